@@ -1,0 +1,1 @@
+"""Rulebinder: tabletop rules as a reference site, exact odds and printable sheets."""
