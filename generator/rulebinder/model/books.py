@@ -1,0 +1,70 @@
+"""Chapters, books, and what goes on a book's sheet."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from rulebinder.model.entry import Entry
+from rulebinder.model.ids import Ref
+from rulebinder.model.problems import Place
+from rulebinder.model.rules import Change, Rule, Term
+from rulebinder.model.text import Inlines, Text
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Chapter:
+    id: str
+    title: str
+    text: Text = ()
+    rules: tuple[Rule, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SheetSection:
+    """Blocks under one heading, or under none. A rule stands for its brief; any other entry for all of itself."""
+
+    title: str | None
+    blocks: tuple[Ref, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sheet:
+    """A book's quick reference, on the site and on paper. `sides` is the author's page limit, set at `place`."""
+
+    sections: tuple[SheetSection, ...]
+    sides: int | None = None
+    place: Place = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Book:
+    id: str
+    title: str
+    game: str | None = None
+    status: str | None = None
+    credit: Inlines = ()
+    text: Text = ()
+    notice: Inlines = ()
+    """What every reader must see first, on the site and on paper."""
+    rulings_notice: Inlines = ()
+    """Whose the rulings are, and what weight they carry."""
+    colour: str | None = None
+    """As `#rrggbb`."""
+    changes: tuple[Change, ...] = ()
+    chapters: tuple[Chapter, ...]
+    glossary: tuple[Term, ...] = ()
+    sheet: Sheet
+    formerly: tuple[str, ...] = ()
+    withdrawn: Mapping[str, Inlines] = field(default_factory=dict)
+    """Ids that are gone for good, each with the reason."""
+    place: Place = field(compare=False)
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return tuple(rule for chapter in self.chapters for rule in chapter.rules)
+
+    def entries(self) -> Iterator[Entry]:
+        """Each rule followed by its parts, and then the glossary."""
+        for rule in self.rules:
+            yield rule
+            yield from rule.parts
+        yield from self.glossary

@@ -1,0 +1,102 @@
+"""A whole checked compendium, and the ways to find things in it."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rulebinder.model.books import Book, Chapter
+from rulebinder.model.entry import Entry
+from rulebinder.model.ids import Ref
+from rulebinder.model.odds import Odds
+from rulebinder.model.problems import Place
+from rulebinder.model.rules import Rule, Ruling
+from rulebinder.model.text import Inlines, Text
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Compendium:
+    """Every `Ref` in it names one of its entries, except in `formerly`."""
+
+    title: str
+    url: str | None = None
+    """An http or https address that ends in a slash."""
+    language: str = "en"
+    text: Text = ()
+    notice: Inlines = ()
+    logo: str | None = None
+    """A key of `pictures`."""
+    primary_colour: str | None = None
+    accent_colour: str | None = None
+    ask_for_a_ruling: str | None = None
+    """An http, https or mailto address."""
+    thesaurus: tuple[tuple[str, ...], ...] = ()
+    """Groups of words and phrases that a search takes to mean the same."""
+    books: tuple[Book, ...]
+    withdrawn: Mapping[str, Inlines] = field(default_factory=dict)
+    """Books that are gone for good, each with the reason."""
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """Checked PNG, JPEG, GIF, WebP and SVG files, by a path that is safe in a URL and on a disk."""
+    fonts: Mapping[str, bytes] = field(default_factory=dict)
+    """Extra fonts for print, by file name."""
+    place: Place = field(compare=False)
+
+    @cached_property
+    def entries(self) -> Mapping[Ref, Entry]:
+        """Every entry, in reading order."""
+        return {entry.ref: entry for book in self.books for entry in book.entries()}
+
+    @cached_property
+    def books_by_id(self) -> Mapping[str, Book]:
+        return {book.id: book for book in self.books}
+
+    def chapter_of(self, entry: Entry) -> Chapter | None:
+        """None for a glossary term."""
+        return self._chapters.get(entry.parent or entry.ref)
+
+    def rule_of(self, entry: Entry) -> Entry:
+        """The rule that an entry belongs to. A rule or a term belongs to itself."""
+        return self.entries[entry.parent or entry.ref]
+
+    def referrers(self, entry: Entry) -> Sequence[Rule]:
+        """The other rules that link to this rule or term, or to a part of it, from any part of theirs."""
+        return self._referrers.get(entry.ref, ())
+
+    def odds_depending_on(self, ruling: Ruling) -> Sequence[Odds]:
+        """The odds with an input that chooses among this ruling's readings."""
+        return self._odds_by_ruling.get(ruling.ref, ())
+
+    def successor_of(self, ruling: Ruling) -> Ruling | None:
+        """The ruling that supersedes this one, if any does."""
+        return self._successors.get(ruling.ref)
+
+    @cached_property
+    def _chapters(self) -> Mapping[Ref, Chapter]:
+        return {
+            rule.ref: chapter for book in self.books for chapter in book.chapters for rule in chapter.rules
+        }
+
+    @cached_property
+    def _referrers(self) -> Mapping[Ref, list[Rule]]:
+        found = defaultdict(list)
+        for rule in (rule for book in self.books for rule in book.rules):
+            targets = (self.entries[target] for part in (rule, *rule.parts) for target in part.links)
+            for ref in {target.parent or target.ref for target in targets} - {rule.ref}:
+                found[ref].append(rule)
+        return found
+
+    @cached_property
+    def _odds_by_ruling(self) -> Mapping[Ref, list[Odds]]:
+        found = defaultdict(list)
+        for entry in self.entries.values():
+            if isinstance(entry, Odds):
+                for ruling in {each.ruling for each in entry.inputs if each.ruling}:
+                    found[ruling].append(entry)
+        return found
+
+    @cached_property
+    def _successors(self) -> Mapping[Ref, Ruling]:
+        rulings = (entry for entry in self.entries.values() if isinstance(entry, Ruling))
+        return {old: ruling for ruling in rulings for old in ruling.supersedes}

@@ -1,0 +1,70 @@
+"""A mechanic as an entry: what its inputs are called, which to show, and its worked examples."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from rulebinder.dice import Mechanic, Replay
+from rulebinder.model.entry import Entry
+from rulebinder.model.ids import Ref
+from rulebinder.model.text import Paragraph, Text
+
+Option = int | str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OddsInput:
+    """A mechanic's input as a reader meets it."""
+
+    name: str
+    label: str
+    options: range | tuple[int, ...] | tuple[str, ...]
+    start: Option
+    """Where it stands unless it is on an axis or set: its default, or else its first option."""
+    option_labels: Mapping[Option, str] = field(default_factory=dict)
+    ruling: Ref | None = None
+    """The ruling whose readings are its options, if they are."""
+    modifiers: tuple[Ref, ...] = ()
+    """The tables whose ticked rows add up to it, by their first column of numbers."""
+
+    def label_of(self, option: Option) -> str:
+        return self.option_labels.get(option, str(option))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Example:
+    """A worked example, which came out as its author said it would."""
+
+    title: str | None
+    text: Text
+    given: Mapping[str, Option]
+    replay: Replay
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Odds(Entry):
+    kind = "odds"
+
+    mechanic: Mechanic = field(compare=False)
+    base_game: Mechanic | None = field(default=None, compare=False)
+    """The same inputs and steps with the base game's result, to show before and after."""
+    fingerprint: str
+    """Stands for both mechanics when entries are compared."""
+    inputs: tuple[OddsInput, ...] = ()
+    show: tuple[str, ...] = ()
+    """The inputs on a static table's axes, rows first."""
+    outcome: str | None = None
+    """What a yes means ("the door opens"), or what a number counts ("turns of chopping")."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """What to call each step in a worked example."""
+    assumes: tuple[Ref, ...] = ()
+    """Rulings whose first reading is taken by a mechanic that this one uses."""
+    examples: tuple[Example, ...] = ()
+
+    def passages(self) -> Iterator[Text]:
+        yield self.text
+        if self.outcome:
+            yield (Paragraph((self.outcome,)),)
+        for example in self.examples:
+            if example.title:
+                yield (Paragraph((example.title,)),)
+            yield example.text

@@ -1,0 +1,52 @@
+"""What is wrong with an author's files, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """A line of a file, counted from 1. The path is one that the author can open from where they stand."""
+
+    file: str
+    line: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """One fault. A warning is reported and stops nothing. A hint may run to several lines."""
+
+    place: Place
+    cause: str
+    hint: str | None = None
+    warning: bool = False
+
+    def __str__(self) -> str:
+        head = f"{self.place}: {'warning: ' if self.warning else ''}{self.cause}"
+        return "\n  ".join([head, *(self.hint or "").splitlines()])
+
+
+class ContentError(Exception):
+    """The work could not be done. `problems` holds every fault and warning, in file and line order."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = in_order(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Each problem once, by file and line."""
+    return tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.place))
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str | None:
+    """A hint that names the nearest known word, if one is near."""
+    nearest = get_close_matches(word.lower()[:200], sorted(known), n=1)
+    return f'did you mean "{nearest[0]}"?' if nearest else None

@@ -1,0 +1,106 @@
+"""Entries that are looked up rather than read: tables and checklists."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from rulebinder.dice import Distribution, Outcome
+from rulebinder.model.entry import Entry
+from rulebinder.model.ids import Ref
+from rulebinder.model.text import Inlines, Paragraph, Text
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """`value` is the cell as a mechanic sees it: a number, yes or no, its plain words, or None if it is empty."""
+
+    inlines: Inlines = ()
+    value: Outcome | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """A run of scores, both ends included. None leaves that end open, as in `5+`."""
+
+    low: int | None
+    high: int | None
+
+    def __contains__(self, score: int) -> bool:
+        return (self.low is None or self.low <= score) and (self.high is None or score <= self.high)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Row:
+    """A row has a cell for every column but the first, which is its heading. Its id is unique in its table."""
+
+    id: str
+    heading: Inlines
+    cells: tuple[Cell, ...]
+    like: tuple[str, ...] = ()
+    """The headings of the rows that this one was built from."""
+    scores: tuple[Scores, ...] = ()
+    """In a roll table, the scores that give this row."""
+
+    def covers(self, score: int) -> bool:
+        return any(score in run for run in self.scores)
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """The dice of a roll table, as written. Exactly one row covers each of their scores."""
+
+    dice: str
+    distribution: Distribution
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table(Entry):
+    kind = "table"
+
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+    roll: Roll | None = None
+    add_up: Literal["ticks", "amounts"] | None = None
+    """How a reader picks the rows to total: each at most once, or any number of each."""
+    exclusive: tuple[tuple[str, ...], ...] = ()
+    """Groups of row ids, of which at most one each may be ticked."""
+
+    @property
+    def number_columns(self) -> tuple[int, ...]:
+        """The indexes, into `Row.cells`, of the columns that hold numbers and nothing else."""
+        return tuple(
+            index
+            for index, cells in enumerate(zip(*(row.cells for row in self.rows), strict=True))
+            if {type(cell.value) for cell in cells if cell.value is not None} == {int}
+        )
+
+    def passages(self) -> Iterator[Text]:
+        yield self.text
+        yield (Paragraph((" | ".join(filter(None, self.columns)),)),)
+        for row in self.rows:
+            like = (f" ({', '.join(row.like)})",) if row.like else ()
+            cells = (inline for cell in row.cells for inline in (" | ", *cell.inlines))
+            yield (Paragraph((*row.heading, *like, *cells)),)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Check:
+    """A yes-or-no question, the answer that passes it, and the entry that says so."""
+
+    question: Inlines
+    needs: bool
+    see: Ref
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Checklist(Entry):
+    """Its title is a question, and the answer is yes if every check passes."""
+
+    kind = "table"
+
+    checks: tuple[Check, ...]
+
+    def passages(self) -> Iterator[Text]:
+        yield self.text
+        for check in self.checks:
+            yield (Paragraph((*check.question, " (needs yes)" if check.needs else " (needs no)")),)

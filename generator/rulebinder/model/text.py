@@ -1,0 +1,142 @@
+"""Rule text as a tree. Values are filled in and links are checked; no node holds markup."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from rulebinder.model.ids import Ref
+
+
+@dataclass(frozen=True, slots=True)
+class Notation:
+    """Dice, a modifier or a target number, such as `D3+1`, `-2` or `4+`, which should stand out in a line."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Styled:
+    style: Literal["strong", "emphasis"]
+    inlines: "Inlines"
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A link to an entry that exists."""
+
+    target: Ref
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class WebLink:
+    """A link to an http, https or mailto address."""
+
+    url: str
+    inlines: "Inlines"
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """`path` is a key of `Compendium.pictures`."""
+
+    path: str
+    description: str
+
+
+@dataclass(frozen=True, slots=True)
+class LineBreak:
+    pass
+
+
+Inline = str | Notation | Code | Styled | Link | WebLink | Picture | LineBreak
+Inlines = tuple[Inline, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    inlines: Inlines
+
+
+@dataclass(frozen=True, slots=True)
+class Subheading:
+    """A heading inside an entry's text. It has no id, and no place in any contents."""
+
+    inlines: Inlines
+
+
+@dataclass(frozen=True, slots=True)
+class ItemList:
+    """Numbered from `start`, or bulleted if that is None."""
+
+    start: int | None
+    items: tuple["Text", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    blocks: "Text"
+
+
+@dataclass(frozen=True, slots=True)
+class Verbatim:
+    """Lines whose spacing is kept."""
+
+    text: str
+
+
+Block = Paragraph | Subheading | ItemList | Quote | Verbatim
+Text = tuple[Block, ...]
+
+
+def plain(text: Text) -> str:
+    """The words alone, with a line for each paragraph or list item."""
+    return "\n".join(filter(None, map(_plain_block, text)))
+
+
+def plain_line(inlines: Inlines) -> str:
+    """The words alone, on one line."""
+    return "".join(map(_plain_inline, inlines))
+
+
+def _plain_block(block: Block) -> str:
+    match block:
+        case Paragraph(inlines) | Subheading(inlines):
+            return plain_line(inlines)
+        case ItemList(items=items):
+            return "\n".join(map(plain, items))
+        case Quote(blocks):
+            return plain(blocks)
+        case Verbatim(text):
+            return text
+
+
+def _plain_inline(inline: Inline) -> str:
+    match inline:
+        case str():
+            return inline
+        case Notation(text) | Code(text) | Link(label=text) | Picture(description=text):
+            return text
+        case Styled(inlines=inlines) | WebLink(inlines=inlines):
+            return plain_line(inlines)
+        case LineBreak():
+            return " "
+
+
+def links(nodes: Text | Inlines) -> Iterator[Ref]:
+    """The target of every link to an entry, in reading order."""
+    for node in nodes:
+        if isinstance(node, Link):
+            yield node.target
+        elif isinstance(node, Paragraph | Subheading | Styled):
+            yield from links(node.inlines)
+        elif isinstance(node, Quote):
+            yield from links(node.blocks)
+        elif isinstance(node, ItemList):
+            for item in node.items:
+                yield from links(item)
