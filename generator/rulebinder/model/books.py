@@ -20,7 +20,7 @@ class Chapter:
 
 @dataclass(frozen=True, slots=True)
 class SheetSection:
-    """Blocks under one heading, or under none. A rule stands for its brief; any other entry for all of itself."""
+    """Blocks under one heading, or none. A rule stands for its brief, and any other entry is given whole."""
 
     title: str | None
     blocks: tuple[Ref, ...]
@@ -28,7 +28,7 @@ class SheetSection:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sheet:
-    """A book's quick reference, on the site and on paper. `sides` is the author's page limit, set at `place`."""
+    """A book's quick reference, on the site and on paper. `sides` is a page limit, set at `place`."""
 
     sections: tuple[SheetSection, ...]
     sides: int | None = None

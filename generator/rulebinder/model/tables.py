@@ -12,7 +12,7 @@ from rulebinder.model.text import Inlines, Paragraph, Text
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    """`value` is the cell as a mechanic sees it: a number, yes or no, its plain words, or None if it is empty."""
+    """`value` is what a mechanic sees: a number, yes or no, plain words, or None for an empty cell."""
 
     inlines: Inlines = ()
     value: Outcome | None = None
@@ -31,7 +31,7 @@ class Scores:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Row:
-    """A row has a cell for every column but the first, which is its heading. Its id is unique in its table."""
+    """A heading for the first column and a cell for each other. Its id is unique in its table."""
 
     id: str
     heading: Inlines
