@@ -1,0 +1,14 @@
+"""The layouts and papers that can be printed, and where a site keeps each."""
+
+from typing import Literal, get_args
+
+Layout = Literal["sheet", "cards", "booklet"]
+Paper = Literal["a4", "letter"]
+
+LAYOUTS: tuple[Layout, ...] = get_args(Layout)
+PAPERS: tuple[Paper, ...] = get_args(Paper)
+
+
+def pdf_path(book_id: str, layout: Layout, paper: Paper) -> str:
+    """The path of a book's PDF, relative to the site's root."""
+    return f"print/{book_id}-{layout}-{paper}.pdf"
