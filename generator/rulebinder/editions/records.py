@@ -1,0 +1,108 @@
+"""What an edition holds: plain words and exact figures, with none of the model's structure."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rulebinder.model import Kind, Place, Ref
+
+Line = tuple[str, ...]
+"""A paragraph or list item, as a single cell, or the cells of a table's row."""
+Words = Mapping[str, tuple[Line, ...]]
+"""An entry's lines, under the keys that its author wrote them under. No key is empty."""
+Given = tuple[int | str, ...]
+"""An option for each input of a mechanic, in order."""
+Chances = Mapping[str, str]
+"""Each possible outcome, as text, with its chance as a fraction in lowest terms."""
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedInput:
+    name: str
+    label: str
+    start: int | str
+    option_labels: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RecordedOdds:
+    """A mechanic's chances in some cases. Its outcomes are yes and no, numbers or labels, by `kind`."""
+
+    kind: str
+    inputs: tuple[RecordedInput, ...]
+    cases: Mapping[Given, Chances]
+    digest: str
+    """Stands for the chances in every case, recorded or not."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Record:
+    """An entry as it stood. Only a rule has a `chapter`, and an untitled clause has no `title`."""
+
+    ref: Ref
+    kind: Kind
+    title: str | None
+    parent: Ref | None = None
+    chapter: str | None = None
+    words: Words
+    odds: RecordedOdds | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedBook:
+    title: str
+    chapters: Mapping[str, str]
+    """Titles, by id."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Register:
+    """The ids in use at one time, and what the author said then of ids that were not."""
+
+    parents: Mapping[Ref, Ref | None]
+    """Every entry, in reading order, with the rule that it is a part of."""
+    successors: Mapping[Ref, Ref]
+    renamed_books: Mapping[str, str]
+    withdrawn: Mapping[Ref, str]
+    withdrawn_books: Mapping[str, str]
+
+    def rebooked(self, ref: Ref) -> Ref:
+        """The same id, under its book's new name if it has one."""
+        return Ref(self.renamed_books[ref.book], ref.id) if ref.book in self.renamed_books else ref
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot:
+    """A compendium at one time."""
+
+    register: Register
+    books: Mapping[str, RecordedBook]
+    records: Mapping[Ref, Record]
+
+    def title_of(self, record: Record) -> str:
+        return record.title or (self.records[record.parent].title if record.parent else None) or record.ref.id
+
+    def chapter_of(self, record: Record) -> str | None:
+        """The title of the chapter that it or its rule is in. None for a glossary term."""
+        chapter = self.records[record.parent or record.ref].chapter
+        return self.books[record.ref.book].chapters[chapter] if chapter else None
+
+    def parts_of(self, record: Record) -> Sequence[Record]:
+        return self._parts.get(record.ref, ())
+
+    @cached_property
+    def _parts(self) -> Mapping[Ref, list[Record]]:
+        parts: dict[Ref, list[Record]] = {}
+        for record in self.records.values():
+            if record.parent:
+                parts.setdefault(record.parent, []).append(record)
+        return parts
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edition(Snapshot):
+    """A snapshot with a name. A later edition has a higher number."""
+
+    name: str
+    number: int
+    place: Place = field(compare=False)
