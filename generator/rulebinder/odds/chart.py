@@ -1,0 +1,52 @@
+"""Decide whether a mechanic has a shape worth drawing, and pick the figures that show it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rulebinder.odds.answers import Answers
+from rulebinder.odds.comparison import BASE_GAME, THIS_RULE
+from rulebinder.odds.layout import result_title
+from rulebinder.odds.measures import outcomes_of
+from rulebinder.odds.prose import GROUPED, Captions, subject
+from rulebinder.odds.table import OddsRow, OddsTable
+
+FEWEST_POINTS = 3
+MOST_POINTS = 41
+MOST_LINES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """The table's rows run along the foot, and each of its columns is a series of chances."""
+
+    kind: Literal["bars", "lines"]
+    table: OddsTable
+
+
+def chart(answers: Answers, caption: Captions, table: OddsTable) -> Chart | None:
+    """Bars for how a number is spread at the starting inputs; lines for a few tests along a range."""
+    if not answers.rolls_dice:
+        return None
+    if answers.odds.mechanic.kind == "number":
+        return _spread(answers, caption)
+    if answers.odds.mechanic.kind == "test" and len(answers.axes) == 2 and len(table.row_titles) == 1:
+        for axis, lines in zip(answers.axes, (table, table.transposed()), strict=True):
+            suits = FEWEST_POINTS < len(lines.rows) <= MOST_POINTS and len(lines.columns) <= MOST_LINES
+            if suits and isinstance(axis.options, range):
+                return Chart("lines", lines)
+    return None
+
+
+def _spread(answers: Answers, caption: Captions) -> Chart | None:
+    found = [*answers.base_game([answers.start]), *answers.ours([answers.start])]
+    outcomes = outcomes_of(answers.odds, found, MOST_POINTS)
+    if len(outcomes.bands) < FEWEST_POINTS:
+        return None
+    table = OddsTable(
+        caption=caption(subject(answers), answers.start, (), GROUPED if outcomes.grouped else ""),
+        row_titles=(result_title(answers),),
+        column_title="",
+        columns=(BASE_GAME, THIS_RULE) if answers.odds.base_game else ("Chance",),
+        rows=tuple(OddsRow((each.heading,), tuple(map(each.read, found))) for each in outcomes.measures()),
+    )
+    return Chart("bars", table)

@@ -1,0 +1,123 @@
+"""Versions of one mechanic side by side: before and after a house rule, or under each reading of a ruling."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from rulebinder.model import OddsInput, Option
+from rulebinder.odds.answers import Answer, Answers, Case, count_cases
+from rulebinder.odds.layout import Axis, result_title
+from rulebinder.odds.measures import Band, Measure, headline, outcomes_of, within
+from rulebinder.odds.prose import GROUPED, Captions, subject
+from rulebinder.odds.table import OddsRow, OddsTable
+from rulebinder.odds.wording import Figure, capitalised, difference
+
+MOST_ROWS = 21
+BASE_GAME, THIS_RULE, DIFFERENCE = "Base game", "This rule", "Difference"
+
+Version = Callable[[Sequence[Case]], list[Answer]]
+
+
+def before_and_after(answers: Answers, caption: Captions) -> tuple[OddsTable, ...]:
+    """Empty if the entry has no base game."""
+    if not answers.odds.base_game:
+        return ()
+    versions = [(BASE_GAME, answers.base_game), (THIS_RULE, answers.ours)]
+    return tuple(_Comparison(answers, caption, versions, None).tables())
+
+
+def side_by_side(answers: Answers, caption: Captions, reading: OddsInput) -> tuple[OddsTable, ...]:
+    """A column for each option of an input that holds a ruling's readings."""
+
+    def under(option: Option) -> Version:
+        return lambda cases: answers.ours([answers.moved(case, [reading], [option]) for case in cases])
+
+    versions = [(reading.label_of(option), under(option)) for option in reading.options]
+    return tuple(_Comparison(answers, caption, versions, reading).tables())
+
+
+@dataclass(frozen=True, slots=True)
+class _Comparison:
+    answers: Answers
+    caption: Captions
+    versions: Sequence[tuple[str, Version]]
+    reading: OddsInput | None
+
+    def tables(self) -> Iterator[OddsTable]:
+        """The headline figure along an axis; then, for numbers and labels, one case outcome by outcome."""
+        answers = self.answers
+        case = self._telling_case()
+        inputs = self._telling_axes(case)
+        listing = answers.rolls_dice and answers.odds.mechanic.kind != "test"
+        if not listing or (inputs and answers.odds.mechanic.kind == "number"):
+            yield self._along(inputs, case)
+        if listing:
+            yield self._by_outcome(case)
+
+    def _found(self, cases: Sequence[Case]) -> list[tuple[Answer, ...]]:
+        return list(zip(*(version(cases) for _, version in self.versions), strict=True))
+
+    def _differing(self, cases: Sequence[Case]) -> list[Case]:
+        return [case for case, found in zip(cases, self._found(cases), strict=True) if len(set(found)) > 1]
+
+    def _telling_case(self) -> Case:
+        """The starting case, unless the versions agree there: then the nearest in which they do not."""
+        answers, start = self.answers, self.answers.start
+        inputs = [each for each in answers.odds.inputs if each is not self.reading]
+
+        def distance(case: Case) -> tuple[int, int]:
+            moves = [pair for pair in zip(case, start, strict=True) if pair[0] != pair[1]]
+            return len(moves), sum(abs(a - b) for a, b in moves if isinstance(a, int) and isinstance(b, int))
+
+        for varied in ([], [each for each in answers.axes if each in inputs], inputs):
+            if differing := self._differing(answers.along(varied, start)):
+                return min(differing, key=distance)
+        return start
+
+    def _telling_axes(self, case: Case) -> list[OddsInput]:
+        """All the static table's axes if they are short; otherwise the one with the most differences."""
+        axes = [each for each in self.answers.axes if each is not self.reading]
+        if count_cases(axes) <= MOST_ROWS:
+            return axes
+        return [max(axes, key=lambda axis: len(self._differing(self.answers.along([axis], case))))]
+
+    def _along(self, inputs: Sequence[OddsInput], case: Case) -> OddsTable:
+        odds = self.answers.odds
+        found = self._found(self.answers.along(inputs, case))
+        measures = headline(self.answers, [answer for each in found for answer in each])
+        titles = [each.label for each in inputs]
+        stops = [[heading for heading, _ in Axis.of(each).stops] for each in inputs]
+        if len(measures) > 1 or not inputs:
+            alone = capitalised(odds.outcome or odds.title)
+            titles.append("")
+            stops.append([measure.heading for measure in measures] if len(measures) > 1 else [alone])
+        cells = (self._cells(measure, each) for each in found for measure in measures)
+        rows = list(map(OddsRow, product(*stops), cells))
+        return self._table(subject(self.answers, means=True), case, inputs, titles, rows)
+
+    def _by_outcome(self, case: Case) -> OddsTable:
+        (found,) = self._found([case])
+        outcomes = outcomes_of(self.answers.odds, found, MOST_ROWS)
+        measures = outcomes.measures()
+        if len(outcomes.bands) > 2 and outcomes.bands[0] == Band(0, 0):
+            measures.append(within(Band(1, outcomes.bands[-1].high), "1 or more"))
+        measures += headline(self.answers, found)[:1]
+        rows = [OddsRow((measure.heading,), self._cells(measure, found)) for measure in measures]
+        opening = f"{subject(self.answers)} {GROUPED}" if outcomes.grouped else subject(self.answers)
+        return self._table(opening, case, [], [result_title(self.answers)], rows)
+
+    def _cells(self, measure: Measure, found: Sequence[Answer]) -> tuple[Figure, ...]:
+        cells = tuple(map(measure.read, found))
+        return cells if self.reading else (*cells, difference(*cells))
+
+    def _table(
+        self, opening: str, case: Case, inputs: Sequence[OddsInput], titles: list[str], rows: list[OddsRow]
+    ) -> OddsTable:
+        columns = tuple(heading for heading, _ in self.versions)
+        return OddsTable(
+            caption=self.caption(opening, case, inputs, compared=self.reading),
+            row_titles=tuple(titles),
+            column_title="",
+            columns=columns if self.reading else (*columns, DIFFERENCE),
+            rows=tuple(rows),
+        )

@@ -1,0 +1,128 @@
+"""Work out every figure in a compendium."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rulebinder.dice import DiceError
+from rulebinder.model import Compendium, ContentError, Link, Odds, Problem, Ref, Table
+from rulebinder.odds.answers import Answers, TooLarge
+from rulebinder.odds.chart import Chart, chart
+from rulebinder.odds.comparison import before_and_after, side_by_side
+from rulebinder.odds.grid import Grid, grid
+from rulebinder.odds.layout import MOST_ROWS, static_table
+from rulebinder.odds.measures import in_full
+from rulebinder.odds.prose import Captions, assumed_readings, sentence, setting_text
+from rulebinder.odds.rolls import RollFigures, roll_figures
+from rulebinder.odds.strip import strip
+from rulebinder.odds.table import OddsTable
+from rulebinder.odds.wording import Figure
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One figure of a static table. Its `key` outlasts rewording; its `label` is for a reader."""
+
+    key: str
+    label: str
+    figure: Figure
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OddsFigures:
+    """All that is shown of one odds entry."""
+
+    odds: Odds
+    assumed: tuple[Link, ...]
+    sentence: str
+    table: OddsTable
+    strip: OddsTable
+    """For a card or a sheet. Fit it to a width with `wrapped`, and always print its caption."""
+    chart: Chart | None
+    before_and_after: tuple[OddsTable, ...]
+    readings: Mapping[Ref, tuple[OddsTable, ...]]
+    """For each ruling among its inputs, tables with a column to a reading."""
+    facts: tuple[Fact, ...]
+    grid: Grid | None
+    """None if it has no inputs."""
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    """`figures[ref]` is an odds entry's; `figures.rolls[ref]` is a roll table's."""
+
+    odds: Mapping[Ref, OddsFigures]
+    rolls: Mapping[Ref, RollFigures]
+
+    def __getitem__(self, ref: Ref) -> OddsFigures:
+        return self.odds[ref]
+
+
+def compute(compendium: Compendium, previous: Figures | None = None) -> Figures:
+    """Raises ContentError for every mechanic that is too large or fails in any case.
+
+    An entry that is as it was in `previous` keeps its figures.
+    """
+    odds, rolls, problems = {}, {}, []
+    for ref, entry in compendium.entries.items():
+        if isinstance(entry, Table) and entry.roll:
+            rolls[ref] = roll_figures(entry.roll, entry.rows)
+        elif isinstance(entry, Odds):
+            assumed = assumed_readings(compendium, entry)
+            old = previous.odds.get(ref) if previous else None
+            try:
+                odds[ref] = (
+                    old if old and (old.odds, old.assumed) == (entry, assumed) else _work(entry, assumed)
+                )
+            except (DiceError, TooLarge) as error:
+                problems.append(problem_with(entry, error))
+    if problems:
+        raise ContentError(problems)
+    return Figures(odds, rolls)
+
+
+def problem_with(odds: Odds, error: DiceError | TooLarge) -> Problem:
+    return Problem(odds.place, f'the odds "{odds.ref.id}" cannot be worked out: {error.cause}', error.hint)
+
+
+def _work(odds: Odds, assumed: tuple[Link, ...]) -> OddsFigures:
+    answers, caption = Answers(odds), Captions(odds, assumed)
+    whole = grid(answers) if odds.inputs else None
+    table = static_table(answers, caption, answers.axes, answers.start)
+    readings: dict[Ref, tuple[OddsTable, ...]] = {}
+    for each in odds.inputs:
+        if each.ruling:
+            readings[each.ruling] = (*readings.get(each.ruling, ()), *side_by_side(answers, caption, each))
+    return OddsFigures(
+        odds=odds,
+        assumed=assumed,
+        sentence=sentence(answers, answers.start),
+        table=table,
+        strip=strip(answers, caption),
+        chart=chart(answers, caption, table),
+        before_and_after=before_and_after(answers, caption),
+        readings=readings,
+        facts=_facts(answers),
+        grid=whole,
+    )
+
+
+def _facts(answers: Answers) -> tuple[Fact, ...]:
+    cases = answers.along(answers.axes, answers.start)
+    found = answers.ours(cases)
+    measures, _ = in_full(answers, found, MOST_ROWS)
+    counts = answers.odds.outcome if answers.odds.mechanic.kind == "number" else None
+    facts = []
+    for case, answer in zip(cases, found, strict=True):
+        given = answers.given(case)
+        keys = sorted(f"{axis.name}={given[axis.name]}" for axis in answers.axes)
+        settings = ", ".join(setting_text(axis, given[axis.name]) for axis in answers.axes)
+        for measure in measures:
+            figure = measure.read(answer)
+            named = measure.heading
+            if counts and figure.kind == "chance" and measure.key != "unfinished":
+                named = f"{counts} {named}"
+            elif settings and measure.key in ("yes", "result"):
+                named = ""
+            label = ": ".join(filter(None, (settings, named)))
+            facts.append(Fact(" ".join([*keys, measure.key]), label, figure))
+    return tuple(facts)

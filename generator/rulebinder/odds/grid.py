@@ -1,0 +1,107 @@
+"""Every answer that a calculator can show, already in words, as JSON files that are each small."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from rulebinder.odds import wording
+from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases
+from rulebinder.odds.layout import MOST_ROWS
+from rulebinder.odds.measures import at_least, headline, outcomes_of
+from rulebinder.odds.prose import finding
+from rulebinder.odds.wording import Figure
+
+MOST_CASES = 250_000
+MOST_CHANCES = 250_000
+MOST_BYTES = 48_000
+"""For one part once deflated, with room to spare for a host that compresses less well."""
+LONGEST_FRACTION = 200
+NARROW = "narrow the ranges of its inputs, or split it into two mechanics"
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Cases are numbered with the last input changing fastest, and each part holds `part_size` of them.
+
+    A part is `{"answers": […], "index": […]}`, where the index gives each case's place among the answers.
+    """
+
+    part_size: int
+    parts: tuple[bytes, ...]
+
+
+def grid(answers: Answers) -> Grid:
+    """Raises TooLarge, and does so before any case is worked out if there are too many of them."""
+    inputs = answers.odds.inputs
+    if (cases_in_all := count_cases(inputs)) > MOST_CASES:
+        counted = f"{cases_in_all:,}" if cases_in_all < 10**18 else "countless"
+        raise TooLarge(f"its inputs make {counted} cases, and a calculator holds {MOST_CASES:,}", NARROW)
+    cases = list(product(*(each.options for each in inputs)))
+    found = list(zip(*filter(None, (answers.base_game(cases), answers.ours(cases))), strict=True))
+    distinct = dict.fromkeys(found)
+    if sum(len(answer.chances) for each in distinct for answer in each) > MOST_CHANCES:
+        raise TooLarge(f"its calculator would hold more than {MOST_CHANCES:,} different chances", NARROW)
+    worded = {each: _compact(_worded(answers, each)) for each in distinct}
+    return _split([worded[each] for each in found])
+
+
+def _worded(answers: Answers, found: Sequence[Answer]) -> dict[str, object]:
+    """One case: `says` and a `summary`, then `rows` of outcomes, exactly and at least.
+
+    Each line is a heading and then a figure, or three if there is a base game: its, ours and the difference.
+    """
+    worded: dict[str, object] = {
+        "says": wording.capitalised(finding(answers, found[-1])),
+        "summary": [_line(each.heading, list(map(each.read, found))) for each in headline(answers, found)],
+    }
+    if answers.rolls_dice and answers.odds.mechanic.kind != "test":
+        outcomes = outcomes_of(answers.odds, found, MOST_ROWS)
+        measures = outcomes.measures()
+        worded["exactly"] = [_line(each.heading, list(map(each.read, found))) for each in measures]
+        totals = zip(*(at_least(outcomes, answer) for answer in found), strict=True)
+        worded["atLeast"] = [
+            _line(f"{wording.outcome_text(band.low)} or more", each)
+            for band, each in zip(outcomes.bands, totals, strict=True)
+        ]
+    return worded
+
+
+def _line(heading: str, figures: Sequence[Figure]) -> list[object]:
+    if len(figures) == 2:
+        figures = [*figures, wording.difference(*figures)]
+    return [heading, *map(_figure, figures)]
+
+
+def _figure(figure: Figure) -> list[str]:
+    """Its text, and then its fraction if it has one to show: an empty one is too long."""
+    if figure.kind not in ("chance", "mean") or figure.exact is None:
+        return [figure.text]
+    fraction = figure.fraction
+    return [figure.text, fraction if len(fraction) <= LONGEST_FRACTION else ""]
+
+
+def _split(worded: Sequence[str]) -> Grid:
+    size = len(worded)
+    while True:
+        parts = []
+        for start in range(0, len(worded), size):
+            parts.append(_part(worded[start : start + size]))
+            if (weight := len(zlib.compress(parts[-1]))) > MOST_BYTES:
+                break
+        else:
+            return Grid(size, tuple(parts))
+        if size == 1:
+            raise TooLarge("one of its answers is too long for a calculator", "give it fewer outcomes")
+        size = max(1, min(-(-size // 2), size * MOST_BYTES // weight))
+
+
+def _part(worded: Sequence[str]) -> bytes:
+    places = {answer: place for place, answer in enumerate(dict.fromkeys(worded))}
+    index = _compact([places[answer] for answer in worded])
+    return f'{{"answers":[{",".join(places)}],"index":{index}}}'.encode()
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,107 @@
+"""Lay a mechanic's answers out as a static table, whatever its shape."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from rulebinder.model import Inlines, OddsInput, Option
+from rulebinder.odds.answers import Answer, Answers, Case, TooLarge, count_cases
+from rulebinder.odds.measures import Measure, at_least, in_full, outcomes_of
+from rulebinder.odds.prose import GROUPED, Captions, option_text, subject
+from rulebinder.odds.table import OddsRow, OddsTable
+from rulebinder.odds.wording import Figure, capitalised
+
+MOST_CELLS = 20_000
+MOST_ROWS = 101
+"""Numbers listed down a table before they are grouped: enough for a D100."""
+MOST_COLUMNS = 41
+FEW_COLUMNS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Axis:
+    """An input along one side of a table: each heading, with the option that it stands for."""
+
+    input: OddsInput
+    stops: tuple[tuple[str, Option], ...]
+
+    @classmethod
+    def of(cls, setting: OddsInput) -> "Axis":
+        return cls(setting, tuple((option_text(setting, option), option) for option in setting.options))
+
+
+def static_table(answers: Answers, caption: Captions, inputs: Sequence[OddsInput], case: Case) -> OddsTable:
+    """A table with `inputs` on its axes and the others as in `case`. Raises TooLarge."""
+    _limit(count_cases(inputs))
+    found = answers.ours(answers.along(inputs, case))
+    if not inputs and answers.rolls_dice and answers.odds.mechanic.kind != "test":
+        return distribution_table(answers, caption, case, MOST_ROWS)
+    upright = len(inputs) == 1 and len(found) <= FEW_COLUMNS
+    measures, grouped = in_full(answers, found, MOST_ROWS if upright else MOST_COLUMNS)
+    _limit(len(found) * len(measures))
+    words = caption(subject(answers), case, inputs, GROUPED if grouped else "")
+    table = tabulate(answers, words, list(map(Axis.of, inputs)), case, measures)
+    return table.transposed() if upright and len(measures) > 2 * FEW_COLUMNS else table
+
+
+def _limit(cells: int) -> None:
+    if cells > MOST_CELLS:
+        raise TooLarge(
+            f"its table would have more than {MOST_CELLS:,} cells",
+            "name fewer inputs under `show`, or narrow their ranges",
+        )
+
+
+def tabulate(
+    answers: Answers, caption: Inlines, axes: Sequence[Axis], case: Case, measures: Sequence[Measure]
+) -> OddsTable:
+    """A lone measure has the last axis across the top; several have a column each."""
+    odds = answers.odds
+    inputs = [axis.input for axis in axes]
+    options = product(*([option for _, option in axis.stops] for axis in axes))
+    found = answers.ours([answers.moved(case, inputs, each) for each in options])
+    worded = {answer: [measure.read(answer) for measure in measures] for answer in dict.fromkeys(found)}
+    cells = [cell for answer in found for cell in worded[answer]]
+    if len(measures) == 1 and len(axes) > 1 and measures[0].key in ("yes", "mean", "result"):
+        down, title, columns = axes[:-1], inputs[-1].label, tuple(heading for heading, _ in axes[-1].stops)
+    else:
+        listing = answers.rolls_dice and odds.mechanic.kind != "test" and len(measures) > 1
+        down, title = axes, result_title(answers) if listing else ""
+        columns = tuple(measure.heading for measure in measures)
+    headings = product(*([heading for heading, _ in axis.stops] for axis in down))
+    alone = (capitalised(odds.outcome or odds.title),)
+    return OddsTable(
+        caption=caption,
+        row_titles=tuple(axis.input.label for axis in down) or ("",),
+        column_title=title,
+        columns=columns,
+        rows=tuple(
+            OddsRow(each or alone, tuple(cells[index * len(columns) : (index + 1) * len(columns)]))
+            for index, each in enumerate(headings)
+        ),
+    )
+
+
+def result_title(answers: Answers) -> str:
+    counts = answers.odds.mechanic.kind == "number" and answers.odds.outcome
+    return capitalised(counts or "result")
+
+
+def distribution_table(answers: Answers, caption: Captions, case: Case, most: int) -> OddsTable:
+    """One case, with a row for each outcome. Numbers also show the chance of at least that much."""
+    answer: Answer = answers.ours([case])[0]
+    outcomes = outcomes_of(answers.odds, [answer], most)
+    measures = outcomes.measures()
+    columns = {"Chance": [measure.read(answer) for measure in measures]}
+    if len(outcomes.bands) > 1:
+        columns["At least"] = at_least(outcomes, answer) + [Figure("value", "–")] * len(outcomes.others)
+    return OddsTable(
+        caption=caption(subject(answers), case, (), GROUPED if outcomes.grouped else ""),
+        row_titles=(result_title(answers),),
+        column_title="",
+        columns=tuple(columns),
+        rows=tuple(
+            OddsRow((measure.heading,), cells)
+            for measure, cells in zip(measures, zip(*columns.values(), strict=True), strict=True)
+        ),
+    )

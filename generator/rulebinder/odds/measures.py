@@ -1,0 +1,122 @@
+"""The questions that a table asks of each case: the chance of an outcome, the mean, or the plain value."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate, count
+from typing import NamedTuple
+
+from rulebinder.dice import UNFINISHED, Outcome
+from rulebinder.model import Odds
+from rulebinder.odds import wording
+from rulebinder.odds.answers import Answer, Answers
+from rulebinder.odds.wording import Figure, outcome_text
+
+TAIL = Fraction(1, 1000)
+BANDS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """`key` stays the same when an author rewords a title or a label for an input."""
+
+    key: str
+    heading: str
+    read: Callable[[Answer], Figure]
+
+
+class Band(NamedTuple):
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        low, high = outcome_text(self.low), outcome_text(self.high)
+        return low if low == high else f"{low} to {high}" if self.low < 0 else f"{low}–{high}"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcomes:
+    """Everything that can come of some cases, in order. Numbers are in bands, of one each if they are few."""
+
+    bands: tuple[Band, ...]
+    others: tuple[Outcome, ...]
+
+    @property
+    def grouped(self) -> bool:
+        return any(low != high for low, high in self.bands)
+
+    def measures(self) -> list[Measure]:
+        return [*(within(band, str(band)) for band in self.bands), *map(exactly, self.others)]
+
+
+def outcomes_of(odds: Odds, answers: Iterable[Answer], most: int) -> Outcomes:
+    """More than `most` numbers are grouped, so that every one is still counted."""
+    distinct = list(dict.fromkeys(answers))
+    seen = dict.fromkeys(outcome for answer in distinct for outcome in answer.chances)
+    numbers = sorted(outcome for outcome in seen if type(outcome) is int)
+    order = dict.fromkeys((True, False, *odds.mechanic.labels, *seen))
+    others = [each for each in order if each in seen and type(each) is not int]
+    if numbers:  # True and False are equal to 1 and 0, so they would be found among numbers.
+        others = [each for each in others if isinstance(each, str)]
+    others.sort(key=lambda outcome: outcome == UNFINISHED)
+    if len(numbers) <= most:
+        return Outcomes(tuple(Band(number, number) for number in numbers), tuple(others))
+    return Outcomes(_bands(numbers, distinct, min(most, BANDS)), tuple(others))
+
+
+def _bands(numbers: Sequence[int], answers: Sequence[Answer], most: int) -> tuple[Band, ...]:
+    """Bands of one round width over the likely numbers, with the first and last stretched over the rest."""
+    finished = [answer for answer in answers if answer.numbers]
+    low = min(_past_tail(answer, answer.numbers) for answer in finished)
+    high = max(_past_tail(answer, answer.numbers[::-1]) for answer in finished)
+    widths = (step * 10**power for power in count() for step in (1, 2, 5))
+    width = next(width for width in widths if high // width - low // width < most - 2)
+    edges = range(low // width * width, high + width + 1, width)
+    starts = [numbers[0], *(edge for edge in edges if numbers[0] < edge <= numbers[-1])]
+    return tuple(map(Band, starts, [*(start - 1 for start in starts[1:]), numbers[-1]]))
+
+
+def _past_tail(answer: Answer, numbers: Sequence[int]) -> int:
+    totals = zip(numbers, accumulate(map(answer.of, numbers)), strict=True)
+    return next((number for number, total in totals if total >= TAIL), numbers[-1])
+
+
+def exactly(outcome: Outcome, heading: str | None = None) -> Measure:
+    text = outcome_text(outcome)
+    return Measure(text.lower(), heading or text, lambda answer: wording.chance(answer.of(outcome)))
+
+
+def within(band: Band, heading: str) -> Measure:
+    return Measure(heading, heading, lambda answer: wording.chance(answer.between(*band)))
+
+
+def at_least(outcomes: Outcomes, answer: Answer) -> list[Figure]:
+    """The chance of each band or a higher one. An unfinished roll reaches none."""
+    totals = accumulate(answer.between(*band) for band in reversed(outcomes.bands))
+    return list(map(wording.chance, totals))[::-1]
+
+
+def headline(answers: Answers, found: Sequence[Answer]) -> list[Measure]:
+    """The one figure that sums a case up, and the chance of not finishing where there is any.
+
+    Empty for labels that are rolled for, which no one figure sums up.
+    """
+    if not answers.rolls_dice:
+        return [Measure("result", "Result", lambda answer: wording.value(next(iter(answer.chances))))]
+    unfinished = [exactly(UNFINISHED)] if any(answer.unfinished for answer in found) else []
+    match answers.odds.mechanic.kind:
+        case "test":
+            return [exactly(True, "Chance"), *unfinished]
+        case "number":
+            heading = "Mean if finished" if unfinished else "Mean"
+            return [Measure("mean", heading, lambda answer: wording.mean(answer.mean)), *unfinished]
+    return []
+
+
+def in_full(answers: Answers, found: Sequence[Answer], most: int) -> tuple[list[Measure], bool]:
+    """All that a table says of each case, and whether numbers had to be grouped."""
+    summary = headline(answers, found)
+    if not answers.rolls_dice or answers.odds.mechanic.kind == "test":
+        return summary, False
+    outcomes = outcomes_of(answers.odds, found, most)
+    return [*summary[:1], *outcomes.measures()], outcomes.grouped

@@ -1,0 +1,150 @@
+"""The sentence above a table and the caption that goes with it."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from rulebinder.model import Compendium, Inline, Inlines, Link, Odds, OddsInput, Option, Ruling
+from rulebinder.odds.answers import Answer, Answers, Case
+from rulebinder.odds.wording import capitalised, decimal, how_often, outcome_text, percent
+
+GROUPED = "There are too many results to list, so they are grouped."
+
+
+def option_text(setting: OddsInput, option: Option) -> str:
+    """An input that can be negative is a modifier, so its other numbers show their sign too."""
+    if isinstance(option, int) and option > 0 and option not in setting.option_labels:
+        lowest = setting.options[0] if isinstance(setting.options, range) else min(setting.options)
+        if isinstance(lowest, int) and lowest < 0:
+            return f"+{option}"
+    return setting.label_of(option)
+
+
+def setting_text(setting: OddsInput, option: Option) -> str:
+    """Such as `Strength 3` or `Kit “armoured”`."""
+    text = option_text(setting, option)
+    plain = isinstance(option, int) and option not in setting.option_labels
+    return f"{setting.label} {text}" if plain else f"{setting.label} “{text}”"
+
+
+def listed(phrases: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))
+
+
+def assumed_readings(compendium: Compendium, odds: Odds) -> tuple[Link, ...]:
+    """The readings that an entry takes through the mechanics that it uses, each linked to its ruling."""
+    rulings = (compendium.entries[ref] for ref in odds.assumes)
+    return tuple(Link(each.ref, each.readings[0].title) for each in rulings if isinstance(each, Ruling))
+
+
+def subject(answers: Answers, *, means: bool = False) -> str:
+    """What a table's cells are."""
+    outcome, kind = answers.odds.outcome, answers.odds.mechanic.kind
+    if not answers.rolls_dice:
+        named = f"Whether {outcome}" if kind == "test" and outcome else capitalised(outcome or "the result")
+        return f"{named}; no dice are rolled."
+    if kind == "test":
+        return f"The chance that {outcome}." if outcome else "The chance of success."
+    if means:
+        return f"{capitalised(outcome)}, on average." if outcome else "The result, on average."
+    return f"{capitalised(outcome)}: the chance of each result." if outcome else "The chance of each result."
+
+
+class Captions:
+    """Writes the captions of one entry's tables."""
+
+    def __init__(self, odds: Odds, assumed: Sequence[Link]) -> None:
+        self._inputs, self._assumed = odds.inputs, assumed
+
+    def __call__(
+        self,
+        opening: str,
+        case: Case,
+        axes: Sequence[OddsInput],
+        note: str = "",
+        *,
+        compared: OddsInput | None = None,
+    ) -> Inlines:
+        """The table's own headings name its `axes` and any `compared` readings. The rest are as in `case`."""
+        fixed = [pair for pair in zip(self._inputs, case, strict=True) if pair[0] not in (*axes, compared)]
+        settings = listed([setting_text(each, option) for each, option in fixed if not each.ruling])
+        readings = [Link(each.ruling, each.label_of(option)) for each, option in fixed if each.ruling]
+        on_axes = [Link(each.ruling, each.label) for each in axes if each.ruling]
+        return (
+            " ".join(filter(None, (opening, settings and f"With {settings}.", note))),
+            *_links(" Reading: ", " Readings: ", [*readings, *self._assumed]),
+            *_links(" See the ruling: ", " See the rulings: ", on_axes),
+        )
+
+
+def _links(one: str, many: str, links: Sequence[Link]) -> Iterator[Inline]:
+    for index, link in enumerate(links):
+        yield "; " if index else one if len(links) == 1 else many
+        yield link
+    if links and not links[-1].label.endswith((".", "?", "!")):
+        yield "."
+
+
+def sentence(answers: Answers, case: Case) -> str:
+    """What one case means at the table."""
+    pairs = zip(answers.odds.inputs, case, strict=True)
+    settings = [setting_text(each, option) for each, option in pairs if not each.ruling]
+    said = finding(answers, answers.ours([case])[0])
+    return f"With {listed(settings)}, {said}" if settings else capitalised(said)
+
+
+def finding(answers: Answers, answer: Answer) -> str:
+    """What one answer means, in words that can follow a comma."""
+    outcome = answers.odds.outcome
+    if answer.unfinished == 1:
+        return "it never finishes."
+    match answers.odds.mechanic.kind:
+        case "test":
+            said = _test(outcome, answer.of(True), answers.rolls_dice)
+        case "number":
+            said = _number(outcome, answer)
+        case _:
+            said = _label(answer)
+    if answer.unfinished:
+        return f"{said}. It is left unfinished {_times(answer.unfinished)}."
+    return f"{said}."
+
+
+def _times(probability: Fraction) -> str:
+    return f"{how_often(probability)} ({percent(probability)})"
+
+
+def _test(outcome: str | None, yes: Fraction, rolls_dice: bool) -> str:
+    if not rolls_dice:
+        return outcome if outcome and yes else f"the answer is {'yes' if yes else 'no'}"
+    outcome = outcome or "the roll succeeds"
+    if yes == 0:
+        return f"there is no chance that {outcome}"
+    return f"{outcome} every time" if yes == 1 else f"{outcome} {_times(yes)}"
+
+
+def _number(outcome: str | None, answer: Answer) -> str:
+    low, high = outcome_text(answer.numbers[0]), outcome_text(answer.numbers[-1])
+    if low == high:
+        # What is counted is named in the plural, which cannot follow a 1.
+        if outcome and low == "1":
+            return f"the result is 1 ({outcome})"
+        return f"the result is {low} {outcome or ''}".rstrip()
+    mean = answer.mean or Fraction(0)
+    average = "1.0" if mean == 1 else decimal(mean)
+    about = "" if (mean * 100).denominator == 1 or average[0] in "<>" else "about "
+    if outcome:
+        return f"expect {about}{average} {outcome} on average, from {low} to {high}"
+    return f"the result runs from {low} to {high} and averages {about}{average}"
+
+
+def _label(answer: Answer) -> str:
+    chances = {outcome_text(outcome): each for outcome, each in answer.chances.items()}
+    best = max(chances.values())
+    likeliest = [f"“{label}”" for label, each in chances.items() if each == best]
+    if best == 1:
+        return f"the result is {likeliest[0]}"
+    if len(likeliest) == 1:
+        return f"the likeliest result is {likeliest[0]}, {_times(best)}"
+    if len(likeliest) == len(chances):
+        return f"each result comes up {_times(best)}"
+    return f"the likeliest results are {listed(likeliest)}, each {_times(best)}"

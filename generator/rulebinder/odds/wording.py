@@ -1,0 +1,115 @@
+"""Exact figures, and how each is rounded and put into words."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Literal
+
+from rulebinder.dice import UNFINISHED, Outcome
+
+PLAIN_DENOMINATOR = 100
+MILLION = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """What one cell says. Only a `chance` is a probability; a `value` needed no dice."""
+
+    kind: Literal["chance", "mean", "difference", "value"]
+    text: str
+    exact: Fraction | None = None
+
+    @property
+    def fraction(self) -> str:
+        """The exact figure in lowest terms; empty if there is none."""
+        return "" if self.exact is None else fraction_text(self.exact)
+
+
+def fraction_text(number: Fraction | int) -> str:
+    """`1/6` or `7`, at any length: `str` refuses integers of more than a few thousand digits."""
+    numerator, denominator = Decimal(number.numerator), Decimal(number.denominator)
+    return f"{numerator}" if denominator == 1 else f"{numerator}/{denominator}"
+
+
+def percent(probability: Fraction) -> str:
+    """To one decimal place, which only a whole percentage goes without. 0% and 100% are always exact."""
+    top, bottom = probability.numerator, probability.denominator
+    if 100 * top % bottom == 0:
+        return f"{100 * top // bottom}%"
+    if 1000 * top < bottom:
+        return "<0.1%"
+    if 1000 * top > 999 * bottom:
+        return ">99.9%"
+    return f"{_rounded(100 * top, bottom, 1)}%"
+
+
+def decimal(number: Fraction) -> str:
+    """To two decimal places, with trailing zeros only where it was rounded. Only zero reads as zero."""
+    top, bottom = abs(number.numerator), number.denominator
+    if 0 < 100 * top < bottom:
+        return "<0.01" if number > 0 else ">-0.01"
+    text = _rounded(top, bottom, 2)
+    if 100 * top % bottom == 0:
+        text = text.rstrip("0").rstrip(".")
+    return f"-{text}" if number < 0 else text
+
+
+def _rounded(top: int, bottom: int, places: int) -> str:
+    """A quotient that is not negative, with halves rounded up."""
+    whole, part = divmod((2 * top * 10**places + bottom) // (2 * bottom), 10**places)
+    return f"{fraction_text(whole)}.{part:0{places}}"
+
+
+def chance(probability: Fraction) -> Figure:
+    return Figure("chance", percent(probability), probability)
+
+
+def mean(number: Fraction | None) -> Figure:
+    """None stands for a mechanic that never finishes."""
+    return Figure("mean", "–" if number is None else decimal(number), number)
+
+
+def value(outcome: Outcome) -> Figure:
+    return Figure("value", outcome_text(outcome), Fraction(outcome) if type(outcome) is int else None)
+
+
+def difference(before: Figure, after: Figure) -> Figure:
+    """How far a figure moved, from the exact figures. Chances move by percentage points."""
+    if before == after:
+        return Figure("difference", "same", Fraction(0))
+    if before.exact is None or after.exact is None:
+        return Figure("difference", "differs")
+    moved = after.exact - before.exact
+    size = f"{percent(abs(moved))[:-1]} pts" if after.kind == "chance" else decimal(abs(moved))
+    return Figure("difference", f"{'+' if moved > 0 else '-'}{size}", moved)
+
+
+def outcome_text(outcome: Outcome) -> str:
+    if isinstance(outcome, bool):
+        return "Yes" if outcome else "No"
+    if isinstance(outcome, int):
+        return fraction_text(outcome)
+    return "Unfinished" if outcome == UNFINISHED else outcome
+
+
+def how_often(probability: Fraction) -> str:
+    """Such as `1 time in 6`, with `about` unless it is exact. For a chance that is neither 0 nor 1."""
+    rarer = min(probability, 1 - probability)
+    if rarer * MILLION < 1:
+        return "less than 1 time in a million" if rarer == probability else "very nearly every time"
+    exact = rarer.denominator <= PLAIN_DENOMINATOR or rarer.numerator == 1
+    near = rarer if exact else _plain_fraction_near(rarer)
+    times = near.numerator if rarer == probability else near.denominator - near.numerator
+    return f"{'' if exact else 'about '}{times:,} time{'' if times == 1 else 's'} in {near.denominator:,}"
+
+
+def _plain_fraction_near(rare: Fraction) -> Fraction:
+    """The fraction with the smallest terms that is within a twenty-fifth of `rare`."""
+    if rare < Fraction(1, 12):
+        return Fraction(1, round(1 / rare))
+    candidates = (Fraction(round(rare * bottom), bottom) for bottom in range(2, PLAIN_DENOMINATOR * 2))
+    return next(near for near in candidates if abs(near - rare) * 25 <= rare)
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
