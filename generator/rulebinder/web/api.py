@@ -1,0 +1,28 @@
+"""`api/rules.json`: every entry's words and address, for bots and other sites."""
+
+from collections.abc import Iterator
+
+from rulebinder.model import Entry
+from rulebinder.web.output import Output, json_output
+from rulebinder.web.site import Site
+
+API_FORMAT = 1
+
+
+def outputs(site: Site) -> Iterator[Output]:
+    entries = site.compendium.entries.values()
+    yield json_output(
+        "api/rules.json",
+        lambda: {"format": API_FORMAT, "entries": [_exported(site, entry) for entry in entries]},
+    )
+
+
+def _exported(site: Site, entry: Entry) -> dict[str, str | None]:
+    return {
+        "id": str(entry.ref),
+        "kind": entry.kind,
+        "parent": str(entry.parent) if entry.parent else None,
+        "title": entry.title,
+        "text": entry.plain_text,
+        "url": site.url_of(entry.ref),
+    }

@@ -1,0 +1,21 @@
+"""One file of the generated project, made only when it is asked for."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Output:
+    """`path` is under the project's `docs_dir`. MkDocs makes a page of a `.md` file, and copies any other."""
+
+    path: str
+    make: Callable[[], str | bytes]
+
+    def render(self) -> bytes:
+        made = self.make()
+        return made.encode() if isinstance(made, str) else made
+
+
+def json_output(path: str, make: Callable[[], object]) -> Output:
+    return Output(path, lambda: json.dumps(make(), ensure_ascii=False, separators=(",", ":")))

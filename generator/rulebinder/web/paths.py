@@ -1,0 +1,47 @@
+"""Where each page is, relative to the site's root.
+
+Whatever an author names has a folder to itself, so no id can take the place of one of our pages.
+"""
+
+from typing import Literal
+
+from rulebinder.model import Book, Chapter, Compendium, Entry, Topic
+
+BookPage = Literal["sheet", "rulings", "glossary", "a-z", "base-game", "whole"]
+
+TOPICS = "topics/"
+
+
+def book(book: Book) -> str:
+    return f"books/{book.id}/"
+
+
+def book_page(book: Book, page: BookPage) -> str:
+    return f"books/{book.id}/{page}/"
+
+
+def chapter(book: Book, chapter: Chapter) -> str:
+    return f"books/{book.id}/chapters/{chapter.id}/"
+
+
+def referrers(entry: Entry) -> str:
+    return f"books/{entry.ref.book}/referrers/{entry.ref.id}/"
+
+
+def topic(topic: Topic) -> str:
+    return f"{TOPICS}{topic.id}/"
+
+
+def picture(path: str) -> str:
+    return f"pictures/{path}"
+
+
+def entry(compendium: Compendium, entry: Entry) -> str:
+    """An entry's place in its chapter or glossary, with its fragment.
+
+    The fragment is the entry's id. Every element id of our own has an underscore, which no entry's can.
+    """
+    its_book = compendium.books_by_id[entry.ref.book]
+    its_chapter = compendium.chapter_of(entry)
+    page = chapter(its_book, its_chapter) if its_chapter else book_page(its_book, "glossary")
+    return f"{page}#{entry.ref.id}"

@@ -1,0 +1,27 @@
+"""All that a site is made from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulebinder.editions import History
+from rulebinder.model import Compendium, Ref
+from rulebinder.odds import Figures
+from rulebinder.web import paths
+from rulebinder.web.templating import Templates
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    compendium: Compendium
+    figures: Figures
+    history: History
+    printed: frozenset[str] = frozenset()
+    """The PDFs that the site will hold, as paths such as `print/BOOK-sheet-a4.pdf`. No other is linked to."""
+
+    def url_of(self, ref: Ref) -> str:
+        """An entry's place in its chapter or glossary, from the site's root, with its fragment."""
+        return paths.entry(self.compendium, self.compendium.entries[ref])
+
+    @cached_property
+    def templates(self) -> Templates:
+        return Templates(self)

@@ -1,0 +1,93 @@
+"""The Jinja environment, and the names that every template may use."""
+
+from collections.abc import Callable
+from types import CodeType
+from typing import TYPE_CHECKING, cast
+
+from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
+from markupsafe import Markup, escape
+
+from rulebinder.model import Ref, plain, plain_line
+from rulebinder.web import paths
+
+if TYPE_CHECKING:
+    from rulebinder.web.site import Site
+
+# Links are written from this mark, and made relative once the page is known. So a macro needs no context,
+# and a piece of HTML serves any page. Escaped text has no angle brackets, so no author can write the mark.
+_ROOT = "<root>"
+
+
+def href(path: str) -> Markup:
+    """A link to a path that is given from the site's root."""
+    return Markup(_ROOT + str(escape(path)))
+
+
+def with_root(html: str, root: str) -> str:
+    """Finish every link that `href` made, given the way to the site's root."""
+    return str(escape(root)).join(str.split(html, _ROOT))
+
+
+def root_from(path: str) -> str:
+    """The way up to the site's root from a file or folder in it."""
+    return "../" * path.count("/") or "./"
+
+
+class Templates:
+    """The templates, as one site sees them."""
+
+    def __init__(self, site: "Site") -> None:
+        def link(ref: Ref) -> Markup:
+            return href(site.url_of(ref))
+
+        self._environment = Environment(
+            loader=PackageLoader("rulebinder.web"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            bytecode_cache=_COMPILED,
+        )
+        self._environment.globals.update(
+            site=site,
+            compendium=site.compendium,
+            paths=paths,
+            href=href,
+            link=link,
+        )
+        self._environment.filters.update(
+            plain=plain,
+            plain_line=plain_line,
+            type_name=_type_name,
+        )
+
+    def render(self, template: str, **context: object) -> Markup:
+        """HTML whose links `with_root` has yet to finish."""
+        return Markup(self._environment.get_template(template).render(context))
+
+    def macro(self, template: str, name: str) -> Callable[..., Markup]:
+        return cast(Callable[..., Markup], getattr(self._environment.get_template(template).module, name))
+
+
+def _type_name(value: object) -> str:
+    return type(value).__name__
+
+
+class _Compiled(BytecodeCache):
+    """Each template's code, kept so that the next site of a `serve` does not compile it again."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, tuple[str, CodeType | None]] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        checksum, code = self._code.get(bucket.key, ("", None))
+        if checksum == bucket.checksum:
+            bucket.code = code
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = (bucket.checksum, bucket.code)
+
+
+_COMPILED = _Compiled()
