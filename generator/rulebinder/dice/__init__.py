@@ -1,0 +1,35 @@
+"""Exact distributions and the mechanic language. Knows no files, rules or HTML. Private to Rulebinder.
+
+Text becomes odds in four passes, and a worked example takes a short cut after the second:
+
+    tokens, parser       text → a tree of `syntax` nodes
+    checker, program     names resolved and kinds checked → a `Program`      → replay
+    planning             lines regrouped, so that each roll is forgotten as soon as it can be
+    evaluation           the plan → integer `weights`, within a `budget`     → a `Distribution`
+"""
+
+from rulebinder.dice.definition import Definition, Input, Lookup
+from rulebinder.dice.distribution import UNFINISHED, Distribution, Outcome
+from rulebinder.dice.errors import DiceError, MechanicErrors
+from rulebinder.dice.mechanic import Mechanic, evaluate
+from rulebinder.dice.replay import Replay, ReplayStep
+from rulebinder.dice.tokens import is_name
+from rulebinder.dice.words import fold, plain_spelling
+
+__all__ = [
+    "UNFINISHED",
+    "Definition",
+    "DiceError",
+    "Distribution",
+    "Input",
+    "Lookup",
+    "Mechanic",
+    "MechanicErrors",
+    "Outcome",
+    "Replay",
+    "ReplayStep",
+    "evaluate",
+    "fold",
+    "is_name",
+    "plain_spelling",
+]

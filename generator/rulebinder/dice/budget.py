@@ -1,0 +1,44 @@
+"""The cost bound. Work is paid for before it is done, so a refusal is quick and always the same."""
+
+from rulebinder.dice import limits
+from rulebinder.dice.errors import DiceError
+
+_SMALLER = "use fewer dice, rounds or input values, or fewer steps that must be remembered together"
+
+
+def product_cost(bits: int, other_bits: int) -> int:
+    """The units of work in multiplying two weights of these lengths and adding the product to a third."""
+    return 1 + (bits + other_bits) // 400 + bits * other_bits // 80_000
+
+
+def check_outcomes(count: int) -> None:
+    if count > limits.OUTCOMES:
+        raise DiceError(f"this has more than {limits.OUTCOMES:,} outcomes to keep track of", _SMALLER)
+
+
+def check_bits(bits: float) -> None:
+    if bits > limits.BITS:
+        raise DiceError(f"the exact fractions here would run to more than {limits.DIGITS:,} digits", _SMALLER)
+
+
+class Budget:
+    """What one distribution, one grid or one replay may still use."""
+
+    def __init__(self) -> None:
+        self.work = limits.WORK
+        self.memory = limits.MEMORY
+
+    def spend(self, work: int) -> None:
+        self.work -= work
+        if self.work < 0:
+            raise DiceError("this is too much work to calculate exactly", _SMALLER)
+
+    def foresee(self, work: int) -> None:
+        """Refuse now a job that will pay as it goes, and is sure to need at least this much."""
+        self.spend(work)
+        self.work += work
+
+    def hold(self, size: int) -> None:
+        self.memory -= size
+        if self.memory < 0:
+            raise DiceError("this needs too much memory to calculate exactly", _SMALLER)

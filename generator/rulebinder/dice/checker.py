@@ -1,0 +1,232 @@
+"""A parsed expression → the same tree with its words resolved and its kinds checked."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rulebinder.dice import limits
+from rulebinder.dice import operations as op
+from rulebinder.dice.definition import Definition, Lookup
+from rulebinder.dice.errors import DiceError, Place
+from rulebinder.dice.functions import check_invocation
+from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of
+from rulebinder.dice.parser import parse
+from rulebinder.dice.syntax import (
+    ROUND,
+    Apply,
+    Choose,
+    Constant,
+    Die,
+    Invocation,
+    Logic,
+    Name,
+    Node,
+    Pool,
+    Sum,
+    Word,
+)
+from rulebinder.dice.words import fold, listing, quote, suggestion
+
+_MISMATCH_HINTS = {
+    ("test", "number"): "to count it, write if … then 1 else 0, or count(n, test)",
+    ("number", "test"): "compare it with something, as in D6 >= 4",
+    ("word", "test"): "compare it with one of its words, with =",
+}
+
+
+class Checker:
+    """Checks the expressions of one definition, and collects their errors instead of stopping at one."""
+
+    def __init__(self, definition: Definition) -> None:
+        self.definition = definition
+        self.scope: dict[str, Kind] = {}
+        self.errors: list[DiceError] = []
+        self.rolls_dice = False
+        self.values: dict[str, Checked] = {}
+        self._open_values: list[str] = []
+        self._mechanics = {name for name, used in definition.uses.items() if not isinstance(used, Lookup)}
+        self._depth = 0
+
+    def fail(self, place: Place, cause: str, hint: str | None = None) -> Checked:
+        self.errors.append(place.error(cause, hint))
+        return Checked(Constant(place, (), 0), UNKNOWN)
+
+    def read(self, part: tuple[str, ...], source: str, expected: Kind = UNKNOWN) -> Checked:
+        """Parse and check one expression."""
+        place = Place(part, source, 0)
+        try:
+            checked = self.check(parse(place, self._mechanics), expected)
+        except DiceError as error:
+            return self.fail(Place(error.part, error.source, error.column), error.cause, error.hint)
+        if checked.node.size > limits.SIZE:
+            return self.fail(place, "this is too large, once its values and calls are written out")
+        return checked
+
+    def check(self, node: Node, expected: Kind = UNKNOWN) -> Checked:
+        """Check a tree. Where some words are `expected`, a bare word that is one of them means that word."""
+        word = as_word(node) if expected.words else None
+        if word is not None and (choice := expected.find(word)) is not None:
+            return Checked(Constant(node.place, (), choice), one_of([choice]))
+        if self._depth >= limits.DEPTH:
+            raise node.place.error("this has too many operations and values inside one another")
+        self._depth += 1
+        try:
+            return self._check(node, expected)
+        finally:
+            self._depth -= 1
+
+    def _check(self, node: Node, expected: Kind) -> Checked:
+        match node:
+            case Constant(value=value):
+                return Checked(node, one_of([value]) if isinstance(value, str) else NUMBER)
+            case Die():
+                self.rolls_dice = True
+                return Checked(node, NUMBER)
+            case Word():
+                return self._word(node, expected)
+            case Invocation():
+                return check_invocation(self, node)
+            case Choose():
+                return self._choice(node, expected)
+            case Apply(operation=op.EQUAL | op.UNEQUAL):
+                return self._equality(node)
+            case Logic() | Apply(operation=op.NOT):
+                return Checked(replace(node, operands=self.each(node.operands, TEST)), TEST)
+            case Apply(
+                operation=op.WITHIN, operands=(_, Constant(value=int(low)), Constant(value=int(high)))
+            ):
+                if low > high:
+                    self.fail(node.operands[1].place, "this range runs backwards", f"write {high}..{low}")
+        compares = isinstance(node, Apply) and node.operation.form == "comparison"
+        return Checked(replace(node, operands=self.each(node.operands, NUMBER)), TEST if compares else NUMBER)
+
+    def each(self, nodes: Iterable[Node], kind: Kind) -> tuple[Node, ...]:
+        """Check trees that must all be numbers, or all tests."""
+        return tuple([self.convert(self.check(node), kind, node.place) for node in nodes])
+
+    def convert(self, checked: Checked, wanted: Kind, place: Place) -> Node:
+        """The tree as the kind wanted. Only a test and a choice of yes or no can stand in for each other."""
+        node, kind = checked
+        if kind.name == wanted.name or UNKNOWN in (kind, wanted):
+            return node
+        if wanted == TEST and kind.is_yes_or_no:
+            return Apply(place, (node,), op.IS_YES)
+        if kind == TEST and wanted.is_yes_or_no:
+            return Apply(place, (node,), op.AS_WORD)
+        found = f"a word ({listing(kind.words)})" if kind.words else f"a {kind.name}"
+        needed = listing(wanted.words) if wanted.words else f"a {wanted.name}"
+        hint = _MISMATCH_HINTS.get((kind.name, wanted.name))
+        return self.fail(place, f"this is {found}, where {needed} is needed", hint).node
+
+    def _word(self, word: Word, expected: Kind) -> Checked:
+        name = word.text.lower()
+        if name in self.scope and not self._open_values:
+            return Checked(Name(word.place, (), name), self.scope[name])
+        if name in self.definition.values:
+            return self._value(name, word.place)
+        if name in ("yes", "no"):
+            return Checked(Constant(word.place, (), name == "yes"), TEST)
+        if self._is_defined(name) or not expected.words:
+            return self.fail(word.place, *self._explain_unknown(word.text))
+        return self.not_among(word.text, expected, word.place)
+
+    def not_among(self, word: str, kind: Kind, place: Place) -> Checked:
+        cause = f"{quote(word)} is not one of {listing(kind.words, 'and')}"
+        return self.fail(place, cause, suggestion(word, [*kind.words, *self.scope]))
+
+    def _is_defined(self, name: str) -> bool:
+        definition = self.definition
+        return any(
+            name in names
+            for names in (self.scope, definition.values, definition.steps, definition.each_round)
+        )
+
+    def _explain_unknown(self, word: str) -> tuple[str, str | None]:
+        name, definition = word.lower(), self.definition
+        if self._open_values and self._is_defined(name):
+            return f"a value cannot use the input or step {quote(word)}", "work this out under steps"
+        if name in definition.steps:
+            return f"{quote(word)} is used before its step", "steps run from the top"
+        if name in definition.each_round:
+            return f"{quote(word)} has no value yet", "give it a first value under steps"
+        if name == ROUND:
+            return '"round" has no value here', 'it counts the rounds, in "each round", "until" and "result"'
+        if name in definition.uses:
+            return f"{quote(word)} needs brackets after it", f"write {name}(…)"
+        count, _, sides = name.rpartition("d")
+        if sides.isdigit() and self._is_defined(count):
+            return f"unknown name {quote(word)}", f"for that many dice, write ({count})D{sides}"
+        return f"unknown name {quote(word)}", suggestion(word, [*self.scope, *definition.values])
+
+    def _value(self, name: str, place: Place) -> Checked:
+        """A value is written into the tree wherever it is mentioned, so each mention is a fresh roll."""
+        if name in self._open_values:
+            circle = " → ".join([*self._open_values[self._open_values.index(name) :], name])
+            return self.fail(place, f"the value {quote(name)} depends on itself: {circle}")
+        if name not in self.values:
+            self._open_values.append(name)
+            self.values[name] = self.read(("values", name), self.definition.values[name])
+            self._open_values.pop()
+        return self.values[name]
+
+    def _choice(self, node: Choose, expected: Kind) -> Checked:
+        tests = self.each(node.operands[:-1:2], TEST)
+        written = [*node.operands[1::2], node.operands[-1]]
+        branches = [self.check(branch, expected) for branch in written]
+        kind = _common_kind([branch.kind for branch in branches])
+        nodes = [
+            self.convert(branch, kind, each.place) for branch, each in zip(branches, written, strict=True)
+        ]
+        operands = [each for pair in zip(tests, nodes, strict=False) for each in pair]
+        return Checked(Choose(node.place, (*operands, nodes[-1])), kind)
+
+    def _equality(self, node: Apply) -> Checked:
+        """The side that can speak for itself is checked first, and tells what words the other may be."""
+        swapped = self._is_word_for(*node.operands)
+        first, second = reversed(node.operands) if swapped else node.operands
+        one = self.check(first)
+        other = self.check(second, one.kind) if one.kind != UNKNOWN or as_word(second) is None else one
+        kind = _common_kind([one.kind, other.kind])
+        sides = (self.convert(one, kind, first.place), self.convert(other, kind, second.place))
+        operation = node.operation
+        if one.kind.words and other.kind.words:
+            operation = op.SAME_WORD if operation is op.EQUAL else op.OTHER_WORD
+            if len(kind.words) == len(one.kind.words) + len(other.kind.words):
+                self.not_among(listing(other.kind.words), one.kind, second.place)
+        return Checked(Apply(node.place, sides[::-1] if swapped else sides, operation), TEST)
+
+    def _is_word_for(self, left: Node, right: Node) -> bool:
+        """Whether the left side is the choice and the right side what holds it, as in `armoured = kit`."""
+        word = as_word(left)
+        if word is None or self.scope.get(word.lower(), UNKNOWN).words:
+            return False
+        if isinstance(right, Word):
+            return bool(self.scope.get(right.text.lower(), UNKNOWN).words)
+        return isinstance(right, Invocation)
+
+
+def _common_kind(kinds: list[Kind]) -> Kind:
+    """The kind that several things are measured against: the first one's, widened to hold all their words."""
+    if UNKNOWN in kinds:
+        return UNKNOWN
+    if TEST in kinds and kinds[0].is_yes_or_no:
+        return TEST
+    if kinds[0].words:
+        return one_of([word for kind in kinds for word in kind.words], any(kind.labelled for kind in kinds))
+    return kinds[0]
+
+
+def as_word(node: Node) -> str | None:
+    """The choice that a piece of syntax could be: `light`, `"light wood"`, `light-wood`, `3` or `2D6`."""
+    match node:
+        case Word(text=text):
+            return text
+        case Constant(value=value):
+            return str(value)
+        case Die(name=name, again=None):
+            return name
+        case Pool(operands=(Constant(value=count), Die(name=name, again=None)), keep=None):
+            return f"{count}{name}"
+        case Sum(signs=(1, *signs)) if set(signs) == {-1}:
+            parts = [as_word(part) for part in node.operands if isinstance(part, Word | Constant)]
+            return fold("-".join(map(str, parts))) if len(parts) == len(node.operands) else None
+    return None

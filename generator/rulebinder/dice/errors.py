@@ -1,0 +1,57 @@
+"""What went wrong, in an author's words, and where."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class DiceError(Exception):
+    """One fault. `part` is its path in YAML's key names, and `column` an offset into `source`, from 0."""
+
+    def __init__(
+        self,
+        cause: str,
+        hint: str | None = None,
+        part: tuple[str, ...] = (),
+        source: str = "",
+        column: int | None = None,
+    ) -> None:
+        super().__init__(cause, hint, part, source, column)
+        self.cause = cause
+        self.hint = hint
+        self.part = part
+        self.source = source
+        self.column = column
+
+    def __str__(self) -> str:
+        return f"{self.cause} ({self.hint})" if self.hint else self.cause
+
+
+class MechanicErrors(Exception):
+    """Every fault of a definition at once."""
+
+    def __init__(self, errors: Iterable[DiceError]) -> None:
+        self.errors = tuple(errors)
+        super().__init__(self.errors)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.errors))
+
+
+class Place(NamedTuple):
+    """A spot in a definition."""
+
+    part: tuple[str, ...] = ()
+    source: str = ""
+    column: int | None = None
+
+    def at(self, column: int) -> Place:
+        return Place(self.part, self.source, column)
+
+    def error(self, cause: str, hint: str | None = None) -> DiceError:
+        return DiceError(cause, hint, *self)
+
+    def locate(self, error: DiceError) -> DiceError:
+        """Put an error here, unless something further in has already placed it."""
+        return error if error.part or error.source else self.error(error.cause, error.hint)

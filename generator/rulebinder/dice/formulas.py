@@ -1,0 +1,119 @@
+"""A tree with no dice in it → a Python function of the names that it reads."""
+
+from collections.abc import Callable
+from operator import itemgetter
+from typing import Any
+
+from rulebinder.dice.errors import DiceError
+from rulebinder.dice.limits import bounded
+from rulebinder.dice.operations import BUNDLE
+from rulebinder.dice.syntax import Apply, Choose, Constant, Let, Logic, Name, Node, Sum
+
+Names = dict[str, Any]
+Formula = Callable[[Names], Any]
+
+
+def reader(names: tuple[str, ...]) -> Formula:
+    """Reads several names as a tuple, and one as itself."""
+    return itemgetter(*names) if names else lambda _: ()
+
+
+def writer(names: tuple[str, ...]) -> Callable[[Names, Any], None]:
+    """The opposite of `reader`."""
+    if len(names) != 1:
+        return lambda known, outcomes: known.update(zip(names, outcomes, strict=True))
+    (name,) = names
+    return lambda known, outcome: known.__setitem__(name, outcome)
+
+
+def formula(node: Node) -> Formula:
+    """Walk the tree once, so that working it out many times need not."""
+    parts = list(map(formula, node.operands))
+    match node:
+        case Constant(value=value):
+            return lambda _: value
+        case Name(name=name):
+            return itemgetter(name)
+        case Apply():
+            return _apply(node, parts)
+        case Sum():
+            return _sum(node, parts)
+        case Logic():
+            return _logic(node.word == "or", parts)
+        case Choose():
+            return _choose(parts)
+    assert isinstance(node, Let), "no other node is certain"
+    return _let(node, *parts)
+
+
+def _apply(node: Apply, parts: list[Formula]) -> Formula:
+    function = node.operation.function
+    names = tuple(each.name for each in node.operands if isinstance(each, Name))
+    if node.operation is BUNDLE and len(names) == len(parts):
+        return reader(names)
+
+    def apply_to_any(known: Names) -> Any:
+        try:
+            return function(*[part(known) for part in parts])
+        except DiceError as error:
+            raise node.place.locate(error) from None
+
+    if len(parts) != 2:
+        return apply_to_any
+    left, right = parts
+
+    def apply_to_two(known: Names) -> Any:
+        try:
+            return function(left(known), right(known))
+        except DiceError as error:
+            raise node.place.locate(error) from None
+
+    return apply_to_two
+
+
+def _sum(node: Sum, parts: list[Formula]) -> Formula:
+    terms = list(zip(node.signs, parts, strict=True))
+
+    def add_up(known: Names) -> int:
+        total = 0
+        for sign, term in terms:
+            total += sign * term(known)
+        try:
+            return bounded(total)
+        except DiceError as error:
+            raise node.place.locate(error) from None
+
+    return add_up
+
+
+def _logic(settling: bool, tests: list[Formula]) -> Formula:
+    def settle(known: Names) -> bool:
+        for test in tests:
+            if test(known) == settling:
+                return settling
+        return not settling
+
+    return settle
+
+
+def _choose(parts: list[Formula]) -> Formula:
+    branches, otherwise = list(zip(parts[:-1:2], parts[1::2], strict=True)), parts[-1]
+
+    def choose(known: Names) -> Any:
+        for test, then in branches:
+            if test(known):
+                return then(known)
+        return otherwise(known)
+
+    return choose
+
+
+def _let(node: Let, value: Formula, body: Formula) -> Formula:
+    write = writer(node.names)
+
+    def let(known: Names) -> Any:
+        inner = known.copy()
+        write(inner, value(known))
+        return body(inner)
+
+    return let

@@ -1,0 +1,127 @@
+"""Checks `name(…)`: a built-in function, or a call to another mechanic."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from rulebinder.dice import operations as op
+from rulebinder.dice.definition import Input, Lookup
+from rulebinder.dice.errors import Place
+from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, one_of
+from rulebinder.dice.lookups import check_lookup
+from rulebinder.dice.syntax import Apply, Call, Constant, Die, Explode, Invocation, Keep, Node, Pool, Retry
+from rulebinder.dice.words import listing, quote, suggestion
+
+if TYPE_CHECKING:
+    from rulebinder.dice.checker import Checker
+    from rulebinder.dice.program import Program
+
+# What each built-in function takes, and an example to show when it is given something else.
+_SIGNATURES = {
+    "abs": ((NUMBER,), "abs(D6 - D6)"),
+    "min": ((NUMBER, NUMBER), "min(D6, 4), or lowest(2, D6) for the lower of two dice"),
+    "max": ((NUMBER, NUMBER), "max(D6, 3), or highest(2, D6) for the higher of two dice"),
+    "count": ((NUMBER, TEST), "count(3, D6 >= 4)"),
+    "sum": ((NUMBER, NUMBER), "sum(3, D6 + 1)"),
+    "highest": ((NUMBER, NUMBER), "highest(2, D6)"),
+    "lowest": ((NUMBER, NUMBER), "lowest(2, D6)"),
+    "reroll": ((TEST,), "reroll(D6 >= 4)"),
+    "explode": ((NUMBER, NUMBER), "explode(D6, 3)"),
+}
+_PLAIN = {"abs": op.ABS, "min": op.MIN, "max": op.MAX}
+
+
+def check_invocation(checker: Checker, node: Invocation) -> Checked:
+    used = checker.definition.uses.get(node.name)
+    if isinstance(used, Lookup):
+        return check_lookup(checker, node, used)
+    if used is not None:
+        return _call(checker, node, used.program)
+    if node.name in _SIGNATURES:
+        return _built_in(checker, node)
+    hint = suggestion(node.name, [*checker.definition.uses, *_SIGNATURES])
+    cause = f"unknown function {quote(node.name)}"
+    return checker.fail(node.place, cause, hint or "to use another mechanic or a table, name it under uses")
+
+
+def _built_in(checker: Checker, node: Invocation) -> Checked:
+    kinds, example = _SIGNATURES[node.name]
+    takes_more = node.name in ("min", "max")
+    if takes_more:
+        kinds += (NUMBER,) * (len(node.operands) - len(kinds))
+    if len(node.operands) != len(kinds):
+        parts = "one part" if len(kinds) == 1 else "two parts or more" if takes_more else "two parts"
+        return checker.fail(node.place, f"{node.name} takes {parts}", f"write it like {example}")
+    errors = len(checker.errors)
+    operands: tuple[Node, ...] = ()
+    for operand, kind in zip(node.operands, kinds, strict=True):
+        operands += (checker.convert(checker.check(operand), kind, operand.place),)
+    match node.name:
+        case "count" | "sum":
+            return Checked(Pool(node.place, operands, counts=node.name == "count"), NUMBER)
+        case "highest" | "lowest":
+            return Checked(Pool(node.place, operands, Keep(node.name == "highest", 1)), NUMBER)
+        case "reroll":
+            return Checked(Retry(node.place, operands), TEST)
+        case "explode":
+            exploding = _exploding(operands[0], operands[1], node.place)
+            if exploding is None and len(checker.errors) == errors:
+                checker.fail(node.operands[0].place, "only dice can explode", f"write it like {example}")
+            return Checked(exploding or operands[0], NUMBER)
+    return Checked(Apply(node.place, operands, _PLAIN[node.name]), NUMBER)
+
+
+def _exploding(roll: Node, depth: Node, place: Place) -> Node | None:
+    """In `explode(3D6, 2)`, each die explodes on its own."""
+    match roll:
+        case Die(faces=faces):
+            return Explode(place, (roll, depth), faces[-1])
+        case Pool(operands=(count, Die(faces=faces) as die)):
+            return replace(roll, operands=(count, Explode(place, (die, depth), faces[-1])))
+    return None
+
+
+def _call(checker: Checker, node: Invocation, program: Program) -> Checked:
+    checker.rolls_dice |= program.rolls_dice
+    written = _match_arguments(checker, node, [each.name for each in program.inputs])
+    if written is None:
+        return Checked(Constant(node.place, (), 0), UNKNOWN)
+    arguments: list[Node] = []
+    for each in program.inputs:
+        if each.name in written:
+            arguments.append(_argument(checker, written[each.name], each))
+        elif each.default is not None:
+            arguments.append(Constant(node.place, (), each.default))
+        else:
+            cause = f"{node.name} needs its {each.name}, which has no default"
+            arguments.append(checker.fail(node.place, cause, f"add {each.name} = …").node)
+    return Checked(Call(node.place, tuple(arguments), node.name, program), program.kind)
+
+
+def _match_arguments(checker: Checker, node: Invocation, names: list[str]) -> dict[str, Node] | None:
+    written: dict[str, Node] = {}
+    takes = f"it takes {listing(names, 'and') or 'no inputs'}"
+    for position, (keyword, argument) in enumerate(zip(node.keywords, node.operands, strict=True)):
+        if keyword and keyword.text not in names:
+            cause = f"{node.name} has no input {quote(keyword.text)}"
+            checker.fail(keyword.place, cause, suggestion(keyword.text, names) or takes)
+        elif keyword and keyword.text in written:
+            checker.fail(keyword.place, f"{keyword.text} is given twice")
+        elif not keyword and any(node.keywords[:position]):
+            checker.fail(argument.place, "after an input given by name, the rest need names too", takes)
+        elif not keyword and position >= len(names):
+            checker.fail(argument.place, f"{node.name} is given too many inputs", takes)
+        else:
+            written[keyword.text if keyword else names[position]] = argument
+            continue
+        return None
+    return written
+
+
+def _argument(checker: Checker, node: Node, target: Input) -> Node:
+    wanted = one_of(target.choices) if target.choices else NUMBER
+    checked = checker.check(node, wanted)
+    if wanted.words and checked.kind.words and not any(map(wanted.find, checked.kind.words)):
+        checker.not_among(listing(checked.kind.words), wanted, node.place)
+    return checker.convert(checked, wanted, node.place)

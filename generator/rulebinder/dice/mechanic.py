@@ -1,0 +1,154 @@
+"""A checked mechanic: the one door into the engine."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Literal
+
+from rulebinder.dice import limits
+from rulebinder.dice.budget import Budget, product_cost
+from rulebinder.dice.definition import Definition, Lookup
+from rulebinder.dice.distribution import UNFINISHED, Distribution, Outcome
+from rulebinder.dice.errors import DiceError, MechanicErrors, Place
+from rulebinder.dice.evaluation import Evaluator
+from rulebinder.dice.formulas import Names
+from rulebinder.dice.program import check_definition
+from rulebinder.dice.replay import Replay, replay
+from rulebinder.dice.weights import Weights
+from rulebinder.dice.words import fold, listing, quote, suggestion
+
+Given = Mapping[str, int | str]
+
+
+class Mechanic:
+    """Parses and checks a definition, or raises MechanicErrors. No odds are worked out until asked for."""
+
+    def __init__(self, definition: Definition) -> None:
+        self.definition = definition
+        self.program = check_definition(definition)
+        self.inputs = self.program.inputs
+        self.labels = self.program.kind.words
+        self.rolls_dice = self.program.rolls_dice
+        self.values_read = self.program.values_read
+
+    @property
+    def kind(self) -> Literal["test", "number", "label"]:
+        return "label" if self.labels else "test" if self.program.kind.name == "test" else "number"
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of all that the odds depend on. A value that the mechanic never mentions is left out."""
+        source = self.definition
+        uses = {
+            name: (used.columns, list(used.rows.items())) if isinstance(used, Lookup) else used.fingerprint
+            for name, used in source.uses.items()
+        }
+        content = (
+            self.inputs,
+            [(name, source.values[name]) for name in sorted(self.values_read)],
+            sorted(uses.items()),
+            list(source.steps.items()),
+            (list(source.each_round.items()), source.until, source.at_most),
+            source.result if isinstance(source.result, str) else list(source.result.items()),
+        )
+        return hashlib.sha256(ascii(content).encode()).hexdigest()
+
+    def distribution(self, given: Given) -> Distribution:
+        """The odds for these inputs, with defaults for the rest. Raises DiceError."""
+        return self.grid([given])[0]
+
+    def grid(self, cases: Sequence[Given]) -> list[Distribution]:
+        """The odds for many cases, which share their working and one budget. Raises DiceError."""
+        if len(cases) > limits.CASES:
+            raise DiceError(
+                f"this has {len(cases):,} combinations of inputs, and the most is {limits.CASES:,}",
+                "narrow the ranges, or use fewer inputs",
+                ("inputs",),
+            )
+        evaluator = Evaluator()
+        chances = evaluator.chances(self.program.plan)
+        finished: dict[Weights, Distribution] = {}
+        answers = []
+        for case in cases:
+            known = self._settle(case)
+            try:
+                weights = chances(known)
+                answer = finished.get(weights)
+                if answer is None:
+                    answer = finished[weights] = self._finish(weights, evaluator.budget)
+            except DiceError as error:
+                raise _in_case(self.program.result.place.locate(error), known) from None
+            answers.append(answer)
+        return answers
+
+    def replay(self, given: Given, rolls: Sequence[int] | Mapping[str, Sequence[int]]) -> Replay:
+        """A worked example. `rolls` are in order of use, or keyed by step, "until" and "result"."""
+        return replay(self.program, self._settle(given), rolls)
+
+    def _settle(self, given: Given) -> Names:
+        """Every input's value."""
+        known: Names = {}
+        for each in self.inputs:
+            value = given.get(each.name, each.default)
+            if value is not None:
+                known[each.name] = each.admit(value)
+        if len(known) == len(self.inputs) and given.keys() <= known.keys():
+            return known
+        names = [each.name for each in self.inputs]
+        for name in given:
+            if name not in names:
+                hint = (
+                    suggestion(name, names) or f"this mechanic takes {listing(names, 'and') or 'no inputs'}"
+                )
+                raise DiceError(f"there is no input {quote(name)}", hint, ("given", name))
+        missing = [name for name in names if name not in known]
+        cause = f"{listing(missing, 'and')} must be given, having no default"
+        raise DiceError(cause, part=("given", missing[0]))
+
+    def _finish(self, weights: Weights, budget: Budget) -> Distribution:
+        """Put the outcomes in order, and pay for the fractions that the caller will ask for."""
+        bits = weights.total.bit_length()
+        budget.spend(30 + len(self.labels) * 10 + len(weights.counts) * (10 + 3 * product_cost(bits, bits)))
+        budget.hold(Weights(weights.counts, weights.total).claim() * 2)
+        counts: dict[Outcome, int]
+        if self.labels:
+            spellings = {fold(label): label for label in self.labels}
+            counts = dict.fromkeys(self.labels, 0)
+            for word, weight in weights.counts.items():
+                counts[spellings[fold(word)]] += weight
+        else:
+            counts = dict(sorted(weights.counts.items()))
+        counts[UNFINISHED] = weights.total - sum(counts.values())
+        return Distribution(counts)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Mechanic) and self.fingerprint == other.fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def __reduce__(self) -> tuple[type[Mechanic], tuple[Definition]]:
+        return Mechanic, (self.definition,)
+
+    def __repr__(self) -> str:
+        return f"<Mechanic {self.fingerprint[:12]}>"
+
+
+def _in_case(error: DiceError, known: Names) -> DiceError:
+    if not known:
+        return error
+    case = ", ".join(f"{name} = {value}" for name, value in known.items())
+    return Place(error.part, error.source, error.column).error(f"{error.cause}, with {case}", error.hint)
+
+
+def evaluate(expression: str) -> Distribution:
+    """The odds of one expression. Raises DiceError, for the first fault if there are several."""
+    try:
+        return Mechanic(Definition(result=expression)).distribution({})
+    except MechanicErrors as faults:
+        error = faults.errors[0]
+    except DiceError as fault:
+        error = fault
+    raise DiceError(error.cause, error.hint, (), expression, error.column or 0)

@@ -1,0 +1,73 @@
+"""Dice notation, such as `4D6kh3`, `D66` or `D6ro<3` → nodes."""
+
+import re
+from collections.abc import Sequence
+from itertools import product
+
+from rulebinder.dice import limits
+from rulebinder.dice.errors import Place
+from rulebinder.dice.operations import COMPARISONS
+from rulebinder.dice.syntax import Again, Constant, Die, Keep, Node, Pool
+from rulebinder.dice.tokens import DICE, FLAGS, SUFFIX
+
+_DICE = re.compile(DICE, FLAGS)
+_SUFFIX = re.compile(SUFFIX, FLAGS)
+
+
+def read_number(digits: str, place: Place) -> int:
+    if len(digits) > 100 or abs(int(digits)) > limits.NUMBER:
+        raise place.error(f"this number is larger than {limits.NUMBER:,}")
+    return int(digits)
+
+
+def read_dice(text: str, place: Place, count: Node | None = None) -> Node:
+    """The roll that a dice token stands for. `count` is the number of dice, if that came before it."""
+    parts = _DICE.fullmatch(text.lower())
+    assert parts, "the tokeniser matched the same pattern"
+    if parts["count"]:
+        count = Constant(place, (), read_number(parts["count"], place))
+    name, faces, digits = _shape(parts["sides"], place)
+    keep, again = _suffixes(parts["suffixes"], place)
+    if again and not again.once and all(map(again.matches, _telling_faces(faces))):
+        raise place.error(
+            f"every face of a {name} is rerolled, so this would roll for ever", "ro rerolls once"
+        )
+    die = Die(place, (), name, faces, digits, again)
+    if count is None and keep is None:
+        return die
+    return Pool(count.place if count else place, (count or Constant(place, (), 1), die), keep)
+
+
+def _telling_faces(faces: Sequence[int]) -> tuple[int, int]:
+    """A comparison that holds for the lowest and the highest face holds for all between."""
+    return faces[0], faces[-1]
+
+
+def _shape(sides: str, place: Place) -> tuple[str, Sequence[int], int]:
+    if sides == "f":
+        return "dF", range(-1, 2), 1
+    if sides in ("66", "666"):
+        faces = tuple(int("".join(digits)) for digits in product("123456", repeat=len(sides)))
+        return f"D{sides}", faces, len(sides)
+    number = 100 if sides == "%" else read_number(sides, place)
+    if number == 0:
+        raise place.error(
+            "a die needs at least one side", "percentile dice are D100" if sides == "00" else None
+        )
+    if number > limits.OUTCOMES:
+        raise place.error(f"a die may have at most {limits.OUTCOMES:,} sides")
+    return f"D{number}", range(1, number + 1), 1
+
+
+def _suffixes(text: str, place: Place) -> tuple[Keep | None, Again | None]:
+    keep, again = None, None
+    for keeping, how_many, rerolling, sign, face in _SUFFIX.findall(text):
+        if keep if keeping else again:
+            raise place.error("a roll takes one keep or drop, and one reroll", "ro<3 rerolls both 1 and 2")
+        if keeping:
+            number = read_number(how_many or "1", place)
+            keep = Keep(keeping in ("k", "kh", "dl"), number, drop=keeping.startswith("d"))
+        else:
+            comparison = COMPARISONS[{"": "=", "≤": "<=", "≥": ">="}.get(sign, sign)]
+            again = Again(comparison, read_number(face, place), once=rerolling == "ro")
+    return keep, again

@@ -1,0 +1,65 @@
+"""What the signs and plain functions do to outcomes. Evaluation and replay share these."""
+
+import operator
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from rulebinder.dice.errors import DiceError
+from rulebinder.dice.limits import bounded
+from rulebinder.dice.words import fold
+
+Form = Literal["comparison", "product", "prefix", "function", "silent", "value"]
+
+
+class Operation(NamedTuple):
+    """A function of outcomes, and how a replay writes it down.
+
+    A "silent" operation is written as its operand, and a "value" as what it gives. One that `may_fail`
+    must be worked out only where the author's branches lead to it.
+    """
+
+    function: Callable[..., Any]
+    form: Form
+    template: str = ""
+    may_fail: bool = False
+
+
+def _divide_down(number: int, divisor: int) -> int:
+    if divisor == 0:
+        raise DiceError("this divides by zero")
+    return number // divisor
+
+
+def _no_label() -> str:
+    raise DiceError("it can happen that no label is true", 'end with a label whose test is "otherwise"')
+
+
+ORDERINGS = {
+    "<": Operation(operator.lt, "comparison", "{} < {}"),
+    "<=": Operation(operator.le, "comparison", "{} ≤ {}"),
+    ">": Operation(operator.gt, "comparison", "{} > {}"),
+    ">=": Operation(operator.ge, "comparison", "{} ≥ {}"),
+}
+EQUAL = Operation(operator.eq, "comparison", "{} = {}")
+UNEQUAL = Operation(operator.ne, "comparison", "{} ≠ {}")
+COMPARISONS = ORDERINGS | {"=": EQUAL, "!=": UNEQUAL}
+SAME_WORD = EQUAL._replace(function=lambda one, other: fold(one) == fold(other))
+OTHER_WORD = UNEQUAL._replace(function=lambda one, other: fold(one) != fold(other))
+WITHIN = Operation(lambda number, low, high: low <= number <= high, "comparison", "{} is from {} to {}")
+
+MULTIPLY = Operation(lambda one, other: bounded(one * other), "product", "{} × {}")
+DIVISIONS = {
+    "down": Operation(_divide_down, "product", "{} ÷ {} rounded down", may_fail=True),
+    "up": Operation(lambda a, b: -_divide_down(-a, b), "product", "{} ÷ {} rounded up", may_fail=True),
+}
+NEGATE = Operation(operator.neg, "prefix", "−{}")
+NOT = Operation(operator.not_, "prefix", "not {}")
+
+ABS = Operation(abs, "function", "abs({})")
+MIN = Operation(min, "function", "min({})")
+MAX = Operation(max, "function", "max({})")
+
+IS_YES = Operation(lambda word: fold(word) == "yes", "silent")
+AS_WORD = Operation(lambda test: "yes" if test else "no", "silent")
+NO_LABEL = Operation(_no_label, "value", may_fail=True)
+BUNDLE = Operation(lambda *outcomes: outcomes, "value")

@@ -1,0 +1,221 @@
+"""A whole definition → a checked program, or every fault in it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from rulebinder.dice import limits
+from rulebinder.dice.checker import Checker
+from rulebinder.dice.definition import Definition, Input, Lookup
+from rulebinder.dice.distribution import UNFINISHED
+from rulebinder.dice.errors import DiceError, MechanicErrors, Place
+from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of
+from rulebinder.dice.operations import NO_LABEL
+from rulebinder.dice.planning import Loop, plan
+from rulebinder.dice.syntax import ROUND, Apply, Choose, Constant, Line, Node
+from rulebinder.dice.tokens import KEYWORDS, is_name
+from rulebinder.dice.words import fold, quote
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Program:
+    """A mechanic's lines as written, for replay, and its `plan`, for evaluation."""
+
+    inputs: tuple[Input, ...]
+    steps: tuple[Line, ...]
+    loop: Loop | None
+    result: Node
+    kind: Kind
+    plan: Node
+    rolls_dice: bool
+    values_read: frozenset[str]
+    chain: int  # the length of its longest chain of mechanics using one another
+
+
+def check_definition(definition: Definition) -> Program:
+    """Raises MechanicErrors."""
+    checker = Checker(definition)
+    chain = _chain(checker)
+    _check_size(checker)
+    inputs = tuple(_input(checker, each) for each in definition.inputs)
+    steps = tuple(_step(checker, name, source) for name, source in definition.steps.items())
+    loop = _loop(checker)
+    result, kind = _result(checker)
+    _raise_errors(checker)
+    planned = plan(steps, loop, result)
+    if planned.depth > limits.DEPTH or planned.size > limits.SIZE:
+        checker.fail(Place(), "this mechanic is too large, once its steps, values and calls are written out")
+    _raise_errors(checker)
+    values = frozenset(checker.values)
+    return Program(inputs, steps, loop, result, kind, planned, checker.rolls_dice, values, chain)
+
+
+def _raise_errors(checker: Checker) -> None:
+    if checker.errors:
+        raise MechanicErrors({error.args: error for error in checker.errors}.values())
+
+
+def _check_size(checker: Checker) -> None:
+    definition = checker.definition
+    lines = len(definition.steps) + len(definition.each_round)
+    for part, count in (("inputs", len(definition.inputs)), ("steps", lines)):
+        if count > limits.LINES:
+            checker.fail(Place((part,)), f"a mechanic may have at most {limits.LINES} {part}")
+            _raise_errors(checker)
+
+
+def _chain(checker: Checker) -> int:
+    longest = 0
+    for name, used in checker.definition.uses.items():
+        _check_name(checker, "uses", name)
+        length = 0 if isinstance(used, Lookup) else used.program.chain
+        if length >= limits.CALLS:
+            checker.fail(
+                Place(("uses", name)), f"more than {limits.CALLS} mechanics use one another in a chain"
+            )
+        longest = max(longest, length)
+    return longest + 1
+
+
+def _check_name(checker: Checker, part: str, name: str) -> None:
+    place = Place((part, name))
+    if name == ROUND and part != "uses" and checker.definition.each_round:
+        checker.fail(place, '"round" counts the rounds by itself', "choose another name")
+    elif name in KEYWORDS:
+        checker.fail(place, f"{quote(name)} is a word of the language, so it cannot be a name")
+    elif not is_name(name):
+        hint = "use small letters, digits and _, begin with a letter, and do not spell a die"
+        checker.fail(
+            place, f"{quote(name)} cannot be a name", f"write {fold(name)}" if is_name(fold(name)) else hint
+        )
+
+
+def _input(checker: Checker, given: Input) -> Input:
+    """Brings the input into scope, and returns it with its default spelt as an option."""
+    place = Place(("inputs", given.name))
+    _check_name(checker, "inputs", given.name)
+    if given.name in checker.scope:
+        checker.fail(place, f"there are two inputs called {given.name}")
+    fault = _fault_in_options(given)
+    if fault:
+        checker.scope[given.name] = checker.fail(place, fault).kind
+        return given
+    checker.scope[fold(given.name)] = one_of(given.choices) if given.choices else NUMBER
+    try:
+        return given if given.default is None else replace(given, default=given.admit(given.default))
+    except DiceError as error:
+        checker.fail(Place(("defaults", given.name)), error.cause, error.hint)
+        return given
+
+
+def _fault_in_options(given: Input) -> str | None:
+    options = given.options
+    if not options:
+        return "this range runs backwards" if isinstance(options, range) else "this input has no options"
+    numbers = (options[0], options[-1]) if isinstance(options, range) else options
+    if any(isinstance(number, int) and abs(number) > limits.NUMBER for number in numbers):
+        return f"an input cannot go beyond {limits.NUMBER:,}"
+    if not isinstance(options, range) and len({fold(str(option)) for option in options}) < len(options):
+        return "two of these options are the same"
+    return None
+
+
+def _step(checker: Checker, name: str, source: str) -> Line:
+    _check_name(checker, "steps", name)
+    node, kind = checker.read(("steps", name), source)
+    checker.scope[fold(name)] = kind
+    return Line(name, node)
+
+
+def _loop(checker: Checker) -> Loop | None:
+    definition = checker.definition
+    _check_loop_parts(checker)
+    if not definition.each_round:
+        return None
+    checker.scope[ROUND] = NUMBER
+    lines = _round_lines(checker)
+    until = _test(checker, ("until",), "yes" if definition.until is None else definition.until)
+    return Loop(lines, until, definition.at_most or 0)
+
+
+def _check_loop_parts(checker: Checker) -> None:
+    definition = checker.definition
+    for part, value, example in (("until", definition.until, "D6 = 6"), ("at most", definition.at_most, 20)):
+        if definition.each_round and value is None:
+            checker.fail(
+                Place(("each round",)), f'"each round" needs "{part}"', f'add, say, "{part}: {example}"'
+            )
+        elif not definition.each_round and value is not None:
+            checker.fail(Place((part,)), f'"{part}" needs an "each round" to repeat')
+    if definition.at_most is not None and not 1 <= definition.at_most <= limits.ROUNDS:
+        checker.fail(Place(("at most",)), f'"at most" must be from 1 to {limits.ROUNDS:,} rounds')
+
+
+def _round_lines(checker: Checker) -> tuple[Line, ...]:
+    """A late line may set a word that an early line tests for, so check until no new word turns up."""
+    before, errors = dict(checker.scope), len(checker.errors)
+    while True:
+        checker.scope = dict(before)
+        lines = tuple(_round_line(checker, *line) for line in checker.definition.each_round.items())
+        widened = {name: checker.scope[name] for name in before}
+        if widened == before:
+            break
+        before = widened
+        checker.errors[errors:] = [error for error in checker.errors[errors:] if error.part[0] == "values"]
+    return lines
+
+
+def _round_line(checker: Checker, name: str, source: str) -> Line:
+    _check_name(checker, "each round", name)
+    place = Place(("each round", name), source, 0)
+    earlier = checker.scope.get(name)
+    checked = checker.read(place.part, source, earlier or UNKNOWN)
+    if earlier is None:
+        if name in checker.values:
+            cause = f"{quote(name)} is a value, which a round cannot change"
+            checker.fail(place, cause, f'start it under steps, with "{name}: {name}"')
+        checker.scope[fold(name)] = checked.kind
+        return Line(name, checked.node)
+    if earlier.words:
+        checker.scope[name] = one_of(earlier.words + checked.kind.words, earlier.labelled)
+    return Line(name, checker.convert(checked, earlier, place))
+
+
+def _test(checker: Checker, part: tuple[str, ...], source: str) -> Node:
+    return checker.convert(checker.read(part, source), TEST, Place(part, source, 0))
+
+
+def _result(checker: Checker) -> Checked:
+    result = checker.definition.result
+    if not isinstance(result, str):
+        return _labels(checker, result)
+    place = Place(("result",), result, 0)
+    checked = checker.read(place.part, result)
+    if checked.kind.is_yes_or_no and not checked.kind.labelled:
+        return Checked(checker.convert(checked, TEST, place), TEST)
+    if checked.kind.find(UNFINISHED):
+        checker.fail(place, f'"{UNFINISHED}" is kept for rounds that run out', "choose another word")
+    return Checked(checked.node, checked.kind._replace(labelled=bool(checked.kind.words)))
+
+
+def _labels(checker: Checker, labels: Mapping[str, str]) -> Checked:
+    whole = Place(("result",))
+    if not labels:
+        return checker.fail(whole, "the result has no labels")
+    operands: list[Node] = []
+    last: Node | None = None
+    seen: set[str] = set()
+    for label, source in labels.items():
+        place = Place(("result", label))
+        if fold(label) == UNFINISHED:
+            checker.fail(place, f'"{UNFINISHED}" is kept for rounds that run out', "choose another label")
+        elif fold(label) in seen:
+            checker.fail(place, f"the label {quote(label)} is written twice")
+        elif last:
+            checker.fail(place, f"{quote(label)} can never win", 'put "otherwise" last')
+        seen.add(fold(label))
+        if fold(source) == "otherwise":
+            last = Constant(place, (), label)
+        else:
+            operands += [_test(checker, place.part, source), Constant(place, (), label)]
+    node = Choose(whole, (*operands, last or Apply(whole, (), NO_LABEL)))
+    return Checked(node, one_of(labels, labelled=True))

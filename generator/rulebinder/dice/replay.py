@@ -1,0 +1,197 @@
+"""Runs a mechanic once with the dice as they fell, line by line as its author wrote it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from rulebinder.dice import working
+from rulebinder.dice.budget import Budget
+from rulebinder.dice.distribution import UNFINISHED, Outcome
+from rulebinder.dice.errors import DiceError
+from rulebinder.dice.formulas import Names
+from rulebinder.dice.limits import bounded
+from rulebinder.dice.pools import check_count
+from rulebinder.dice.program import Program
+from rulebinder.dice.rolls import Rolls
+from rulebinder.dice.syntax import (
+    ROUND,
+    Apply,
+    Call,
+    Choose,
+    Constant,
+    Die,
+    Explode,
+    Logic,
+    Name,
+    Node,
+    Pool,
+    Retry,
+    Sum,
+)
+from rulebinder.dice.working import Worked, plain
+
+
+@dataclass(frozen=True)
+class ReplayStep:
+    """One line as it went. `working` has the numbers and faces put in, as in "7 + 4 + 0 ≥ 10"."""
+
+    name: str
+    round: int | None
+    dice: tuple[tuple[str, int], ...]
+    working: str
+    value: Outcome
+
+
+@dataclass(frozen=True)
+class Replay:
+    """Each round ends with a step named "until", and the last step of all is named "result"."""
+
+    steps: tuple[ReplayStep, ...]
+    outcome: Outcome
+
+
+class _Unfinished(Exception):
+    """The rounds ran out, in this mechanic or in one that it called. The message says which."""
+
+
+def replay(program: Program, known: Names, rolls: Sequence[int] | Mapping[str, Sequence[int]]) -> Replay:
+    names = [line.name for line in program.steps]
+    if program.loop:
+        names += [*(line.name for line in program.loop.lines), "until"]
+    dice = Rolls(rolls, [*names, "result"])
+    run = _Run(program, known, dice, Budget())
+    try:
+        run.play()
+    except _Unfinished as reason:
+        run.steps.append(ReplayStep("result", None, tuple(run.dice), str(reason), UNFINISHED))
+    dice.check_all_used()
+    return Replay(tuple(run.steps), run.steps[-1].value)
+
+
+class _Run:
+    """One run of one mechanic. That of a callee takes its dice on behalf of its `caller`'s line."""
+
+    def __init__(
+        self, program: Program, known: Names, rolls: Rolls, budget: Budget, caller: "_Run | None" = None
+    ) -> None:
+        self.program, self.known, self.rolls, self.budget = program, known, rolls, budget
+        self.top: _Run = caller.top if caller else self
+        self.steps: list[ReplayStep] = []
+        self.name = ""
+        self.dice: list[tuple[str, int]] = []
+
+    def play(self) -> Worked:
+        for name, value in self.program.steps:
+            self.known[name] = self.line(name, value).value
+        if self.program.loop:
+            self.play_rounds(*self.program.loop)
+        return self.line("result", self.program.result)
+
+    def play_rounds(self, lines: Sequence[tuple[str, Node]], until: Node, at_most: int) -> None:
+        for number in range(1, at_most + 1):
+            self.known[ROUND] = number
+            for name, value in lines:
+                self.known[name] = self.line(name, value, number).value
+            if self.line("until", until, number).value:
+                return
+        raise _Unfinished(f"still going after round {at_most}")
+
+    def line(self, name: str, node: Node, round_number: int | None = None) -> Worked:
+        self.name = name
+        worked = self.work(node)
+        if node is self.program.result and isinstance(worked.value, str):
+            worked = worked._replace(value=self.program.kind.find(worked.value))
+        self.steps.append(ReplayStep(name, round_number, tuple(self.dice), worked.text, worked.value))
+        self.dice = []
+        return worked
+
+    def work(self, node: Node) -> Worked:
+        try:
+            worked = self._work(node)
+            self.budget.spend(60 + len(worked.text))
+            if isinstance(worked.value, int):
+                bounded(worked.value)
+        except DiceError as error:
+            raise node.place.locate(error) from None
+        return worked
+
+    def _work(self, node: Node) -> Worked:
+        match node:
+            case Constant():
+                return plain(node.value)
+            case Name():
+                return plain(self.known[node.name])
+            case Apply():
+                return working.applied(node.operation, list(map(self.work, node.operands)))
+            case Sum():
+                return working.summed(list(map(self.work, node.operands)), node.signs)
+            case Logic():
+                return working.joined(self.until_one_is(node.word == "or", node.operands), node.word)
+            case Retry():
+                return working.rerolled(self.until_one_is(True, node.operands * 2))
+            case Choose():
+                tests = self.until_one_is(True, node.operands[:-1:2])
+                taken = 2 * len(tests) - 1 if tests and tests[-1].value else -1
+                return working.chosen(tests, self.work(node.operands[taken]))
+            case Die():
+                return self.die(node)
+            case Pool():
+                return self.pool(node)
+            case Explode():
+                return self.explode(node)
+        assert isinstance(node, Call), "the checker leaves no other node"
+        return self.call(node)
+
+    def until_one_is(self, settling: bool, tests: Sequence[Node]) -> list[Worked]:
+        taken = []
+        for test in tests:
+            taken.append(self.work(test))
+            if taken[-1].value == settling:
+                break
+        return taken
+
+    def die(self, die: Die) -> Worked:
+        faces = [self.face(die)]
+        while die.again and die.again.matches(faces[-1]) and not (die.again.once and len(faces) == 2):
+            faces.append(self.face(die))
+        return working.rerolled(list(map(plain, faces)))
+
+    def face(self, die: Die) -> int:
+        name, faces = (die.name, die.faces) if die.digits == 1 else ("D6", range(1, 7))
+        number = 0
+        for _ in range(die.digits):
+            face = self.rolls.take(self.top.name, name, faces)
+            self.top.dice.append((name, face))
+            number = 10 * number + face
+        return number
+
+    def pool(self, node: Pool) -> Worked:
+        count = self.work(node.operands[0]).value
+        check_count(count)
+        rolls = list(map(self.work, [node.operands[1]] * count))
+        if node.counts:
+            return working.counted(rolls)
+        return working.kept(rolls, node.keep) if node.keep else working.summed(rolls, [1] * count)
+
+    def explode(self, node: Explode) -> Worked:
+        die, depth = node.operands[0], self.work(node.operands[1]).value
+        check_count(depth, "depth")
+        rolls = [self.work(die)]
+        while rolls[-1].value == node.top and len(rolls) <= depth:
+            rolls.append(self.work(die))
+        return working.summed(rolls, [1] * len(rolls))
+
+    def call(self, node: Call) -> Worked:
+        arguments = zip(node.program.inputs, list(map(self.work, node.operands)), strict=True)
+        try:
+            known = {each.name: each.admit(argument.value) for each, argument in arguments}
+            run = _Run(node.program, known, self.rolls, self.budget, self)
+            result = run.play()
+        except DiceError as error:
+            if error.part == ("rolls",):
+                raise
+            raise node.place.error(f"in {node.name}, {error.cause}", error.hint) from None
+        earlier = [
+            f"{step.name.replace('_', ' ')} {Worked(step.value, step.working).verdict}"
+            for step in run.steps[:-1]
+        ]
+        return Worked(result.value, f"{node.name.replace('_', ' ')} ({'; '.join([*earlier, result.text])})")

@@ -1,0 +1,205 @@
+"""The tree of an expression. Every node keeps its children in `operands`, so a pass can walk any of them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+
+from rulebinder.dice.distribution import Outcome
+from rulebinder.dice.errors import Place
+from rulebinder.dice.operations import Operation
+
+if TYPE_CHECKING:
+    from rulebinder.dice.program import Program
+
+ROUND = "round"
+
+
+@dataclass(eq=False)
+class Node:
+    """Never changed once made, and compared by identity.
+
+    `reads` are the names that it depends on. It is `certain` if it has one outcome once those are known.
+    """
+
+    chancy: ClassVar[bool] = False
+
+    place: Place
+    operands: tuple[Node, ...]
+    reads: frozenset[str] = field(init=False, default=frozenset())
+    certain: bool = field(init=False)
+    depth: int = field(init=False)
+    size: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.reads, self.certain, self.depth, self.size = frozenset(), not self.chancy, 1, 1
+        for operand in self.operands:
+            self.reads |= operand.reads
+            self.certain &= operand.certain
+            self.depth = max(self.depth, operand.depth + 1)
+            self.size += operand.size
+
+
+@dataclass(eq=False)
+class Word(Node):
+    """A word as typed. The checker turns it into a name, a value or a choice."""
+
+    text: str
+
+
+@dataclass(eq=False)
+class Invocation(Node):
+    """`name(…)` as typed; `keywords` has the input named before each argument, if any. Checked away too."""
+
+    name: str
+    keywords: tuple[Word | None, ...]
+
+
+@dataclass(eq=False)
+class Constant(Node):
+    value: Outcome
+
+
+@dataclass(eq=False)
+class Name(Node):
+    """An input, a step or the round."""
+
+    name: str
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.reads = frozenset([self.name])
+
+
+@dataclass(eq=False)
+class Apply(Node):
+    """An operation on all of its operands."""
+
+    operation: Operation
+
+
+@dataclass(eq=False)
+class Sum(Node):
+    """Operands added or taken away, by their `signs`. It is flat, so a long chain is not a deep tree."""
+
+    signs: tuple[int, ...]
+
+
+@dataclass(eq=False)
+class Logic(Node):
+    """Tests taken in order until one settles the matter."""
+
+    word: Literal["and", "or"]
+
+
+@dataclass(eq=False)
+class Choose(Node):
+    """Operands are a test and its branch, any number of times, and then the branch for all else."""
+
+    @property
+    def branches(self) -> list[tuple[Node, Node]]:
+        return list(zip(self.operands[:-1:2], self.operands[1::2], strict=True))
+
+
+class Again(NamedTuple):
+    """A die's reroll, if `comparison(face, number)` holds: once, or for as long as it does."""
+
+    comparison: Operation
+    number: int
+    once: bool
+
+    def matches(self, face: int) -> bool:
+        return bool(self.comparison.function(face, self.number))
+
+
+@dataclass(eq=False)
+class Die(Node):
+    """One die. A D66 has two `digits`, each rolled on a D6."""
+
+    chancy = True
+    name: str
+    faces: Sequence[int]
+    digits: int = 1
+    again: Again | None = None
+
+
+class Keep(NamedTuple):
+    """Keep so many of the highest or lowest dice, or, if `drop`, all but so many of the other end."""
+
+    highest: bool
+    number: int
+    drop: bool = False
+
+    def of(self, rolled: int) -> int:
+        return max(rolled - self.number, 0) if self.drop else min(self.number, rolled)
+
+
+@dataclass(eq=False)
+class Pool(Node):
+    """The second operand rolled afresh as often as the first says, and added up, or its yeses counted."""
+
+    chancy = True
+    keep: Keep | None = None
+    counts: bool = False
+
+
+@dataclass(eq=False)
+class Explode(Node):
+    """A die and a depth: on the `top` face, another roll is added."""
+
+    chancy = True
+    top: int
+
+
+@dataclass(eq=False)
+class Retry(Node):
+    """A test, taken a second time if it fails."""
+
+    chancy = True
+
+
+@dataclass(eq=False)
+class Call(Node):
+    """Another mechanic, with an operand for each of its inputs."""
+
+    chancy = True
+    name: str
+    program: Program
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.depth = max(self.depth, self.program.plan.depth + 2)
+        self.size += self.program.plan.size
+
+
+@dataclass(eq=False)
+class Let(Node):
+    """In a plan: names the first operand's outcome, or each part of a tuple, for the second to read."""
+
+    names: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        value, body = self.operands
+        self.reads = value.reads | body.reads.difference(self.names)
+
+
+@dataclass(eq=False)
+class Rounds(Node):
+    """In a plan: the operand is a round, which gives `(True, kept)` or, to go on, `(False, carried)`."""
+
+    chancy = True
+    carried: tuple[str, ...]
+    at_most: int
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.reads -= {ROUND}
+
+
+class Line(NamedTuple):
+    """A step, or a line of a round."""
+
+    name: str
+    value: Node

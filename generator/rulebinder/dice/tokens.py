@@ -1,0 +1,103 @@
+"""Text → tokens, read as people type it."""
+
+import re
+from typing import Literal, NamedTuple
+
+from rulebinder.dice import limits
+from rulebinder.dice.errors import DiceError, Place
+from rulebinder.dice.words import plain_spelling, quote
+
+KEYWORDS = ("if", "then", "else", "or", "and", "not", "in", "rounded", "otherwise", "x")
+
+SUFFIX = r"(kh|kl|k|dh|dl)([0-9]*)|(ro|rr|r)(<=|>=|[<>=≤≥])?(-?[0-9]+)"
+DICE = rf"(?P<count>[0-9]*)d(?P<sides>[0-9]+|%|f)(?P<suffixes>(?:{SUFFIX})*)"
+FLAGS = re.ASCII | re.IGNORECASE
+
+# The x of "D6x100" and "2xD6" is a sign, though "x100" on its own is a name.
+_TIMES = r"x(?=[0-9]|d[0-9%]|\W|$)"
+_TIMES_SIGN = re.compile(_TIMES, FLAGS)
+_DICE = re.compile(rf"{DICE}(?={_TIMES}|\W|$)", FLAGS)
+_NUMBER = re.compile(r"[0-9]+")
+_WORD = re.compile(r"[^\W\d]\w*")
+_TEXT = re.compile(r"\"[^\"]*\"|'[^']*'")
+_SIGN = re.compile(r"\.\.|<=|>=|!=|==|<>|[-+*/()=<>,×÷≤≥≠]")
+_SPELLINGS = {"x": "*", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "==": "="}
+_STRAY_HINTS = {
+    ".": "numbers are whole; for a half, write / 2 rounded up or / 2 rounded down",
+    '"': "close the quotation, or leave out the inch mark",
+    "'": "close the quotation",
+    "{": "in a mechanic, write a value's name without braces",
+    "[": "use round brackets",
+    "&": 'write "and"',
+    "|": 'write "or"',
+    "!": 'write "not"',
+}
+
+Kind = Literal["number", "dice", "word", "text", "sign", "end"]
+_PATTERNS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    ("dice", _DICE),
+    ("number", _NUMBER),
+    ("word", _WORD),
+    ("text", _TEXT),
+    ("sign", _SIGN),
+)
+
+
+class Token(NamedTuple):
+    """`text` is as typed. `sign` is the one spelling of an operator or keyword, and empty for the rest."""
+
+    kind: Kind
+    text: str
+    column: int
+    sign: str = ""
+
+
+def is_name(text: str) -> bool:
+    """Whether an input, step or value may be called this: lower case, and no keyword, `x` or die."""
+    return bool(re.fullmatch(r"[a-z][a-z0-9_]*", text)) and text not in KEYWORDS and not _DICE.match(text)
+
+
+def tokenise(place: Place) -> list[Token]:
+    """The tokens of the place's source, closed by an "end" token."""
+    if len(place.source) > limits.CHARACTERS:
+        raise place.at(0).error(
+            f"this is longer than {limits.CHARACTERS:,} characters", "split it into steps"
+        )
+    text = plain_spelling(place.source)
+    tokens: list[Token] = []
+    column = 0
+    while column < len(text):
+        if text[column].isspace():
+            column += 1
+            continue
+        previous = tokens[-1] if tokens else None
+        token = _token(text, column, previous)
+        if token is None:
+            raise _stray(text[column], previous, place.at(column))
+        tokens.append(token)
+        column += len(token.text)
+    return [*tokens, Token("end", "", len(text.rstrip()))]
+
+
+def _token(text: str, column: int, previous: Token | None) -> Token | None:
+    if previous and previous.sign in ("", ")") and _TIMES_SIGN.match(text, column):
+        return Token("sign", text[column], column, "*")
+    for kind, pattern in _PATTERNS:
+        if found := pattern.match(text, column):
+            lower = found[0].lower()
+            if kind == "sign" or lower in KEYWORDS:
+                return Token("sign", found[0], column, _SPELLINGS.get(lower, lower))
+            return Token(kind, found[0], column)
+    return None
+
+
+def _stray(character: str, previous: Token | None, place: Place) -> DiceError:
+    if character == "!" and previous and previous.kind == "dice":
+        return place.error(
+            "an exploding die needs a depth, or it would roll for ever",
+            f"state one, as in explode({previous.text[:20]}, 3)",
+        )
+    shown = quote(character) if character.isprintable() else f"the character U+{ord(character):04X}"
+    if character in "\"'":
+        return place.error("this quotation mark has no partner", _STRAY_HINTS[character])
+    return place.error(f"{shown} has no meaning here", _STRAY_HINTS.get(character))

@@ -1,0 +1,134 @@
+"""Chances as whole weights over one total, and the general ways to combine them.
+
+Whole numbers are many times faster than fractions, which take a greatest common divisor at every step.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from math import gcd, lcm
+from typing import Any
+
+from rulebinder.dice.budget import Budget, check_bits, check_outcomes, product_cost
+
+# The checker has settled whether an outcome is a number, a test, a word or a tuple of them.
+Counts = dict[Any, int]
+
+
+class Weights:
+    """Outcomes with weights above zero, never changed once made.
+
+    The weights may add up to less than `total`. What is missing is the chance of "unfinished", which
+    therefore passes through every operation with no code of its own.
+    """
+
+    __slots__ = ("_claimed", "_hash", "counts", "total")
+
+    def __init__(self, counts: Counts, total: int) -> None:
+        self.counts = counts
+        self.total = total
+        self._hash = 0
+        self._claimed = False
+
+    def __hash__(self) -> int:
+        self._hash = self._hash or hash((self.total, frozenset(self.counts.items())))
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Weights) and self.total == other.total and self.counts == other.counts
+
+    def claim(self) -> int:
+        """Roughly how many bytes it takes; 0 when asked again, since to keep it twice costs no more."""
+        if self._claimed:
+            return 0
+        self._claimed = True
+        sample = next(iter(self.counts), None)
+        width = _width(sample) if isinstance(sample, tuple) else 0
+        return 350 + len(self.counts) * (110 + width + self.total.bit_length() // 7)
+
+
+def _width(outcome: tuple[Any, ...]) -> int:
+    return 60 + sum(_width(part) if isinstance(part, tuple) else 24 for part in outcome)
+
+
+def certainly(outcome: Any) -> Weights:
+    return Weights({outcome: 1}, 1)
+
+
+def reduced(counts: Counts, total: int) -> Weights:
+    """Weights in lowest terms, so that they stay short and equal chances are seen to be equal."""
+    common = gcd(total, *counts.values())
+    if common > 1:
+        counts, total = {outcome: weight // common for outcome, weight in counts.items()}, total // common
+    check_bits(total.bit_length())
+    return Weights(counts, total)
+
+
+def transform(weights: Weights, function: Callable[[Any], Any], budget: Budget, cost: int = 1) -> Weights:
+    """The chances of `function(outcome)`, where one call takes `cost` units of work."""
+    budget.spend(len(weights.counts) * (cost + product_cost(weights.total.bit_length(), 64)))
+    counts: Counts = {}
+    for outcome, weight in weights.counts.items():
+        key = function(outcome)
+        counts[key] = counts.get(key, 0) + weight
+    return reduced(counts, weights.total)
+
+
+def combine(
+    left: Weights, right: Weights, function: Callable[[Any, Any], Any], budget: Budget, cost: int = 1
+) -> Weights:
+    """The chances of `function(one, other)` for two separate rolls."""
+    cost += product_cost(left.total.bit_length(), right.total.bit_length())
+    budget.spend(10 + len(left.counts) * len(right.counts) * cost)
+    counts: Counts = {}
+    for one, weight in left.counts.items():
+        for other, other_weight in right.counts.items():
+            key = function(one, other)
+            counts[key] = counts.get(key, 0) + weight * other_weight
+        check_outcomes(len(counts))
+    return reduced(counts, left.total * right.total)
+
+
+def compare(left: Weights, right: Weights, ordering: Callable[[int, int], bool], budget: Budget) -> Weights:
+    """`combine` for <, <=, > and >=, from running totals instead of from every pair."""
+    cost = 4 + product_cost(left.total.bit_length(), right.total.bit_length())
+    budget.spend(20 + (len(left.counts) + len(right.counts)) * cost)
+    outcomes = sorted(right.counts)
+    below = [0, *accumulate(map(right.counts.__getitem__, outcomes))]
+    if_above = ordering(1, 0)
+    split = bisect_right if ordering(0, 0) == if_above else bisect_left
+    above = sum(weight * below[split(outcomes, one)] for one, weight in left.counts.items())
+    counts = {if_above: above, not if_above: sum(left.counts.values()) * below[-1] - above}
+    return reduced({test: weight for test, weight in counts.items() if weight}, left.total * right.total)
+
+
+def blend(parts: Sequence[tuple[int, Weights]], total: int, budget: Budget) -> Weights:
+    """Each part happens with its weight out of `total`, and then has chances of its own."""
+    if len(parts) == 1 and parts[0][0] == total:
+        return parts[0][1]
+    common, outcomes = 1, 0
+    for _, part in parts:
+        outcomes += len(part.counts) + 2
+        if common % part.total:
+            common = lcm(common, part.total)
+            check_bits(common.bit_length())
+    bits = common.bit_length()
+    budget.spend(15 + outcomes * product_cost(total.bit_length() + bits // 4, bits))
+    counts: Counts = {}
+    for weight, part in parts:
+        scale = weight * (common // part.total)
+        for outcome, count in part.counts.items():
+            counts[outcome] = counts.get(outcome, 0) + scale * count
+        check_outcomes(len(counts))
+    return reduced(counts, total * common)
+
+
+def branch(weights: Weights, then: Callable[[Any], Weights], budget: Budget) -> Weights:
+    """Roll, and go on in a way that depends on the outcome."""
+    budget.spend(5 * len(weights.counts))
+    parts = []
+    for outcome, weight in weights.counts.items():
+        parts.append((weight, then(outcome)))
+    return blend(parts, weights.total, budget)

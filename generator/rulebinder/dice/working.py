@@ -1,0 +1,113 @@
+"""Writes down the working of a replay, with brackets only where a reader needs them."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from rulebinder.dice.operations import NOT, Operation
+from rulebinder.dice.syntax import Keep
+from rulebinder.dice.words import spell
+
+
+class Grip(IntEnum):
+    """How firmly a piece of working holds together, loosest first."""
+
+    PHRASE = 0
+    OR = 1
+    AND = 2
+    COMPARISON = 3
+    SUM = 4
+    PRODUCT = 5
+    WHOLE = 6
+
+
+class Worked(NamedTuple):
+    """An outcome, and how it came about."""
+
+    value: Any
+    text: str
+    grip: Grip = Grip.WHOLE
+
+    def within(self, grip: Grip) -> str:
+        """The text as a part of something that holds this firmly."""
+        return self.text if self.grip >= grip else f"({self.text})"
+
+    @property
+    def verdict(self) -> str:
+        """The text with its outcome, unless it is no more than that."""
+        outcome = plain(self.value).text
+        return outcome if self.text == outcome else f"{self.text}: {outcome}"
+
+
+def plain(value: Any) -> Worked:
+    text = spell(value)
+    return Worked(value, text if isinstance(value, str) else text.replace("-", "−"))
+
+
+def applied(operation: Operation, parts: Sequence[Worked]) -> Worked:
+    value, template = operation.function(*(part.value for part in parts)), operation.template
+    match operation.form:
+        case "comparison":
+            return Worked(value, template.format(*(part.within(Grip.SUM) for part in parts)), Grip.COMPARISON)
+        case "product":
+            text = template.format(parts[0].within(Grip.PRODUCT), parts[1].within(Grip.WHOLE))
+            return Worked(value, text, Grip.PRODUCT)
+        case "prefix":
+            inner = f"({parts[0].text})" if parts[0].text.startswith("−") else parts[0].within(Grip.WHOLE)
+            return Worked(value, template.format(inner), Grip.COMPARISON if operation is NOT else Grip.WHOLE)
+        case "function":
+            return Worked(value, template.format(", ".join(part.within(Grip.OR) for part in parts)))
+        case "silent":
+            return parts[0]._replace(value=value)
+    return plain(value)
+
+
+def summed(parts: Sequence[Worked], signs: Sequence[int]) -> Worked:
+    """`7 + −2` is written `7 − 2`."""
+    if len(parts) < 2:
+        return parts[0] if parts else plain(0)
+    pieces = [parts[0].within(Grip.SUM)]
+    for sign, part in zip(signs[1:], parts[1:], strict=True):
+        text = part.within(Grip.PRODUCT)
+        if text.startswith("−"):
+            text, sign = (text[1:], -1) if sign > 0 else (f"({text})", -1)
+        pieces.append(f"{'+' if sign > 0 else '−'} {text}")
+    return Worked(
+        sum(sign * part.value for sign, part in zip(signs, parts, strict=True)), " ".join(pieces), Grip.SUM
+    )
+
+
+def joined(parts: Sequence[Worked], word: str) -> Worked:
+    """The tests of an `and` or `or` that were taken. The last one settled it."""
+    if len(parts) == 1:
+        return parts[0]
+    text = f" {word} ".join(part.within(Grip.AND) for part in parts)
+    return Worked(parts[-1].value, text, Grip.OR if word == "or" else Grip.AND)
+
+
+def chosen(tests: Sequence[Worked], branch: Worked) -> Worked:
+    if not tests:
+        return branch
+    reasons = "; ".join(test.verdict for test in tests)
+    return Worked(branch.value, f"{reasons}, so {branch.within(Grip.OR)}", Grip.PHRASE)
+
+
+def counted(tests: Sequence[Worked]) -> Worked:
+    if not tests:
+        return plain(0)
+    return Worked(sum(test.value for test in tests), "; ".join(test.verdict for test in tests), Grip.PHRASE)
+
+
+def kept(rolls: Sequence[Worked], keep: Keep) -> Worked:
+    if not rolls:
+        return plain(0)
+    number = keep.of(len(rolls))
+    value = sum(sorted((roll.value for roll in rolls), reverse=keep.highest)[:number])
+    which = ("highest" if keep.highest else "lowest") + ("" if number == 1 else f" {number}")
+    return Worked(value, f"{which} of {', '.join(roll.within(Grip.SUM) for roll in rolls)}", Grip.PHRASE)
+
+
+def rerolled(rolls: Sequence[Worked]) -> Worked:
+    if len(rolls) == 1:
+        return rolls[0]
+    return Worked(rolls[-1].value, ", rerolled: ".join(roll.within(Grip.OR) for roll in rolls), Grip.PHRASE)
