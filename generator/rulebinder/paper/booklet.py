@@ -1,0 +1,107 @@
+"""The data of a booklet: each book with its opening, contents and chapters."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rulebinder.model import Chapter, Compendium, Entry, Ref, Rule, Term
+from rulebinder.paper.entries import Entries
+from rulebinder.paper.prose import Record
+from rulebinder.paper.selection import Excerpt, accent, running_title
+
+FOOTER_WIDTH = 50
+
+
+def anchored(excerpts: Sequence[Excerpt]) -> set[Ref]:
+    """The entries that a booklet of these holds, which its links can therefore lead to."""
+    return {entry.ref for excerpt in excerpts for entry in _held(excerpt)}
+
+
+def _held(excerpt: Excerpt) -> Iterator[Entry]:
+    for entry in (*excerpt.book.rules, *excerpt.book.glossary) if excerpt.picked is None else excerpt.picked:
+        yield entry
+        yield from entry.parts if isinstance(entry, Rule) else ()
+
+
+def booklet_data(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Record:
+    # With several books, each has a bookmark of its own above its chapters'.
+    top = 2 if len(excerpts) > 1 else 1
+    return {"books": [_book(entries, excerpt, title, top) for excerpt in excerpts]}
+
+
+def _book(entries: Entries, excerpt: Excerpt, title: str, top: int) -> Record:
+    book, prose = excerpt.book, entries.prose
+    blocks = list(_chapters(entries, excerpt, top))
+    titles = [block for block in blocks if block["kind"] == "title"]
+    picked = None if excerpt.picked is None else title
+    return {
+        "title": prose.runs(book.title),
+        "subtitle": prose.runs(" · ".join(filter(None, (book.game, book.status, picked)))),
+        "colour": accent(prose.compendium, book),
+        "footer": prose.runs(running_title(book, FOOTER_WIDTH)),
+        "opening": list(_opening(entries, excerpt)),
+        "contents": titles,
+        "blocks": blocks,
+    }
+
+
+def _opening(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
+    book, prose = excerpt.book, entries.prose
+    yield from entries.notice(book.notice)
+    if excerpt.picked is None:
+        yield from prose.blocks(book.text)
+        yield from entries.changes(book.changes)
+    yield from entries.rulings_notice(book, _held(excerpt))
+    for line in filter(None, (book.credit, prose.compendium.notice)):
+        yield prose.line("note", line)
+
+
+def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Record]:
+    book, prose = excerpt.book, entries.prose
+    for number, (chapter, members) in enumerate(_by_chapter(prose.compendium, excerpt)):
+        name = chapter.title if chapter else "Glossary"
+        yield prose.line("title", name, rank="chapter", level=top, anchor=f"{book.id}:{number}")
+        if chapter and excerpt.picked is None:
+            yield from prose.blocks(chapter.text)
+        for lead, parts in groupby(members, prose.compendium.rule_of):
+            if isinstance(lead, Term):
+                yield from entries.part(lead)
+                continue
+            anchor = prose.anchor(lead.ref) or f"{book.id}:{number}:{lead.ref.id}"
+            yield prose.line("title", lead.title, rank="rule", level=top + 1, anchor=anchor)
+            for entry in parts:
+                yield from _rule(entries, entry) if isinstance(entry, Rule) else entries.part(entry)
+
+
+def _by_chapter(compendium: Compendium, excerpt: Excerpt) -> list[tuple[Chapter | None, Sequence[Entry]]]:
+    """In the book's order, whatever the order of picking. The glossary has no chapter."""
+    book = excerpt.book
+    if excerpt.picked is None:
+        return [
+            *((each, each.rules) for each in book.chapters),
+            *([(None, book.glossary)] if book.glossary else []),
+        ]
+    leads = {entry.ref for entry in excerpt.lead_entries(with_rulings=True)}
+    ordered = (entry for entry in book.entries() if entry.ref in leads)
+    return [(chapter, list(members)) for chapter, members in groupby(ordered, compendium.chapter_of)]
+
+
+def _rule(entries: Entries, rule: Rule) -> Iterator[Record]:
+    yield from entries.summary(rule)
+    yield from entries.wording(rule)
+    yield from entries.changes(rule.changes)
+    yield from _see_also(entries, rule)
+    yield from entries.parts((*rule.tables, *rule.checklists, *rule.odds, *rule.rulings))
+
+
+def _see_also(entries: Entries, rule: Rule) -> Iterator[Record]:
+    """The pages of the other rules that this one's wording links to, since paper cannot be clicked."""
+    prose = entries.prose
+    linked = (prose.compendium.entries[ref] for part in (rule, *rule.clauses) for ref in part.links)
+    others = {entry.ref: entry for entry in linked if rule.ref not in (entry.ref, entry.parent)}
+    targets = [
+        {"runs": prose.runs(entry.title), "anchor": anchor}
+        for ref, entry in others.items()
+        if (anchor := prose.anchor(ref)) and not isinstance(entry, Term)
+    ]
+    if targets:
+        yield {"kind": "see-also", "targets": targets}

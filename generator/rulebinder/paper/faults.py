@@ -1,0 +1,119 @@
+"""Say where in the author's files lies the cause of a PDF that could not be made."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields, is_dataclass
+
+from rulebinder.model import Book, Compendium, ContentError, Entry, Picture, Place, Problem, Ref
+from rulebinder.paper.press import PressError, open_press
+from rulebinder.paper.prose import Record
+from rulebinder.paper.selection import Excerpt
+
+MOST_NAMED = 5
+ADD_A_FONT = 'put a .ttf or .otf font that has {} in a folder named "fonts", beside compendium.yml'
+
+_LACKING = re.compile(r'^error: .*?the text `"(.+?)"` could not be displayed', re.MULTILINE)
+_OVER = re.compile(r"over the limit: ([a-z0-9-]+) ([a-z0-9/-]+)")
+
+
+class MissingGlyphs(ContentError):
+    """The text holds characters that no font has. Nothing else is known to be wrong."""
+
+
+def explain(
+    error: PressError,
+    compendium: Compendium,
+    excerpts: Sequence[Excerpt],
+    pictures: Mapping[str, str],
+    document: Record,
+) -> ContentError:
+    """`pictures` are the document's, by their paths in the compendium."""
+    if over := _OVER.search(str(error)):
+        return ContentError([_over_the_limit(compendium, over[1], Ref.parse(over[2]))])
+    sources = list(_sources(compendium, excerpts))
+    if lacking := _LACKING.findall(error.report):
+        return MissingGlyphs(_missing_glyphs(list(dict.fromkeys(map(_unescaped, lacking))), sources))
+    broken = [problem for path in pictures for problem in _try_picture(compendium, path, sources, document)]
+    return ContentError(broken or [Problem(excerpts[0].book.place, f"this cannot be printed: {error}")])
+
+
+def _over_the_limit(compendium: Compendium, book_id: str, ref: Ref) -> Problem:
+    sheet, block = compendium.books_by_id[book_id].sheet, ref.id if ref.book == book_id else ref
+    sides = "1 side" if sheet.sides == 1 else f"{sheet.sides} sides"
+    return Problem(
+        sheet.place,
+        f'the sheet does not fit on {sides}, even at 7 pt: the block "{block}" is the first that runs over',
+        "raise or remove `sides`, take blocks off the sheet, or shorten them",
+    )
+
+
+Source = tuple[Place, set[str | Picture]]
+
+
+def _sources(compendium: Compendium, excerpts: Sequence[Excerpt]) -> Iterator[Source]:
+    """The words and pictures at each place, from the likeliest place to the least."""
+    books = [excerpt.book for excerpt in excerpts]
+    picked = [entry for excerpt in excerpts for entry in excerpt.picked or ()]
+    entries = {entry.ref: entry for entry in (*picked, *(each for book in books for each in book.entries()))}
+    others = [entry for ref, entry in compendium.entries.items() if ref not in entries]
+    holders: list[Entry | Book | Compendium] = [*entries.values(), *books, compendium, *others]
+    for holder in holders:
+        yield holder.place, set(_contents(holder))
+
+
+def _contents(node: object) -> Iterator[str | Picture]:
+    """Every string and picture in a piece of the model, but not in the entries or books that it holds."""
+    if isinstance(node, str | Picture):
+        yield node
+    elif isinstance(node, Mapping):
+        yield from _contents(tuple(node.values()))
+    elif isinstance(node, tuple):
+        for each in node:
+            if not isinstance(each, Entry | Book):
+                yield from _contents(each)
+    elif is_dataclass(node):
+        yield from _contents(tuple(getattr(node, each.name) for each in fields(node) if each.compare))
+
+
+def _unescaped(shown: str) -> str:
+    return re.sub(r"\\u\{(\w+)\}|\\0", lambda code: chr(int(code[1] or "0", 16)), shown)
+
+
+def _missing_glyphs(lacking: Sequence[str], sources: Sequence[Source]) -> Iterator[Problem]:
+    """One problem for each place where a character is first used."""
+    texts = [(place, "".join(each for each in held if isinstance(each, str))) for place, held in sources]
+    found: dict[Place, list[str]] = {}
+    for cluster in lacking:
+        place = next((place for place, text in texts if cluster in text), texts[0][0])
+        found.setdefault(place, []).append(cluster)
+    for place, clusters in list(found.items())[:MOST_NAMED]:
+        named = ", ".join(map(_named, clusters[:MOST_NAMED]))
+        more = f" or {len(clusters) - MOST_NAMED} more" if len(clusters) > MOST_NAMED else ""
+        hint = ADD_A_FONT.format("it" if len(clusters) == 1 else "them")
+        yield Problem(place, f"no font for print has {named}{more}", hint)
+
+
+def _named(cluster: str) -> str:
+    codes = " + ".join(f"U+{ord(each):04X} {unicodedata.name(each, '')}".rstrip() for each in cluster)
+    return f'"{cluster}" ({codes})' if cluster.isprintable() else codes
+
+
+def _try_picture(
+    compendium: Compendium, path: str, sources: Sequence[Source], document: Record
+) -> Iterator[Problem]:
+    try:
+        with open_press(document, {"picture": compendium.pictures[path]}, compendium.fonts) as press:
+            press.run("picture")
+    except PressError as error:
+        shown = (
+            place
+            for place, held in sources
+            for each in held
+            if isinstance(each, Picture) and each.path == path
+        )
+        yield Problem(
+            next(shown, compendium.place),
+            f'the picture "{path}" cannot be printed: {error}',
+            "open it in a picture editor, and save it again as a PNG or JPEG",
+        )

@@ -1,0 +1,85 @@
+"""Make the PDF of a book or a selection."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from rulebinder.model import Book, Compendium, Ref, Ruling
+from rulebinder.odds import Figures
+from rulebinder.paper.booklet import anchored, booklet_data
+from rulebinder.paper.cards import cards_data
+from rulebinder.paper.entries import Entries
+from rulebinder.paper.faults import explain
+from rulebinder.paper.formats import PAPERS, Layout, Paper
+from rulebinder.paper.press import Press, PressError, open_press
+from rulebinder.paper.prose import Prose, Record
+from rulebinder.paper.selection import Excerpt, excerpts
+from rulebinder.paper.sheet import sheet_data
+
+SELECTION = "Selected rules"
+
+
+def book_pdfs(compendium: Compendium, figures: Figures, book: Book, layout: Layout) -> dict[Paper, bytes]:
+    """Both papers, for much less than twice the work of one. Raises ContentError or MissingGlyphs."""
+    return _pdfs(compendium, figures, [Excerpt(book)], layout, PAPERS, SELECTION)
+
+
+def book_pdf(compendium: Compendium, figures: Figures, book: Book, layout: Layout, paper: Paper) -> bytes:
+    return selection_pdf(compendium, figures, [book], layout, paper)
+
+
+def selection_pdf(
+    compendium: Compendium,
+    figures: Figures,
+    chosen: Iterable[Book | Ref],
+    layout: Layout,
+    paper: Paper,
+    title: str = SELECTION,
+) -> bytes:
+    """Whole books and single entries, at least one in all. `title` heads the single entries."""
+    return _pdfs(compendium, figures, excerpts(compendium, chosen), layout, [paper], title)[paper]
+
+
+def _pdfs(
+    compendium: Compendium,
+    figures: Figures,
+    chosen: Sequence[Excerpt],
+    layout: Layout,
+    papers: Sequence[Paper],
+    title: str,
+) -> dict[Paper, bytes]:
+    prose = Prose(compendium, anchored(chosen) if layout == "booklet" else ())
+    entries = Entries(prose, figures, full=layout == "booklet")
+    about = _about(compendium, chosen, title)
+    match layout:
+        case "sheet":
+            data = sheet_data(entries, chosen, title)
+        case "cards":
+            data = cards_data(entries, chosen)
+        case "booklet":
+            data = booklet_data(entries, chosen, title)
+    pictures = {name: compendium.pictures[path] for path, name in prose.pictures.items()}
+    try:
+        with open_press({**about, **data}, pictures, compendium.fonts) as press:
+            return _run(press, layout, papers)
+    except PressError as error:
+        raise explain(error, compendium, chosen, prose.pictures, about) from error
+
+
+def _run(press: Press, layout: Layout, papers: Sequence[Paper]) -> dict[Paper, bytes]:
+    if layout != "cards":
+        return {paper: press.run(layout, paper, tagged=True) for paper in papers}
+    count = press.keep("cards.pdf", press.run("cards"))
+    return {paper: press.run("deck", paper, count, archival=False) for paper in papers}
+
+
+def _about(compendium: Compendium, chosen: Sequence[Excerpt], title: str) -> Record:
+    """What a PDF says of itself. It must have a date, and the clock's would change its bytes."""
+    rulings = (entry for each in chosen for entry in each.book.entries() if isinstance(entry, Ruling))
+    latest = max((ruling.date.timetuple()[:3] for ruling in rulings if ruling.date), default=(1970, 1, 1))
+    whole = all(each.picked is None for each in chosen)
+    language = re.match(r"[a-z]{2,3}(?![a-z])", compendium.language.lower())
+    return {
+        "title": (chosen[0].book.title if len(chosen) == 1 else compendium.title) if whole else title,
+        "date": dict(zip(("year", "month", "day"), latest, strict=True)),
+        "language": language[0] if language else "en",
+    }

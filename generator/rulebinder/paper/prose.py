@@ -1,0 +1,170 @@
+"""Rule text as the records that the templates draw. Words stay data from here to the page."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from rulebinder.model import (
+    Block,
+    Code,
+    Compendium,
+    Inlines,
+    ItemList,
+    LineBreak,
+    Link,
+    Notation,
+    Paragraph,
+    Picture,
+    Quote,
+    Ref,
+    Styled,
+    Subheading,
+    Text,
+    Verbatim,
+    WebLink,
+    plain,
+)
+from rulebinder.paper import words
+
+Record = dict[str, Any]
+Runs = list[str | Record]
+
+WIDEST_WORD = 12.0
+WIDEST_IN_A_CELL = 10.0
+"""In ems, like the last. Two such cells, or one such word in a title, fit across a card."""
+HYPHENATED_FROM = 16
+"""Shorter words are never hyphenated, so that a search of the PDF finds them."""
+DEEPEST = 3
+"""Lists and quotes further in are no longer indented, as a card would run out of width."""
+LONGEST_LINK = 8000
+SHORT_ASIDE = 700
+
+
+class Prose:
+    """Words one document. Links lead to its `anchored` entries, or else to the site if there is one."""
+
+    def __init__(self, compendium: Compendium, anchored: Collection[Ref] = ()) -> None:
+        self.compendium, self.anchored = compendium, anchored
+        self.pictures: dict[str, str] = {}
+        """The name that the templates know each picture by, by its path in the compendium."""
+
+    def anchor(self, ref: Ref) -> str | None:
+        return str(ref) if ref in self.anchored else None
+
+    def runs(self, inlines: Inlines | str, widest: float = WIDEST_WORD) -> Runs:
+        """A word wider than `widest` may break anywhere, even if its style changes part of the way."""
+        runs: Runs = []
+        used = 0.0
+        for text, style in self._spans((inlines,) if isinstance(inlines, str) else inlines, {}):
+            if "picture" in style or "line-break" in style:
+                runs.append({**style, "text": text})
+                used = 0.0
+            else:
+                used = _add_words(runs, text, style, used, widest)
+        return runs
+
+    def line(self, kind: str, inlines: Inlines | str, **more: object) -> Record:
+        return {"kind": kind, "runs": self.runs(inlines), **more}
+
+    def blocks(self, text: Text, depth: int = 0) -> list[Record]:
+        return [record for block in text for record in self._block(block, depth)]
+
+    def _block(self, block: Block, depth: int) -> Iterator[Record]:
+        match block:
+            case Paragraph(inlines):
+                yield self.line("paragraph", inlines)
+            case Subheading(inlines):
+                yield self.line("paragraph", (Styled("strong", inlines),), sticky=True)
+            case Verbatim(text):
+                lines = text.expandtabs(4).rstrip("\n").split("\n")
+                inlines = tuple(inline for line in lines for inline in (LineBreak(), Code(line)))
+                yield self.line("paragraph", inlines[1:])
+            case Quote(blocks) if depth < DEEPEST:
+                yield aside("quote", self.blocks(blocks, depth + 1), blocks)
+            case Quote(blocks):
+                yield from self.blocks(blocks, depth)
+            case ItemList(start, items) if depth < DEEPEST:
+                inner = [self.blocks(item, depth + 1) for item in items]
+                yield {"kind": "list", "start": start, "items": inner}
+            case ItemList(start, items):
+                for index, item in enumerate(items):
+                    marker = "–" if start is None else f"{start + index}."
+                    yield from led_by([marker], self.blocks(item, depth))
+
+    def _spans(self, inlines: Inlines, style: Record) -> Iterator[tuple[str, Record]]:
+        for inline in inlines:
+            match inline:
+                case str():
+                    yield inline, style
+                case Notation(text):
+                    yield text, {**style, "strong": True}
+                case Code(text):
+                    yield text, {**style, "code": True}
+                case Styled(name, inner):
+                    yield from self._spans(inner, {**style, name: True})
+                case Link(target, label):
+                    yield label, {**style, **self._destination(target)}
+                case WebLink(url, inner):
+                    yield from self._spans(inner, {**style, **_web_address(url)})
+                case Picture(path, description):
+                    name = self.pictures.setdefault(path, f"pictures/{len(self.pictures)}")
+                    yield description, {"picture": name}
+                case LineBreak():
+                    yield "", {"line-break": True}
+
+    def _destination(self, target: Ref) -> Record:
+        if anchor := self.anchor(target):
+            return {"anchor": anchor}
+        url = self.compendium.url
+        return _web_address(url + target.permalink) if url else {}
+
+
+def _web_address(url: str) -> Record:
+    return {"url": url} if 0 < len(url.encode()) <= LONGEST_LINK else {}
+
+
+def _add_words(runs: Runs, text: str, style: Record, used: float, widest: float) -> float:
+    """`used` is the width of the word that the last run left unfinished; so is the result."""
+    ordinary = ""
+    code = "code" in style
+    for index, word in enumerate(words.split(text.replace("\t", " "))):
+        used = 0.0 if index % 2 else used + words.width(word, code)
+        if used > widest:
+            special: Record = {"pieces": ["", *words.pieces(word, code)]}
+        elif len(word) >= HYPHENATED_FROM and word.rstrip(".,;:").isalpha() and not code:
+            special = {"text": word, "hyphenate": True}
+        else:
+            ordinary += word
+            continue
+        runs += [*_run(ordinary, style), {**style, **special}]
+        ordinary = ""
+    runs += _run(ordinary, style)
+    return used
+
+
+def _run(text: str, style: Record) -> Runs:
+    return [{**style, "text": text} if style else text] if text else []
+
+
+def led_by(lead: Runs, blocks: list[Record]) -> list[Record]:
+    """The blocks with a heading run in to their first paragraph, or above them if they start otherwise."""
+    if blocks and blocks[0]["kind"] in ("paragraph", "summary") and "lead" not in blocks[0]:
+        return [{**blocks[0], "kind": "paragraph", "lead": lead}, *blocks[1:]]
+    return [{"kind": "paragraph", "lead": lead, "runs": [], "sticky": bool(blocks)}, *blocks]
+
+
+def aside(style: str, blocks: list[Record], text: Text | None) -> Record:
+    """Blocks set apart. They are kept on one page if `text` is all that they hold, and it is brief."""
+    brief = text is not None and len(plain(text)) < SHORT_ASIDE and all(map(_is_plain, text))
+    return {"kind": "aside", "style": style, "blocks": blocks, "short": brief and len(blocks) < 12}
+
+
+def _is_plain(block: Block) -> bool:
+    return isinstance(block, Paragraph) and not holds(block.inlines, Picture, LineBreak)
+
+
+def holds(inlines: Inlines, *kinds: type) -> bool:
+    """Whether there is an inline of one of these kinds, at any depth."""
+    return any(
+        isinstance(inline, kinds) or (isinstance(inline, Styled | WebLink) and holds(inline.inlines, *kinds))
+        for inline in inlines
+    )

@@ -1,0 +1,59 @@
+"""What is to be printed: whole books, and entries picked from others."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rulebinder.model import Book, Compendium, Entry, Ref, Rule
+from rulebinder.paper import words
+
+NEUTRAL = "#2b3440"
+BRIGHTEST = 105
+"""The grey, from 0 to 255, that an accent may print as. White type must read on it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """All of a book, or the entries picked from it, in the order that they were picked."""
+
+    book: Book
+    picked: tuple[Entry, ...] | None = None
+
+    def lead_entries(self, with_rulings: bool) -> Iterator[Entry]:
+        """The entries picked, less those that are printed anyway as parts of a rule that is."""
+        picked = self.picked if self.picked is not None else self.book.rules
+        rules = {entry.ref for entry in picked if isinstance(entry, Rule)}
+        for entry in picked:
+            if entry.parent not in rules or (entry.kind == "ruling" and not with_rulings):
+                yield entry
+
+
+def excerpts(compendium: Compendium, chosen: Iterable[Book | Ref]) -> list[Excerpt]:
+    """One for each book, in order of first mention. A whole book takes in any entries picked from it."""
+    picked: dict[str, dict[Ref, Entry]] = {}
+    whole = set()
+    for each in chosen:
+        if isinstance(each, Book):
+            picked.setdefault(each.id, {})
+            whole.add(each.id)
+        else:
+            picked.setdefault(each.book, {})[each] = compendium.entries[each]
+    return [
+        Excerpt(compendium.books_by_id[book], None if book in whole else tuple(entries.values()))
+        for book, entries in picked.items()
+    ]
+
+
+def accent(compendium: Compendium, book: Book | None = None) -> str:
+    """The book's colour as `#rrggbb`, darkened if need be to read in black and white."""
+    colour = (book and book.colour) or compendium.primary_colour or NEUTRAL
+    red, green, blue = bytes.fromhex(colour[1:])
+    scale = min(1.0, BRIGHTEST / max(1.0, 0.299 * red + 0.587 * green + 0.114 * blue))
+    return "#" + bytes(int(part * scale) for part in (red, green, blue)).hex()
+
+
+def running_title(book: Book, line: float) -> str:
+    """What names a book at the foot of a page: its title, and its game if both fit a `line` of ems."""
+    named = f"{book.title} · {book.game}"
+    if book.game and book.game.casefold() not in book.title.casefold() and words.width(named) <= line:
+        return named
+    return words.shortened(book.title, 3 * line)

@@ -1,0 +1,91 @@
+"""The data of sheets: one for each whole book, and one for all the entries that were picked."""
+
+from collections.abc import Iterator, Sequence
+
+from rulebinder.model import Book, Entry, Rule, Ruling
+from rulebinder.paper import words
+from rulebinder.paper.entries import Entries
+from rulebinder.paper.prose import Record
+from rulebinder.paper.selection import Excerpt, accent, running_title
+
+FOOTER_WIDTH = 70
+
+
+def sheet_data(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Record:
+    sheets = [_book_sheet(entries, each.book) for each in excerpts if each.picked is None]
+    if picked := [each for each in excerpts if each.picked is not None]:
+        sheets.append(_picked_sheet(entries, picked, title))
+    return {"sheets": sheets}
+
+
+def _book_sheet(entries: Entries, book: Book) -> Record:
+    prose, compendium = entries.prose, entries.prose.compendium
+    units, shown = [], []
+    for section in book.sheet.sections:
+        for index, ref in enumerate(section.blocks):
+            shown.append(entry := compendium.entries[ref])
+            blocks = entries.alone(entry)
+            if ref.book != book.id:
+                blocks.append(prose.line("note", f"From {compendium.books_by_id[ref.book].title}"))
+            units.append(_unit(entries, book, entry, None if index else section.title, blocks))
+    return {
+        "title": prose.runs(book.title),
+        "subtitle": prose.runs(" · ".join(filter(None, (book.game, book.status)))),
+        "colour": accent(compendium, book),
+        "notices": [*entries.notice(book.notice), *entries.rulings_notice(book, shown)],
+        "footer": prose.runs(_footer(entries, [book])),
+        "sides": book.sheet.sides,
+        "units": units,
+    }
+
+
+def _picked_sheet(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Record:
+    prose = entries.prose
+    return {
+        "title": prose.runs(title),
+        "subtitle": prose.runs(prose.compendium.title),
+        "colour": accent(prose.compendium),
+        "notices": [],
+        "footer": prose.runs(_footer(entries, [each.book for each in excerpts])),
+        "sides": None,
+        "units": [unit for each in excerpts for unit in _picked_units(entries, each)],
+    }
+
+
+def _picked_units(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
+    """A book's section. Its heading and notices stay with its first entry."""
+    book, leads = excerpt.book, list(excerpt.lead_entries(with_rulings=False))
+    opening = [*entries.notice(book.notice), *entries.rulings_notice(book, leads)]
+    section: str | None = book.title
+    for entry in leads:
+        for blocks in _whole(entries, entry):
+            yield _unit(entries, book, entry, section, [*opening, *blocks])
+            opening, section = [], None
+
+
+def _whole(entries: Entries, entry: Entry) -> Iterator[list[Record]]:
+    """A rule that was asked for by name is given with its text, tables and odds."""
+    if isinstance(entry, Rule):
+        yield [entries.prose.line("caption", entry.title), *entries.summary(entry), *entries.wording(entry)]
+        yield from (entries.part(part) for part in (*entry.tables, *entry.checklists, *entry.odds))
+    elif isinstance(entry, Ruling):
+        rule = entries.prose.compendium.rule_of(entry)
+        yield [entries.prose.line("note", rule.title, sticky=True), *entries.part(entry)]
+    else:
+        yield entries.alone(entry)
+
+
+def _unit(entries: Entries, book: Book, entry: Entry, section: str | None, blocks: list[Record]) -> Record:
+    """Blocks that are kept together, under the heading of the section that they open, if they do."""
+    return {
+        "id": f"{book.id} {entry.ref}",
+        "colour": accent(entries.prose.compendium, book),
+        "section": entries.prose.runs(section) if section else None,
+        "blocks": blocks,
+    }
+
+
+def _footer(entries: Entries, books: Sequence[Book]) -> str:
+    compendium = entries.prose.compendium
+    site = words.shortened(compendium.url or compendium.title, FOOTER_WIDTH)
+    return "  |  ".join([*(running_title(book, FOOTER_WIDTH) for book in books), site])

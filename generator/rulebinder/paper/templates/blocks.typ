@@ -1,0 +1,122 @@
+// The blocks that every layout is made of. Each is a record with a `kind`.
+
+#import "style.typ": *
+#import "tables.typ": table-of
+
+#let tags(item, s) = for words in item.at("tags", default: ()) [ #tag(words, s)]
+
+#let paragraph(item, s) = block(width: 100%, spacing: s.gap, sticky: item.at("sticky", default: false), {
+  anchor(item)
+  par({
+    if "label" in item [#tag(item.label, s) ]
+    if item.at("lead", default: ()) != () {
+      text(font: sans, weight: "bold", size: if s.roomy { 0.95em } else { 1em }, line-of(item.lead, s))
+      h(0.25em)
+      " "
+    }
+    line-of(item.runs, s)
+    tags(item, s)
+  })
+})
+
+#let summary(item, s) = text(font: sans, weight: "semibold", paragraph(item, s))
+
+#let note(item, s) = text(font: sans, size: s.small, fill: soft, paragraph(item, s + (gap: s.gap * 0.6)))
+
+#let caption(item, s) = block(width: 100%, above: s.gap * 1.7, below: s.gap * 0.6, sticky: true, {
+  anchor(item)
+  par(text(font: sans, weight: "bold", fill: s.accent, line-of(item.runs, s)) + tags(item, s))
+})
+
+#let title(item, s) = {
+  let (size, above, rule) = (
+    chapter: (1.75, 4.4, 1.4pt + s.accent),
+    rule: (1.25, 3, none),
+  ).at(item.rank)
+  show heading: it => block(
+    width: 100%,
+    above: s.gap * above,
+    below: s.gap * if rule == none { 0.7 } else { 1.6 },
+    inset: (bottom: if rule == none { 0pt } else { 4pt }),
+    stroke: (bottom: rule),
+    sticky: true,
+    text(font: sans, size: s.size * size, weight: "bold", fill: s.accent, it.body),
+  )
+  [#heading(level: item.level, line-of(item.runs, s))#label(item.anchor)]
+}
+
+#let values(item, s) = block(width: 100%, spacing: s.gap * 1.2, {
+  set text(size: s.small)
+  set par(leading: 0.3em)
+  let value((name, amount)) = [#line-of(name, s) #text(weight: "bold", size: s.size, line-of(amount, s))]
+  // A short pair stays on one line; a long one is left free to wrap.
+  let kept(pair) = if pair.short { box(value(pair.words)) } else { value(pair.words) }
+  block(width: 100%, fill: s.tint, inset: (x: 3pt, y: 2.5pt), radius: 2pt, par(
+    item.values.map(kept).join([#h(0.5em) #h(0.5em, weak: true)]),
+  ))
+})
+
+#let see-also(item, s) = block(width: 100%, spacing: s.gap, context {
+  set text(font: sans, size: s.small, fill: soft)
+  let cited(target) = link(label(target.anchor))[#line-of(target.runs, s), p.~#page-of(target.anchor)]
+  par[See #item.targets.map(cited).join([; ]).]
+})
+
+#let step(number, s) = box(
+  fill: s.accent,
+  radius: 1em,
+  inset: (x: 0.27 * s.small),
+  outset: (y: 0.03 * s.small),
+  box(text(font: sans, size: s.small, weight: "bold", fill: white, str(number))),
+)
+
+#let item-list(item, s, draw) = {
+  let inner = s + (width: s.width - 1.6 * s.size, gap: s.gap * 0.6)
+  let marker(index) = if item.start == none { text(fill: s.accent)[#h(0.25em)•] } else {
+    step(item.start + index, s)
+  }
+  block(width: 100%, spacing: s.gap, grid(
+    columns: (auto, 1fr),
+    column-gutter: 0.4 * s.size,
+    row-gutter: s.gap * 0.7,
+    ..item.items.enumerate().map(((index, blocks)) => (marker(index), draw(blocks, inner))).flatten(),
+  ))
+}
+
+// Text set apart from the rule's own: each style has its own shape, so that none needs colour.
+#let aside(item, s, draw) = {
+  let inset = s.size * if s.roomy { 0.7 } else { 0.4 }
+  let frame = (
+    quote: (stroke: (left: 1pt + luma(150)), inset: (left: inset)),
+    base-game: (stroke: (left: (paint: soft, thickness: 1.2pt, dash: "dotted")), inset: (left: inset, y: 1pt)),
+    ruling: (stroke: (left: 2pt + s.accent), fill: luma(244), inset: (x: inset, y: inset * 0.8)),
+    example: (stroke: hairline, radius: 2pt, inset: inset),
+    notice: (stroke: 1.1pt + ink, radius: 2pt, inset: inset),
+  ).at(item.style)
+  let apart = item.style in ("ruling", "example", "notice")
+  set text(font: sans, size: s.table) if apart
+  let inner = s + (width: s.width - 2 * inset, ..if apart { (gap: s.gap * 0.75) })
+  block(width: 100%, spacing: s.gap * 1.2, breakable: not (s.roomy and item.short), ..frame, draw(item.blocks, inner))
+}
+
+#let question(item, s) = block(width: 100%, spacing: s.gap, sticky: true, {
+  anchor(item)
+  par[#tag("Ruling", s, filled: true) #text(weight: "bold", line-of(item.runs, s))#tags(item, s)]
+})
+
+#let leaves = (
+  paragraph: paragraph,
+  summary: summary,
+  note: note,
+  caption: caption,
+  title: title,
+  question: question,
+  values: values,
+  see-also: see-also,
+  table: table-of,
+)
+#let branches = (list: item-list, aside: aside)
+
+#let draw(blocks, s) = [#for item in blocks {
+  if item.kind in leaves { leaves.at(item.kind)(item, s) } else { branches.at(item.kind)(item, s, draw) }
+}]

@@ -1,0 +1,73 @@
+// Whole books: a title, contents, and every chapter.
+
+#import "style.typ": *
+#import "blocks.typ": draw
+
+// The text is as wide on both papers, so that its lines are broken once for the two.
+#let width = 156mm
+#let size = 10.5pt
+
+#let footer(book, s) = {
+  set text(font: sans, size: 8pt, fill: soft)
+  block(width: 100%, stroke: (top: hairline), inset: (top: 4pt), grid(
+    columns: (1fr, 14mm),
+    align: (start, end),
+    line-of(book.footer, s), text(weight: "bold", fill: ink, context counter(page).display()),
+  ))
+}
+
+#let opening(book, s) = {
+  block(width: 100%, fill: s.accent, inset: (x: 8mm, top: 14mm, bottom: 7mm), below: 5mm, {
+    set text(font: sans, fill: white)
+    set par(leading: 0.1em)
+    show heading: it => block(text(size: 28pt, weight: "black", it.body))
+    if book.subtitle != () { block(below: 3mm, text(size: 12pt, weight: "semibold", line-of(book.subtitle, s))) }
+    heading(bookmarked: data.books.len() > 1, line-of(book.title, s))
+  })
+  draw(book.opening, s)
+}
+
+#let contents-line(entry, s) = {
+  let chapter = entry.rank == "chapter"
+  set text(weight: "bold", fill: s.accent) if chapter
+  block(above: if chapter { 8pt } else { 2.6pt }, sticky: chapter, link(label(entry.anchor), grid(
+    columns: (1fr, 8mm),
+    align: (start, end + bottom),
+    line-of(entry.runs, s), context str(page-of(entry.anchor)),
+  )))
+}
+
+// Two columns, evened out if they fit on one page and otherwise left to flow.
+#let contents(entries, s) = {
+  set text(font: sans, size: 9.5pt)
+  block(above: 7mm, below: 3mm, sticky: true, width: 100%, stroke: (bottom: 1.4pt + s.accent), inset: (bottom: 4pt), {
+    text(size: 14pt, weight: "bold", fill: s.accent)[Contents]
+  })
+  let lines = entries.map(entry => contents-line(entry, s))
+  if entries.len() > 90 { return columns(2, gutter: 10mm, lines.join()) }
+  let starts = range(1, entries.len()).filter(index => entries.at(index).rank == "chapter")
+  let half = calc.ceil(entries.len() / 2)
+  let split = starts.filter(index => calc.abs(index - half) <= 4).sorted(key: index => calc.abs(index - half - 0.4))
+  split = split.at(0, default: half)
+  grid(columns: (1fr, 1fr), column-gutter: 10mm, lines.slice(0, split).join(), lines.slice(split).join())
+}
+
+#let one-book(book, paper) = {
+  let s = setting(book, size, width, roomy: true)
+  let (page-width, page-height) = paper-size(paper)
+  set page(
+    width: page-width,
+    height: page-height,
+    margin: (x: (page-width - width) / 2, top: 19mm, bottom: 24mm),
+    footer: footer(book, s),
+    footer-descent: 6mm,
+  )
+  set text(font: serif, size: size)
+  set par(leading: 0.28em)
+  opening(book, s)
+  if book.contents != () { contents(book.contents, s) }
+  if book.contents.len() > 12 { pagebreak(weak: true) }
+  draw(book.blocks, s)
+}
+
+#let main(paper) = document-of(for book in data.books { one-book(book, paper) })

@@ -1,0 +1,89 @@
+// Poker cards, one to a page, so that a long rule flows on to the next. `deck.typ` puts them on paper.
+
+#import "style.typ": *
+#import "blocks.typ": draw
+
+#let (card-width, card-height) = (63mm, 88mm)
+#let margin = 3.5mm
+#let width = card-width - 2 * margin
+#let running-head = 4.6mm
+#let sizes = (9.5pt, 8.5pt, 8pt, 7.5pt, 7pt)
+
+#let head(card) = {
+  let s = setting(card, smallest, width)
+  let words = {
+    if card.above != () { block(below: 2pt, text(fill: soft, weight: "semibold", line-of(card.above, s))) }
+    set par(leading: 0.08em)
+    text(size: 11pt, weight: "black", fill: s.accent, line-of(card.title, s))
+  }
+  let code = if card.code != none {
+    let side = calc.max(12.5mm, card.code.modules * 0.36mm)
+    pad(bottom: 0.6mm, image(bytes(card.code.svg), format: "svg", width: side, alt: card.code.url))
+  }
+  block(width: 100%, inset: (bottom: 1.2mm), stroke: (bottom: 1.4pt + s.accent), below: 1.8mm, {
+    if code == none { words } else if card.code.modules > 41 { align(end, code) + words } else {
+      grid(columns: (1fr, auto), column-gutter: 2mm, align: (bottom, top), words, code)
+    }
+  })
+}
+
+#let face(card, size) = {
+  head(card)
+  text(size: size, draw(card.blocks, setting(card, size, width)))
+}
+
+#let footer(card, count) = block(width: 100%, stroke: (top: hairline), inset: (top: 2pt), {
+  set par(leading: 0.05em)
+  set text(fill: soft)
+  grid(columns: (1fr, 7mm), align: (start, end), line-of(card.book, setting(card, smallest, width)), count)
+})
+
+// The size of type, and whether one card is enough. Height grows with less than the square of
+// the size, so most sizes are ruled out by the first measurement.
+#let fitted(card, room) = {
+  let height(size) = measure(face(card, size), width: width).height
+  let first = height(sizes.first())
+  if first <= room { return (sizes.first(), true) }
+  let guess(size, power) = first * calc.pow(size / sizes.first(), power)
+  for size in sizes.slice(1) {
+    if guess(size, 1.9) <= room and height(size) <= room { return (size, true) }
+  }
+  let cards(size) = calc.ceil(guess(size, 1.4) / (0.9 * room))
+  (sizes.slice(1).find(size => cards(size) == cards(smallest)), false)
+}
+
+#let several(card, size, name, bottom) = {
+  let number() = here().page() - page-of(name) + 1
+  let total() = page-of(name + "-end") - page-of(name) + 1
+  let continued = context if number() > 1 {
+    let s = setting(card, smallest, width)
+    block(width: 100%, inset: (bottom: 2pt), stroke: (bottom: 0.8pt + s.accent), {
+      text(weight: "bold", fill: s.accent, line-of(card.short-title, s))
+      text(fill: soft)[ (continued)]
+    })
+  }
+  page(
+    margin: (x: margin, top: margin + running-head, bottom: bottom),
+    header: continued,
+    footer: footer(card, context [#number()/#total()]),
+    {
+      anchor((anchor: name))
+      v(-running-head)
+      face(card, size)
+      place(anchor((anchor: name + "-end")))
+    },
+  )
+}
+
+#let one-card(card, name) = context {
+  let bottom = margin + measure(footer(card, none), width: width).height + 0.6mm
+  let (size, fits) = fitted(card, card-height - margin - bottom - 0.5pt)
+  if fits {
+    page(margin: (rest: margin, bottom: bottom), footer: footer(card, none), face(card, size))
+  } else { several(card, size, name, bottom) }
+}
+
+#let main() = document-of({
+  set page(width: card-width, height: card-height, header-ascent: 1.4mm, footer-descent: 1mm)
+  for (number, card) in data.cards.enumerate() { one-card(card, "card-" + str(number)) }
+})

@@ -1,0 +1,149 @@
+// A quick reference in two columns. A table too wide for one takes both.
+
+#import "style.typ": *
+#import "blocks.typ": draw
+#import "packing.typ": pack
+#import "tables.typ": least-width
+
+#let margin = 10mm
+#let gutter = 5mm
+#let usual = 8pt
+#let larger = (10pt, 9.5pt, 9pt, 8.5pt)
+#let smaller = (7.5pt, 7pt)
+
+#let banner(sheet, width) = {
+  let s = setting(sheet, 8.5pt, width)
+  set text(size: s.size)
+  block(width: 100%, stroke: (bottom: 2.2pt + s.accent), inset: (bottom: 4pt), below: 5pt, grid(
+    columns: (1fr, auto),
+    column-gutter: gutter,
+    align: (start + bottom, end + bottom),
+    {
+      show heading: it => text(size: 20pt, weight: "black", fill: s.accent, it.body)
+      heading(line-of(sheet.title, s))
+    },
+    box(width: 45mm, {
+      set text(fill: soft)
+      text(weight: "bold", tracking: 0.08em, fill: ink)[QUICK REFERENCE]
+      if sheet.subtitle != () { linebreak() + line-of(sheet.subtitle, s) }
+    }),
+  ))
+  draw(sheet.notices, s)
+}
+
+#let footer(sheet) = {
+  let s = setting(sheet, smallest, 0pt)
+  set text(size: smallest, fill: soft)
+  block(width: 100%, stroke: (top: hairline), inset: (top: 2.5pt), grid(
+    columns: (1fr, 12mm),
+    align: (start, end),
+    line-of(sheet.footer, s), context counter(page).display(),
+  ))
+}
+
+#let section-bar(runs, s) = block(
+  width: 100%,
+  fill: s.accent,
+  inset: (x: 0.5 * s.size, y: 0.28 * s.size),
+  below: s.gap * 1.2,
+  sticky: true,
+  text(size: s.size * 1.12, weight: "bold", fill: white, line-of(runs, s)),
+)
+
+#let unit-of(unit, size) = {
+  let s = setting(unit, size, unit.width)
+  set text(size: size)
+  if unit.section != none { block(inset: (top: s.gap * 0.5), sticky: true, below: s.gap * 1.2, section-bar(unit.section, s)) }
+  draw(unit.blocks, s)
+}
+
+#let with-widths(units, width) = units.map(unit => {
+  let column = (width - gutter) / 2
+  let wide = unit.blocks.any(item => item.kind == "table" and least-width(item, 7.5pt) > column)
+  unit + (wide: wide, width: if wide { width } else { column })
+})
+
+#let gap-at(size) = size * 0.62
+
+// The sides at one size of type, or none if some block is too tall to be kept whole.
+#let plan-at(size, units, first-room, side-room) = {
+  let heights = units.map(unit => measure(unit-of(unit, size), width: unit.width).height)
+  if first-room < 0pt or heights.any(height => height > side-room) { return none }
+  let sides = pack(units, heights, first-room, side-room, gap-at(size))
+  if sides.first() != () or units == () { (size: size, sides: sides) }
+}
+
+// As few sides as the usual size takes, in the largest type that keeps to them.
+// Smaller type is only for meeting a limit. With no `sides`, blocks flow and split where they must.
+#let best-plan(units, limit, ..room) = {
+  let within(plan, count) = plan != none and (count == none or plan.sides.len() <= count)
+  let plan = plan-at(usual, units, ..room)
+  if not within(plan, limit) and limit == none { return (size: usual, sides: none) }
+  let (sizes, count, fallback) = if not within(plan, limit) {
+    (smaller, limit, (size: smallest, sides: none))
+  } else { (if plan.sides.len() <= 2 { larger } else { () }, plan.sides.len(), plan) }
+  for size in sizes {
+    let other = plan-at(size, units, ..room)
+    if within(other, count) { return other }
+  }
+  fallback
+}
+
+#let packed(sides, shown, gap) = for (number, bands) in sides.enumerate() {
+  if number > 0 { pagebreak(weak: true) }
+  for band in bands {
+    block(width: 100%, below: gap, grid(
+      columns: (1fr,) * band.len(),
+      column-gutter: gutter,
+      ..band.map(column => [#for index in column { shown(index) }]),
+    ))
+  }
+}
+
+#let flowing(units, shown, gap) = {
+  let run = ()
+  let in-columns(run) = if run != () { block(below: gap, columns(2, gutter: gutter, run.join())) }
+  for (index, unit) in units.enumerate() {
+    if unit.wide {
+      in-columns(run) + shown(index)
+      run = ()
+    } else { run.push(shown(index)) }
+  }
+  in-columns(run)
+}
+
+// The limit is checked on the finished pages, not on the plan. Python reads this message.
+#let check-limit(sheet, name) = context {
+  let last = page-of(name) + sheet.sides - 1
+  let over = query(label(name + "-end")).find(mark => mark.location().page() > last)
+  if over != none { panic("over the limit: " + over.value) }
+}
+
+#let one-sheet(sheet, name, paper) = context {
+  let (page-width, page-height) = paper-size(paper)
+  let width = page-width - 2 * margin
+  let foot = measure(footer(sheet), width: width).height
+  let side-room = page-height - 2 * margin - foot - 1mm
+  let first-room = side-room - measure(banner(sheet, width), width: width).height - 6pt
+  let units = with-widths(sheet.units, width)
+  let plan = best-plan(units, sheet.sides, first-room - 1pt, side-room - 1pt)
+  let gap = gap-at(plan.size)
+  let shown(index) = block(width: 100%, spacing: gap, {
+    unit-of(units.at(index), plan.size)
+    if sheet.sides != none { place[#metadata(units.at(index).id)#label(name + "-end")] }
+  })
+  set page(
+    width: page-width,
+    height: page-height,
+    margin: (rest: margin, bottom: margin + foot + 1mm),
+    footer: footer(sheet),
+    footer-descent: 2mm,
+  )
+  block(below: 6pt, anchor((anchor: name)) + banner(sheet, width))
+  if plan.sides == none { flowing(units, shown, gap) } else { packed(plan.sides, shown, gap) }
+  if sheet.sides != none { place(check-limit(sheet, name)) }
+}
+
+#let main(paper) = document-of(for (number, sheet) in data.sheets.enumerate() {
+  one-sheet(sheet, "sheet-" + str(number), paper)
+})

@@ -1,0 +1,85 @@
+// Tables. Each comes with its columns' `least` and `most` useful widths, in ems.
+
+#import "style.typ": *
+
+#let padding = 0.8
+
+#let needed(grid, columns) = columns.map(index => grid.least.at(index) + padding).sum()
+
+// The narrowest that a table can be without being split, at a size of type.
+#let least-width(grid, size) = needed(grid, range(grid.least.len())) * size
+
+// Columns in as few groups as fit, evenly filled. Each group repeats the rows' headings.
+#let column-groups(grid, room) = {
+  let headings = range(grid.fixed)
+  let grouped(limit) = {
+    let groups = (headings,)
+    for index in range(grid.fixed, grid.least.len()) {
+      let latest = groups.last()
+      let full = latest.len() - grid.fixed >= limit or needed(grid, latest + (index,)) > room
+      if latest != headings and full { groups.push(headings + (index,)) } else { groups.last().push(index) }
+    }
+    groups
+  }
+  let greedy = grouped(grid.least.len())
+  if greedy.len() == 1 { return greedy }
+  let even = grouped(calc.ceil((grid.least.len() - grid.fixed) / greedy.len()))
+  if even.len() == greedy.len() { even } else { greedy }
+}
+
+// Every column gets its least width; what is left goes to those that would otherwise wrap.
+#let shares(grid, columns, room) = {
+  let least = columns.map(index => grid.least.at(index) + padding)
+  let most = columns.map(index => grid.most.at(index) + padding)
+  if most.sum() <= room {
+    let spare = (room - most.sum()) / most.len()
+    return most.map(width => (width + spare + width * room / most.sum()) / 2)
+  }
+  if least.sum() >= room { return least }
+  let part = (room - least.sum()) / (most.sum() - least.sum())
+  least.zip(most).map(((low, high)) => low + (high - low) * part)
+}
+
+#let head(grid, columns, s) = {
+  let cell(runs, ..options) = table.cell(fill: s.shade, ..options, text(weight: "bold", line-of(runs, s)))
+  let corner = grid.head.slice(0, grid.fixed)
+  let others = columns.slice(grid.fixed).map(index => cell(grid.head.at(index)))
+  let cells = if grid.over == none { corner.map(cell) + others } else {
+    let over = cell(grid.over, colspan: others.len(), align: center, inset: (bottom: 0pt))
+    (..corner.map(cell.with(rowspan: 2)), over, ..others)
+  }
+  table.header(repeat: grid.repeat-head, ..cells)
+}
+
+#let part(grid, columns, s) = {
+  let size = calc.max(smallest, calc.min(s.table, s.width / needed(grid, columns)))
+  let natural = columns.map(index => grid.most.at(index) + 3 * padding).sum() * size
+  let width = if s.roomy { calc.min(s.width, calc.max(natural, s.width * 0.5)) } else { s.width }
+  let head-rows = if grid.head == none { 0 } else if grid.over == none { 1 } else { 2 }
+  let sides = columns.map(index => if grid.centred.at(index) { center } else { start })
+  let cells(row) = columns.map(index => {
+    let shown = line-of(row.cells.at(index), s)
+    table.cell(breakable: row.tall, if index < grid.bold { text(weight: "semibold", shown) } else { shown })
+  })
+  set text(font: sans, size: size)
+  set par(leading: 0.14em)
+  block(width: width, above: s.gap * 0.6, below: s.gap, table(
+    columns: shares(grid, columns, width / size).map(share => share * 1fr),
+    inset: (x: padding / 2 * size, y: if s.roomy { 0.3 } else { 0.2 } * size),
+    align: (x, y) => sides.at(x) + if y < head-rows { bottom } else { top },
+    stroke: none,
+    fill: (x, y) => if calc.odd(y - head-rows) { s.tint },
+    table.hline(stroke: 0.7pt + s.accent),
+    ..if head-rows > 0 { (head(grid, columns, s),) },
+    ..grid.rows.map(cells).flatten(),
+    table.hline(stroke: 0.4pt + s.accent),
+  ))
+}
+
+#let table-of(grid, s) = for columns in column-groups(grid, s.width / smallest) {
+  // A few short rows are never worth splitting.
+  let whole = grid.rows.len() <= 3 and grid.repeat-head and not grid.rows.any(row => row.tall)
+  if whole and s.roomy {
+    block(breakable: false, above: s.gap * 0.6, below: s.gap, part(grid, columns, s))
+  } else { part(grid, columns, s) }
+}
