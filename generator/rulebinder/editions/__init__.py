@@ -1,5 +1,20 @@
 """Snapshots of a compendium, and what changed between them. Private to Rulebinder."""
 
-from rulebinder.editions.history import EditionError, History, read_history
+from rulebinder.editions.comparison import Comparison, Difference
+from rulebinder.editions.history import History, read_history, record_edition
+from rulebinder.editions.lineage import Gone
+from rulebinder.editions.names import EditionError
+from rulebinder.editions.records import Edition, Record, Snapshot
 
-__all__ = ["EditionError", "History", "read_history"]
+__all__ = [
+    "Comparison",
+    "Difference",
+    "Edition",
+    "EditionError",
+    "Gone",
+    "History",
+    "Record",
+    "Snapshot",
+    "read_history",
+    "record_edition",
+]

@@ -1,27 +1,125 @@
 """A compendium's editions, and how they lead to the compendium as it stands."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 
-from rulebinder.model import Compendium, Problem, Ref
+from rulebinder.editions import files
+from rulebinder.editions.comparison import Comparison
+from rulebinder.editions.lineage import Fate, Lineage
+from rulebinder.editions.names import EditionError, check_name, find_name
+from rulebinder.editions.records import Edition, Snapshot
+from rulebinder.editions.snapshot import register_of, take_snapshot
+from rulebinder.editions.vanished import Vanished, reused_ids
+from rulebinder.model import Compendium, ContentError, Place, Problem, Ref
+from rulebinder.odds import Figures
 
 
-class EditionError(Exception):
-    """A name that is no edition's, or cannot be a new one's."""
-
-    def __init__(self, cause: str, hint: str | None = None) -> None:
-        super().__init__(cause)
-        self.cause, self.hint = cause, hint
-
-
-@dataclass(frozen=True)
 class History:
-    names: tuple[str, ...] = ()
-    warnings: tuple[Problem, ...] = ()
+    """Raises ContentError if an id that an edition recorded has vanished. Nothing is compared until asked."""
+
+    def __init__(
+        self,
+        compendium: Compendium,
+        figures: Figures,
+        editions: Sequence[Edition] = (),
+        warnings: Sequence[Problem] = (),
+    ) -> None:
+        self._compendium, self._figures = compendium, figures
+        self.editions = tuple(editions)
+        self.names = tuple(edition.name for edition in editions)
+        register = register_of(compendium)
+        self._lineage = Lineage([*(edition.register for edition in editions), register])
+        self._since: dict[str, Comparison] = {}
+        self.warnings = (*warnings, *reused_ids(compendium, editions, self._lineage))
+        if problems := list(Vanished(compendium, register, editions, self._lineage).problems()):
+            raise ContentError([*self.warnings, *problems])
+
+    @cached_property
+    def former_ids(self) -> Mapping[Ref, Fate]:
+        """Where each id leads that is no longer an entry's, in the order of the ids."""
+        addresses = self._lineage.addresses
+        return {ref: addresses[ref] for ref in sorted(addresses.keys() - self._compendium.entries.keys())}
+
+    @cached_property
+    def now(self) -> Snapshot:
+        return take_snapshot(self._compendium, self._figures, self.editions[-1] if self.editions else None)
+
+    def since(self, name: str) -> Comparison:
+        """From an edition up to now. Raises EditionError if there is none of that name."""
+        index = self._index(name)
+        if self.names[index] not in self._since:
+            comparison = Comparison(self.editions[index], self.now, self._lineage.fates(index))
+            self._since[self.names[index]] = comparison
+        return self._since[self.names[index]]
+
+    def leading_to(self, name: str) -> Comparison | None:
+        """From the edition before to this one; None for the first."""
+        index = self._index(name)
+        if index == 0:
+            return None
+        before, after = self.editions[index - 1 : index + 1]
+        return Comparison(before, after, Lineage([before.register, after.register]).fates(0))
+
+    def held_in(self, name: str) -> Mapping[Ref, Ref]:
+        """The entry of an edition that each id means, for every id, past or present, that means one."""
+        index = self._index(name)
+        fates = self._lineage.fates(index)
+        sources = {fate: ref for ref, fate in reversed(list(fates.items()))}
+        sources |= {fate: ref for ref, fate in fates.items() if isinstance(fate, Ref) and fate.id == ref.id}
+        by_fate = {ref: sources[fate] for ref, fate in self._lineage.addresses.items() if fate in sources}
+        return by_fate | {ref: ref for ref in fates}
 
     def changed_since(self, name: str) -> tuple[Ref, ...]:
-        raise EditionError(f'there is no edition "{name}"')
+        """In reading order: entries that are new, reworded or have other odds, and rules that lost a part."""
+        comparison = self.since(name)
+        changed: set[Fate] = set()
+        for each in comparison.differences:
+            regrouped = each.before is not None and comparison.changed_rule(each.before)
+            if each.after and (each.changes_the_rules or regrouped):
+                changed.add(each.after.ref)
+            if each.before and each.before.parent and (regrouped or not each.after):
+                changed.add(comparison.fates[each.before.parent])
+        return tuple(ref for ref in self._compendium.entries if ref in changed)
+
+    def withdrawn_since(self, name: str) -> tuple[str, ...]:
+        """The titles of the rules that an edition held and that have no successor."""
+        comparison = self.since(name)
+        gone = (each.record for each in comparison.differences if not each.after)
+        return tuple(comparison.before.title_of(record) for record in gone if record.kind == "rule")
+
+    def _index(self, name: str) -> int:
+        if found := find_name(name, self.names):
+            return self.names.index(found)
+        hint = f"the editions are {', '.join(self.names)}" if self.names else None
+        raise EditionError(
+            f"there is no edition {name!r}", hint or "record one with `rulebinder edition NAME`"
+        )
 
 
-def read_history(folder: Path, compendium: Compendium, figures: object) -> History:
-    return History()
+def read_history(folder: Path, compendium: Compendium, figures: Figures) -> History:
+    """Raises ContentError for an edition that cannot be read, or an id that has vanished."""
+    return History(compendium, figures, *files.read_editions(folder))
+
+
+def record_edition(
+    folder: Path, name: str, compendium: Compendium, figures: Figures, history: History
+) -> Path:
+    """Write the next edition's file. Raises EditionError for a name that is unfit or taken."""
+    check_name(name)
+    if taken := find_name(name, history.names):
+        hint = "an edition never changes, because citations are pinned to it: choose another name"
+        raise EditionError(f'there is already an edition "{taken}"', hint)
+    path = files.path_of(folder, name)
+    now = take_snapshot(compendium, figures)
+    number = history.editions[-1].number + 1 if history.editions else 1
+    edition = Edition(
+        name=name,
+        number=number,
+        place=Place(str(path)),
+        register=now.register,
+        books=now.books,
+        records=now.records,
+    )
+    files.write_edition(edition, path)
+    return path

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from rulebinder.model import Kind, Place, Ref
 
@@ -26,13 +27,15 @@ class RecordedInput:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RecordedOdds:
-    """A mechanic's chances in some cases. Its outcomes are yes and no, numbers or labels, by `kind`."""
+    """The chances in some cases. By `kind`, outcomes are yes and no, numbers, labels or a table's results."""
 
-    kind: str
-    inputs: tuple[RecordedInput, ...]
+    kind: Literal["test", "number", "label", "roll"]
+    inputs: tuple[RecordedInput, ...] = ()
     cases: Mapping[Given, Chances]
-    digest: str
-    """Stands for the chances in every case, recorded or not."""
+    digest: str | None = None
+    """Stands for the chances in every case, where not all of them are recorded."""
+    fingerprint: str | None = field(default=None, compare=False)
+    """Saves working out an unchanged mechanic. It may differ between releases, which costs only time."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,0 +1,89 @@
+"""Record the exact chances of a mechanic or a roll table."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+
+from rulebinder.editions.records import Chances, Given, RecordedInput, RecordedOdds
+from rulebinder.model import Odds, Table, plain_line
+from rulebinder.odds import RollFigures, option_text
+from rulebinder.odds.answers import Answer, Answers, count_cases
+from rulebinder.odds.wording import fraction_text
+
+_FEW_CASES = 120
+_MOST_CHANCES = 3000
+
+
+def record_odds(odds: Odds, earlier: RecordedOdds | None = None) -> RecordedOdds:
+    """`earlier` lends its figures if the mechanic is the same."""
+    fingerprint = odds.mechanic.fingerprint[:20]
+    inputs = tuple(
+        RecordedInput(
+            each.name,
+            each.label,
+            each.start,
+            {
+                str(option): text
+                for option in each.options
+                if (text := option_text(each, option)) != str(option)
+            },
+        )
+        for each in odds.inputs
+    )
+    if earlier and (earlier.fingerprint, earlier.inputs) == (fingerprint, inputs):
+        return earlier
+    answers = Answers(odds)
+    cases = dict(_within_budget(answers))
+    return RecordedOdds(
+        kind=odds.mechanic.kind,
+        inputs=inputs,
+        cases=cases,
+        digest=_digest(answers) if len(cases) < count_cases(odds.inputs) else None,
+        fingerprint=fingerprint,
+    )
+
+
+def record_roll(table: Table, figures: RollFigures) -> RecordedOdds:
+    """By what each row gives, since its scores are the very thing that may change."""
+    totals: dict[str, Fraction] = defaultdict(Fraction)
+    for row in table.rows:
+        if chance := figures.chances[row.id].exact:
+            totals[", ".join(filter(None, (plain_line(cell.inlines) for cell in row.cells)))] += chance
+    return RecordedOdds(kind="roll", cases={(): {key: fraction_text(each) for key, each in totals.items()}})
+
+
+def _within_budget(answers: Answers) -> Iterator[tuple[Given, Chances]]:
+    """The static table's cases; then all others if they are few, or else each input's options in turn."""
+    inputs = answers.odds.inputs
+    sweeps = [answers.axes, *([inputs] if count_cases(inputs) <= _FEW_CASES else ([each] for each in inputs))]
+    cases = list(dict.fromkeys(case for axes in sweeps for case in answers.along(axes, answers.start)))
+    spent = 0
+    for case, answer in zip(cases, answers.ours(cases), strict=True):
+        if spent < _MOST_CHANCES or case == answers.start:
+            spent += len(answer.chances)
+            yield case, _chances(answer)
+
+
+def _chances(answer: Answer) -> Chances:
+    return {_outcome(outcome): fraction_text(chance) for outcome, chance in answer.chances.items()}
+
+
+def _outcome(outcome: bool | int | str) -> str:
+    if isinstance(outcome, bool):
+        return "yes" if outcome else "no"
+    return fraction_text(outcome) if isinstance(outcome, int) else outcome
+
+
+def _digest(answers: Answers) -> str:
+    """Part of the file's format. It does not depend on the order of inputs, options or outcomes."""
+    inputs = sorted(answers.odds.inputs, key=lambda each: each.name)
+    places = [answers.odds.inputs.index(each) for each in inputs]
+    cases = sorted(answers.along(inputs, answers.start), key=lambda case: [case[place] for place in places])
+    found = answers.ours(cases)
+    digests = {
+        each: hashlib.sha256(json.dumps(_chances(each), sort_keys=True).encode()).digest()
+        for each in set(found)
+    }
+    return hashlib.sha256(b"".join(digests[each] for each in found)).hexdigest()[:32]

@@ -1,0 +1,137 @@
+"""What changed between two snapshots. Entries are matched by lineage, and then compared by words and odds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from rulebinder.editions.lineage import Fate
+from rulebinder.editions.records import Record, Snapshot
+from rulebinder.editions.shifts import Shifts, shifts
+from rulebinder.editions.words import MarkedLine, Span, mark_lines, mark_words
+from rulebinder.model import Ref
+
+Verdict = Literal["added", "merged", "renamed", "moved", "reworded", "odds", "withdrawn"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Difference:
+    """How one entry changed. `before` is None if it was added, and `after` if it was withdrawn."""
+
+    before: Record | None
+    after: Record | None
+    verdicts: tuple[Verdict, ...]
+    shifts: Shifts | None = None
+    reason: str | None = None
+
+    @property
+    def record(self) -> Record:
+        """The later of the two."""
+        record = self.after or self.before
+        assert record
+        return record
+
+    @property
+    def changes_the_rules(self) -> bool:
+        """False if the entry only has a new id or place."""
+        return not set(self.verdicts) <= {"renamed", "moved"}
+
+    @property
+    def title(self) -> tuple[Span, ...]:
+        """Word by word. Empty if it is the same."""
+        if not (self.before and self.after) or self.before.title == self.after.title:
+            return ()
+        return mark_words(self.before.title or "", self.after.title or "")
+
+    @property
+    def words(self) -> Mapping[str, tuple[MarkedLine, ...]]:
+        """Word by word, under each key that differs."""
+        old, new = (record.words if record else {} for record in (self.before, self.after))
+        keys = (key for key in {**new, **old} if old.get(key) != new.get(key))
+        return {key: mark_lines(old.get(key, ()), new.get(key, ())) for key in keys}
+
+
+class Comparison:
+    """`fates` says what each entry of `before` is in `after`."""
+
+    def __init__(self, before: Snapshot, after: Snapshot, fates: Mapping[Ref, Fate]) -> None:
+        self.before, self.after, self.fates = before, after, fates
+
+    @cached_property
+    def differences(self) -> tuple[Difference, ...]:
+        """In the later reading order, and then whatever was withdrawn."""
+        return (*self._surviving(), *self._withdrawn())
+
+    @cached_property
+    def renamed_books(self) -> Mapping[str, str]:
+        """A book that has gone counts as renamed to the one that took most of its entries."""
+        heirs: dict[str, list[str]] = {}
+        for ref, fate in self.fates.items():
+            if isinstance(fate, Ref) and ref.book not in self.after.books:
+                heirs.setdefault(ref.book, []).append(fate.book)
+        likeliest = {old: max(dict.fromkeys(books), key=books.count) for old, books in heirs.items()}
+        return {old: new for old, new in likeliest.items() if new not in self.before.books}
+
+    def touching(self, old: Record) -> Sequence[Difference]:
+        """The differences in an earlier entry, in its parts, and in the parts that it has gained."""
+        fate = self.fates[old.ref]
+        had = [self._by_old_ref.get(each.ref) for each in (old, *self.before.parts_of(old))]
+        gained = self._new_parts.get(fate, ()) if isinstance(fate, Ref) else ()
+        return [*filter(None, had), *gained]
+
+    @cached_property
+    def _by_old_ref(self) -> Mapping[Ref, Difference]:
+        return {each.before.ref: each for each in self.differences if each.before}
+
+    @cached_property
+    def _new_parts(self) -> Mapping[Ref, list[Difference]]:
+        found: dict[Ref, list[Difference]] = {}
+        for each in self.differences:
+            if each.after and each.after.parent and (not each.before or self.changed_rule(each.before)):
+                found.setdefault(each.after.parent, []).append(each)
+        return found
+
+    def changed_rule(self, old: Record) -> bool:
+        """Whether an entry that survives has joined or left a rule."""
+        fate = self.fates[old.ref]
+        parent = self.fates[old.parent] if old.parent else None
+        return isinstance(fate, Ref) and self.after.records[fate].parent != parent
+
+    def _surviving(self) -> Iterator[Difference]:
+        sources: dict[Ref, list[Record]] = {}
+        for ref, fate in self.fates.items():
+            if isinstance(fate, Ref):
+                sources.setdefault(fate, []).append(self.before.records[ref])
+        for ref, new in self.after.records.items():
+            if ref not in sources:
+                yield Difference(before=None, after=new, verdicts=("added",))
+                continue
+            heir, *merged = sorted(sources[ref], key=lambda old: (old.ref != ref, old.ref.id != ref.id))
+            if difference := self._compare(heir, new):
+                yield difference
+            yield from (Difference(before=old, after=new, verdicts=("merged",)) for old in merged)
+
+    def _compare(self, old: Record, new: Record) -> Difference | None:
+        moved = shifts(old.odds, new.odds)
+        found: dict[Verdict, bool] = {
+            "renamed": old.ref.id != new.ref.id,
+            "moved": self._moved(old, new),
+            "reworded": (old.title, old.words) != (new.title, new.words),
+            "odds": moved is not None,
+        }
+        verdicts = tuple(verdict for verdict, holds in found.items() if holds)
+        return Difference(before=old, after=new, verdicts=verdicts, shifts=moved) if verdicts else None
+
+    def _moved(self, old: Record, new: Record) -> bool:
+        """A part does not move when its rule does, nor a rule when its chapter or book is only renamed."""
+        if old.parent or new.parent:
+            return self.changed_rule(old)
+        if self.renamed_books.get(old.ref.book, old.ref.book) != new.ref.book:
+            return True
+        return old.chapter != new.chapter and self.before.chapter_of(old) != self.after.chapter_of(new)
+
+    def _withdrawn(self) -> Iterator[Difference]:
+        for ref, fate in self.fates.items():
+            if not isinstance(fate, Ref):
+                old = self.before.records[ref]
+                yield Difference(before=old, after=None, verdicts=("withdrawn",), reason=fate.reason)
