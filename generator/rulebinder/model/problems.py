@@ -1,5 +1,6 @@
 """What is wrong with an author's files, and where."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -50,3 +51,10 @@ def did_you_mean(word: str, known: Iterable[str]) -> str | None:
     """A hint that names the nearest known word, if one is near."""
     nearest = get_close_matches(word.lower()[:200], sorted(known), n=1)
     return f'did you mean "{nearest[0]}"?' if nearest else None
+
+
+def point_at(source: str, column: int) -> str:
+    """Two lines: the part of `source` around a column, counted from 0, and a caret under that column."""
+    start = max(0, column - 60)
+    shown = re.sub(r"\s", " ", source[start : column + 40]).rstrip()
+    return f"{shown}\n{' ' * (column - start)}^"

@@ -1,0 +1,88 @@
+"""Books, with their chapters, glossaries and sheets."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from rulebinder.model import Book, Chapter, Ref, Sheet, SheetSection, Term
+from rulebinder.reader.entries import identity, old_id
+from rulebinder.reader.fields import read_colour, read_count
+from rulebinder.reader.files import BookFiles
+from rulebinder.reader.nodes import BLANK, Keys, Node, Scalar
+from rulebinder.reader.rules import RuleReader, read_changes
+from rulebinder.reader.schema import WrittenSheet
+from rulebinder.reader.scope import Context, Scope
+from rulebinder.reader.shapes import items_of, line_of, words_of
+
+
+def read_book(files: BookFiles, rules: RuleReader, context: Context) -> Book | None:
+    """None if its book.yml could not be read; its chapters are checked all the same."""
+    scope = Scope(context, files.id)
+    chapters = tuple(
+        Chapter(
+            id=chapter_id,
+            title=scope.title(chapter.title),
+            text=scope.text(chapter.text),
+            rules=tuple(rules.read(rule, files.id) for rule in chapter.rules),
+        )
+        for chapter_id, chapter in files.chapters.items()
+    )
+    if (written := files.written) is None:
+        return None
+    return Book(
+        id=files.id,
+        title=scope.title(written.title),
+        game=scope.title(written.game) or None,
+        status=scope.title(written.status) or None,
+        credit=scope.line(written.credit),
+        text=scope.text(written.text),
+        notice=scope.line(written.notice),
+        rulings_notice=scope.line(written.rulings_notice),
+        colour=read_colour(written.colour, scope.problems),
+        changes=read_changes(written, scope),
+        chapters=chapters,
+        glossary=tuple(
+            Term(**identity(term, scope), title=scope.title(term.title), text=scope.text(term.text))
+            for term in written.glossary
+        ),
+        sheet=_sheet(written.sheet, chapters, files, scope),
+        formerly=tuple(old_id(name, scope) for name in written.formerly),
+        withdrawn={old_id(gone, scope): scope.line(reason) for gone, reason in written.withdrawn.items()},
+        place=files.place,
+    )
+
+
+def _sheet(
+    written: WrittenSheet | None, chapters: tuple[Chapter, ...], files: BookFiles, scope: Scope
+) -> Sheet:
+    sides = written.sides if written else BLANK
+    return Sheet(
+        sections=tuple(
+            _sections(written.blocks, scope) if written and written.blocks else _summaries(chapters)
+        ),
+        sides=read_count(sides, "sides", scope.problems),
+        place=sides.place if sides else files.place,
+    )
+
+
+def _summaries(chapters: tuple[Chapter, ...]) -> Iterator[SheetSection]:
+    for chapter in chapters:
+        if blocks := tuple(entry.ref for rule in chapter.rules for entry in (rule, *rule.tables)):
+            yield SheetSection(chapter.title, blocks)
+
+
+def _sections(blocks: Node, scope: Scope) -> Iterator[SheetSection]:
+    for headed, run in groupby(items_of(blocks), key=lambda item: isinstance(item, Keys)):
+        if headed:
+            for heading, ids in (pair for item in run if isinstance(item, Keys) for pair in item.items()):
+                title = scope.title(line_of(heading, scope.problems))
+                yield SheetSection(title, _refs(words_of(ids, scope.problems), scope))
+        else:
+            yield SheetSection(
+                None, _refs([each for item in run for each in words_of(item, scope.problems)], scope)
+            )
+
+
+def _refs(ids: list[Scalar], scope: Scope) -> tuple[Ref, ...]:
+    return tuple(
+        filter(None, (scope.catalogue.find(each, scope.book, [each.place], "unknown block") for each in ids))
+    )

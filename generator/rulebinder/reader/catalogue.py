@@ -1,0 +1,85 @@
+"""Every entry that was written, by id, so that any file can refer to any other."""
+
+from collections import defaultdict
+from typing import NamedTuple, TypeVar
+
+from rulebinder.model import Place, Ref, did_you_mean, slug
+from rulebinder.reader.files import BookFiles
+from rulebinder.reader.nodes import Problems, Scalar, quoted
+from rulebinder.reader.schema import WrittenEntry, WrittenRule
+
+_Written = TypeVar("_Written", bound=WrittenEntry)
+
+# Looking for the nearest id is slow in a large book, and a hundred hints are enough to start on.
+_MAX_HINTS = 100
+
+
+class Listing(NamedTuple):
+    written: WrittenEntry
+    rule: WrittenRule | None
+    """The rule whose values it reads: itself, its parent, or none for a term."""
+
+
+class Catalogue:
+    def __init__(self, books: list[BookFiles], problems: Problems) -> None:
+        self.books = {book.id: book for book in books}
+        self._problems = problems
+        self._listings: dict[str, dict[str, Listing]] = defaultdict(dict)
+        for book in books:
+            for rule in (rule for chapter in book.chapters.values() for rule in chapter.rules):
+                for entry in (rule, *sorted(rule.parts, key=lambda part: part.id.line)):
+                    self._add(book.id, Listing(entry, rule))
+            for term in book.written.glossary if book.written else ():
+                self._add(book.id, Listing(term, None))
+
+    def _add(self, book: str, listing: Listing) -> None:
+        entry_id = listing.written.id
+        first = self._listings[book].setdefault(entry_id, listing) if entry_id else listing
+        if first is not listing:
+            hint = f"it is first used at {first.written.id.place}; an id is unique in its book"
+            self._problems.add(entry_id, f"duplicate id {quoted(entry_id)}", hint)
+
+    def get(self, ref: Ref) -> Listing | None:
+        return self._listings[ref.book].get(ref.id)
+
+    def find(self, written: str, book: str, places: list[Place], what: str = "dead link") -> Ref | None:
+        """The entry that `written` names, or None once it has been reported at each place."""
+        ref = Ref.parse(written.lower(), book)
+        if self.get(ref):
+            return ref
+        if ref.book not in self.books or ref.id not in self.books[ref.book].lost_ids:
+            hint = self._nearest(ref, book) if len(self._problems) < _MAX_HINTS else None
+            for place in places:
+                self._problems.add(place, f"{what}: nothing has the id {quoted(written)}", hint)
+        return None
+
+    def find_kind(self, written: Scalar, book: str, kind: type[_Written]) -> tuple[Ref, _Written] | None:
+        """The same, for a key that must name one kind of entry."""
+        ref = self.find(written, book, [written.place], f"{kind.noun} is needed")
+        listing = self.get(ref) if ref else None
+        if ref is None or listing is None:
+            return None
+        if not isinstance(listing.written, kind):
+            cause = f"{quoted(written)} is {listing.written.noun}, but {kind.noun} is needed"
+            self._problems.add(written, cause, f"it is at {listing.written.id.place}")
+            return None
+        return ref, listing.written
+
+    def _nearest(self, ref: Ref, book: str) -> str:
+        if ref.book not in self.books:
+            return (
+                did_you_mean(str(ref), (f"{other}/{ref.id}" for other in self.books))
+                or "there is no such book"
+            )
+        prefix = "" if ref.book == book else f"{ref.book}/"
+        for entry_id, listing in self._listings[ref.book].items():
+            if ref.id in listing.written.formerly:
+                return f'it is now "{prefix}{entry_id}"'
+        elsewhere = (f"{other}/{ref.id}" for other in self.books if ref.id in self._listings[other])
+        return (
+            next((f'did you mean "{full_id}"?' for full_id in elsewhere), None)
+            or did_you_mean(
+                prefix + slug(ref.id), (prefix + entry_id for entry_id in self._listings[ref.book])
+            )
+            or 'an entry in another book is "book/id", and \\[[ gives the plain characters'
+        )

@@ -1,0 +1,113 @@
+"""A whole reading, from a folder to a checked compendium."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from rulebinder.model import Book, Compendium, ContentError, Place, Problem, did_you_mean, in_order
+from rulebinder.reader.books import read_book
+from rulebinder.reader.catalogue import Catalogue
+from rulebinder.reader.entries import old_id
+from rulebinder.reader.fields import read_colour, read_language, site_address, web_address
+from rulebinder.reader.files import Files, Parsed
+from rulebinder.reader.folder import Folder
+from rulebinder.reader.memo import Memo
+from rulebinder.reader.nodes import Problems, Scalar, quoted
+from rulebinder.reader.pictures import MAX_BYTES, Pictures
+from rulebinder.reader.rules import RuleReader
+from rulebinder.reader.schema import WrittenCompendium
+from rulebinder.reader.scope import Context, ParsedText, Scope
+
+
+class Reader:
+    """Reads one folder as often as asked, without parsing again what has not changed."""
+
+    def __init__(self, folder: Path) -> None:
+        self._root = Path(folder)
+        self._files: Memo[Parsed] = Memo()
+        self._texts: Memo[ParsedText[Any]] = Memo()
+
+    def read(self) -> tuple[Compendium, tuple[Problem, ...]]:
+        """The compendium and its warnings, or a ContentError with every problem."""
+        self._files.start_reading()
+        self._texts.start_reading()
+        problems = Problems()
+        folder = Folder(self._root, problems)
+        files = Files(folder, self._files, problems)
+        written, place = files.compendium()
+        catalogue = Catalogue(files.books(), problems)
+        if not catalogue.books:
+            problems.add(
+                place, "this compendium has no books", "a book is a folder beside this file with a book.yml"
+            )
+        context = Context(folder, catalogue, Pictures(folder, problems), self._texts, problems)
+        rules = RuleReader(context)
+        books = [book for each in catalogue.books.values() if (book := read_book(each, rules, context))]
+        compendium = _compendium(written, place, books, Scope(context)) if written else None
+        if compendium is None or not all(problem.warning for problem in problems):
+            raise ContentError(problems)
+        return compendium, in_order(problems)
+
+
+def read_compendium(folder: Path) -> tuple[Compendium, tuple[Problem, ...]]:
+    """Read a folder once: see `Reader.read`."""
+    return Reader(folder).read()
+
+
+def _compendium(written: WrittenCompendium, place: Place, books: list[Book], scope: Scope) -> Compendium:
+    problems, folder, pictures = scope.problems, scope.context.folder, scope.context.pictures
+    return Compendium(
+        title=scope.title(written.title),
+        url=_url(written.url, problems),
+        language=read_language(written.language, problems),
+        text=scope.text(written.text),
+        notice=scope.line(written.notice),
+        logo=pictures.add(folder.root, written.logo, written.logo.place) if written.logo else None,
+        primary_colour=read_colour(written.colours.primary, problems) if written.colours else None,
+        accent_colour=read_colour(written.colours.accent, problems) if written.colours else None,
+        ask_for_a_ruling=_contact(written.ask_for_a_ruling, problems),
+        thesaurus=tuple(tuple(map(str, group)) for group in written.thesaurus),
+        books=_in_order(books, written.books, scope),
+        withdrawn={old_id(gone, scope): scope.line(reason) for gone, reason in written.withdrawn.items()},
+        pictures=pictures.found,
+        fonts=_fonts(folder),
+        place=place,
+    )
+
+
+def _url(written: Scalar, problems: Problems) -> str | None:
+    url = site_address(written)
+    if written and url is None:
+        problems.add(
+            written, f"{quoted(written)} is not a site's address", "write it as https://example.org/rules/"
+        )
+    return url
+
+
+def _contact(written: Scalar, problems: Problems) -> str | None:
+    is_email = re.fullmatch(r"[^\s@:/]+@[^\s@:/]+", written)
+    address = web_address(f"mailto:{written}" if is_email else written, email=True)
+    if written and address is None:
+        problems.add(written, f"{quoted(written)} is not a web or email address", "start it with https://")
+    return address
+
+
+def _in_order(books: list[Book], listed: list[Scalar], scope: Scope) -> tuple[Book, ...]:
+    known = scope.catalogue.books
+    for name in listed:
+        if name.lower() not in known:
+            hint = did_you_mean(name, known) or "a book is a folder beside this file with a book.yml"
+            scope.problems.add(name, f"there is no book {quoted(name)}", hint)
+    ranks = {name.lower(): rank for rank, name in enumerate(listed)}
+    return tuple(sorted(books, key=lambda book: (ranks.get(book.id, len(listed)), book.id)))
+
+
+def _fonts(folder: Folder) -> dict[str, bytes]:
+    fonts_folder = folder.find(folder.root, "fonts")
+    paths = folder.listing(fonts_folder) if fonts_folder else []
+    fonts = {
+        path.name: folder.read(path, MAX_BYTES)
+        for path in paths
+        if re.fullmatch(r"\.[ot]t[fc]", path.suffix.lower())
+    }
+    return {name: data for name, data in fonts.items() if data}

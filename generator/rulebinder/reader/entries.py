@@ -1,0 +1,38 @@
+"""The keys that every kind of entry has."""
+
+from typing import TypedDict
+
+from rulebinder.model import Place, Ref, is_id, slug
+from rulebinder.reader.nodes import Scalar, quoted
+from rulebinder.reader.schema import WrittenEntry, WrittenRule
+from rulebinder.reader.scope import Scope
+
+
+class Identity(TypedDict):
+    ref: Ref
+    parent: Ref | None
+    also: tuple[str, ...]
+    formerly: tuple[Ref, ...]
+    place: Place
+
+
+def identity(written: WrittenEntry, scope: Scope) -> Identity:
+    is_part = scope.rule and not isinstance(written, WrittenRule)
+    return Identity(
+        ref=Ref(scope.book, str(written.id)),
+        parent=Ref(scope.book, str(scope.rule.id)) if scope.rule and is_part else None,
+        also=tuple(map(str, written.also)),
+        formerly=tuple(_former(old, scope) for old in written.formerly),
+        place=written.id.place,
+    )
+
+
+def old_id(written: Scalar, scope: Scope) -> str:
+    """An id that names nothing now. It will name a folder of the site, so its form matters."""
+    if not is_id(written):
+        scope.problems.add(written, f"{quoted(written)} is not an id", f'did you mean "{slug(written)}"?')
+    return slug(written)
+
+
+def _former(written: Scalar, scope: Scope) -> Ref:
+    return Ref(*(old_id(written.part(part), scope) for part in Ref.parse(written, scope.book)))

@@ -1,0 +1,73 @@
+"""Worked examples, run with the dice that their author gives."""
+
+from rulebinder.dice import DiceError, Mechanic, Outcome, fold
+from rulebinder.model import Example, Option
+from rulebinder.reader.fields import YES_OR_NO, whole_number
+from rulebinder.reader.inputs import InputReader
+from rulebinder.reader.nodes import Keys, Node, quoted
+from rulebinder.reader.schema import WrittenExample
+from rulebinder.reader.scope import Scope
+from rulebinder.reader.shapes import words_of
+
+
+def read_example(
+    written: WrittenExample, mechanic: Mechanic, inputs: InputReader, scope: Scope
+) -> Example | None:
+    """None if it could not be run, once the reason has been reported."""
+    title, text = scope.title(written.title), scope.text(written.text)
+    given, rolls = _given(written, mechanic, inputs), _rolls(written.rolls, scope)
+    if given is None or rolls is None or not written.gives:
+        return None
+    try:
+        replay = mechanic.replay(given, rolls)
+    except DiceError as error:
+        where = written.gives if written.rolls == "" else written.rolls
+        scope.problems.add(where, f"this example cannot be played: {error.cause}", error.hint)
+        return None
+    if not _matches(scope.title(written.gives), replay.outcome):
+        working = "\n".join(
+            f"{step.name}: {step.working} → {_said(step.value)}" for step in replay.steps[-12:]
+        )
+        cause = f"this example gives {_said(replay.outcome)}, not {quoted(written.gives)}"
+        scope.problems.add(written.gives, cause, f"it goes like this:\n{working}")
+    return Example(title=title or None, text=text, given=given, replay=replay)
+
+
+def _given(written: WrittenExample, mechanic: Mechanic, inputs: InputReader) -> dict[str, Option] | None:
+    sound = all([inputs.check_name(name) for name in written.given])  # noqa: C419 (reports every name)
+    stated = {str(name): option for name, option in written.given.items()}
+    given = {}
+    for each in mechanic.inputs:
+        option = inputs.option(each, stated[each.name]) if each.name in stated else each.default
+        if option is not None:
+            given[each.name] = option
+        elif each.name in stated:
+            sound = False
+    return given if sound else None
+
+
+def _rolls(written: Node, scope: Scope) -> list[int] | dict[str, list[int]] | None:
+    if not isinstance(written, Keys):
+        return _faces(written, scope)
+    by_step = {str(step): _faces(faces, scope) for step, faces in written.items()}
+    return None if None in by_step.values() else {step: faces or [] for step, faces in by_step.items()}
+
+
+def _faces(written: Node, scope: Scope) -> list[int] | None:
+    faces = []
+    for word in words_of(written, scope.problems):
+        if (face := whole_number(word)) is None:
+            scope.problems.add(word, f"{quoted(word)} is not the face of a die", "list whole numbers: [4, 2]")
+            return None
+        faces.append(face)
+    return faces
+
+
+def _matches(expected: str, outcome: Outcome) -> bool:
+    if isinstance(outcome, bool):
+        return YES_OR_NO.get(expected.lower()) is outcome
+    return whole_number(expected) == outcome if isinstance(outcome, int) else fold(expected) == fold(outcome)
+
+
+def _said(outcome: Outcome) -> str:
+    return ("yes" if outcome else "no") if isinstance(outcome, bool) else str(outcome)

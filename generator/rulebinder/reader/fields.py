@@ -1,0 +1,102 @@
+"""Small values as people type them: dates, colours, addresses, whole numbers and set words."""
+
+import datetime
+import re
+from contextlib import suppress
+from typing import TypeVar
+from urllib.parse import quote, urlsplit
+
+import webcolors
+
+from rulebinder.dice import plain_spelling
+from rulebinder.model import did_you_mean
+from rulebinder.reader.nodes import Problems, Scalar, quoted
+
+_Word = TypeVar("_Word", bound=str)
+
+YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
+_DATE_FORMS = ("%Y %m %d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%Y %b %d", "%d %m %Y", "%m %d %Y")
+
+
+def whole_number(text: str) -> int | None:
+    number = plain_spelling(text).strip()
+    return int(number) if re.fullmatch(r"[+-]?[0-9]{1,15}", number) else None
+
+
+def read_count(text: Scalar, key: str, problems: Problems) -> int | None:
+    number = whole_number(text)
+    if text and (number is None or number < 1):
+        problems.add(
+            text, f'"{key}" must be a whole number from 1 up, not {quoted(text)}', f'write "{key}: 2"'
+        )
+        return 1
+    return number
+
+
+def read_word(text: Scalar, key: str, words: tuple[_Word, ...], problems: Problems) -> _Word | None:
+    found = next((word for word in words if word == text.lower()), None)
+    if text and found is None:
+        cause = f'"{key}" must be {", ".join(words[:-1])} or {words[-1]}, not {quoted(text)}'
+        problems.add(text, cause, did_you_mean(text, words))
+    return found
+
+
+def read_date(text: Scalar, problems: Problems) -> datetime.date | None:
+    if not text:
+        return None
+    with suppress(ValueError):
+        return datetime.datetime.fromisoformat(text).date()
+    noise = r"(?i)(?<=\d)(st|nd|rd|th)\b|\bof\b|^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\bsep)t\b|[,./-]"
+    words = " ".join(re.sub(noise, " ", plain_spelling(text)).split())
+    dates = set()
+    for form in _DATE_FORMS:
+        with suppress(ValueError):
+            dates.add(datetime.datetime.strptime(words, form).date())
+    if len(dates) == 1:
+        return dates.pop()
+    if dates:
+        hint = f"write {' or '.join(map(str, sorted(dates)))}"
+        problems.add(text, f"the date {quoted(text)} could be either of two days", hint)
+    else:
+        problems.add(text, f"{quoted(text)} is not a date", "write the year, month and day, as in 2026-12-01")
+    return None
+
+
+def read_colour(text: Scalar, problems: Problems) -> str | None:
+    if not text:
+        return None
+    with suppress(ValueError):
+        return str(webcolors.name_to_hex(text.replace(" ", "")))
+    with suppress(ValueError):
+        return str(webcolors.normalize_hex("#" + text.removeprefix("#")))
+    hint = did_you_mean(text, webcolors.names()) or 'use a name such as navy, or hex in quotes: "#1f3a5f"'
+    problems.add(text, f"{quoted(text)} is not a colour", hint)
+    return None
+
+
+def read_language(text: Scalar, problems: Problems) -> str:
+    found = re.fullmatch(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,3})", text or "en")
+    if not found:
+        problems.add(text, f"{quoted(text)} is not a language code", "use one such as en, de or pt-BR")
+        return "en"
+    cased = (part.upper() if len(part) == 2 else part.title() for part in re.split("[-_]", found[2])[1:])
+    return "-".join([found[1].lower(), *cased])
+
+
+def web_address(text: str, *, email: bool = False) -> str | None:
+    """The address, made safe for any page; None unless it is http, https or, with `email`, mailto."""
+    try:
+        parts = urlsplit(text)
+        host = parts.netloc.encode("idna").decode()
+        _ = parts.port
+    except ValueError:
+        return None
+    if parts.scheme in ("http", "https") and re.fullmatch(r"[\w.-]+(:\d+)?|\[[\w:]+\](:\d+)?", host):
+        return quote(parts._replace(netloc=host).geturl(), safe="%/:?#[]@!$&*+,;=~")
+    return quote(text, safe="%:?@&+,=") if email and parts.scheme == "mailto" else None
+
+
+def site_address(text: str) -> str | None:
+    """A site's root address, ending in a slash, or None if the text cannot be one."""
+    address = web_address(text)
+    return address.rstrip("/") + "/" if address and not re.search("[?#]", address) else None

@@ -1,0 +1,70 @@
+"""The only door to an author's files: nothing outside the compendium's folder gets through."""
+
+import os
+from pathlib import Path
+
+from rulebinder.model import Place
+from rulebinder.reader.nodes import Problems, quoted
+
+YAML_SUFFIXES = (".yml", ".yaml")
+
+
+class Folder:
+    """One reading's view of the folder. Names are matched in any letter case, as on Windows and macOS."""
+
+    def __init__(self, root: Path, problems: Problems) -> None:
+        self.root = root
+        self._real_root = Path(os.path.realpath(root))
+        self._problems = problems
+        self._listings: dict[Path, list[Path]] = {}
+
+    def name_of(self, path: Path) -> str:
+        """The path as a message shows it."""
+        return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+    def listing(self, folder: Path) -> list[Path]:
+        """What a folder holds, by name, without hidden files. Empty if it is no folder."""
+        if folder not in self._listings:
+            try:
+                names = sorted(child.name for child in folder.iterdir())
+            except OSError:
+                names = []
+            self._listings[folder] = [folder / name for name in names if not name.startswith((".", "~$"))]
+        return self._listings[folder]
+
+    def yaml_files(self, folder: Path) -> list[Path]:
+        return [path for path in self.listing(folder) if path.suffix.lower() in YAML_SUFFIXES]
+
+    def find_yaml(self, folder: Path, stem: str) -> Path | None:
+        found = [path for path in self.yaml_files(folder) if path.stem.casefold() == stem.casefold()]
+        for other in found[1:]:
+            cause = f"this file and {found[0].name} go by the same name"
+            self._problems.add(Place(self.name_of(other)), cause, "keep one of them")
+        return found[0] if found else None
+
+    def find(self, folder: Path, written: str) -> Path | None:
+        """Follow a relative path down from `folder`. Only listed names are followed, so it cannot go up."""
+        for name in written.replace("\\", "/").removeprefix("./").split("/"):
+            matches = [path for path in self.listing(folder) if path.name.casefold() == name.casefold()]
+            if not matches:
+                return None
+            folder = next((path for path in matches if path.name == name), matches[0])
+        return folder
+
+    def read(self, path: Path, limit: int, asked_at: Place | None = None) -> bytes | None:
+        """A file's bytes, or None once the reason has been reported."""
+        where = asked_at or Place(self.name_of(path))
+        name = quoted(path.name)
+        try:
+            if not Path(os.path.realpath(path)).is_relative_to(self._real_root):
+                self._problems.add(where, f"{name} leads outside the compendium's folder", "copy it in")
+            elif not path.is_file():
+                self._problems.add(where, f"{name} is not a file", "put a file in its place")
+            elif path.stat().st_size > limit:
+                cause = f"{name} is larger than the limit of {limit // 1_000_000} MB"
+                self._problems.add(where, cause, "split it, or make it smaller")
+            else:
+                return path.read_bytes()
+        except OSError as error:
+            self._problems.add(where, f"{name} cannot be read: {error.strerror}")
+        return None

@@ -1,0 +1,152 @@
+"""A mechanic's inputs: their options, defaults and labels."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from rulebinder.dice import DiceError, Input, fold, plain_spelling
+from rulebinder.model import OddsInput, Option, Ref, Table, did_you_mean, plain_line
+from rulebinder.reader.fields import whole_number
+from rulebinder.reader.nodes import Node, Scalar, quoted
+from rulebinder.reader.schema import WrittenOdds, WrittenRuling, WrittenTable
+from rulebinder.reader.scope import Scope
+from rulebinder.reader.shapes import words_of
+
+_RANGE = re.compile(r"([+-]?[0-9]{1,9}) *(?:\.\.\.?|…|to|-) *([+-]?[0-9]{1,9})")
+_BORROWED = re.compile(r"(?i)(rows|readings) +of +(\S+)")
+_FORMS = 'write a range (1..6), choices ([light, heavy]), "rows of TABLE-ID" or "readings of RULING-ID"'
+
+
+def name_as_label(name: str) -> str:
+    words = name.replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]
+
+
+class InputReader:
+    """Reads one odds entry's inputs. `sound` turns false if any of them is too wrong to compute with."""
+
+    def __init__(self, written: WrittenOdds, scope: Scope, table_at: Callable[[Ref, Scalar], Table | None]):
+        self._written, self._scope, self._table_at = written, scope, table_at
+        self.labels = {str(name): scope.title(label) for name, label in written.labels.items()}
+        self.inputs: list[OddsInput] = []
+        self.for_engine: list[Input] = []
+        self.sound = True
+        for name, options in written.inputs.items():
+            self._add(name, options)
+        for name in (*written.defaults, *written.show, *written.modifiers):
+            self.check_name(name)
+        self._check_labels()
+
+    def check_name(self, name: Scalar) -> bool:
+        if name not in self._written.inputs:
+            hint = did_you_mean(name, self._written.inputs) or 'add it under "inputs"'
+            self._scope.problems.add(name, f"there is no input {quoted(name)}", hint)
+        return name in self._written.inputs
+
+    def option(self, of: Input, written: Scalar) -> Option | None:
+        try:
+            return of.read(self._scope.title(written))
+        except DiceError as error:
+            self._scope.problems.add(written, error.cause, error.hint)
+            return None
+
+    def shown(self) -> tuple[str, ...]:
+        named = [str(name) for name in dict.fromkeys(self._written.show) if name in self._written.inputs]
+        return tuple(named or [each.name for each in self.for_engine if each.default is None][:2])
+
+    def _add(self, name: Scalar, written: Node) -> None:
+        found = self._options(str(name), written)
+        if found is None:
+            self.sound = False
+            return
+        for_engine = Input(found.name, found.options, found.start if found.ruling else None)
+        if name in self._written.defaults:
+            default = self.option(for_engine, self._written.defaults[name])
+            found = replace(found, start=found.start if default is None else default)
+            for_engine = replace(for_engine, default=found.start)
+        self.for_engine.append(for_engine)
+        self.inputs.append(replace(found, modifiers=self._modifiers(name, found)))
+
+    def _options(self, name: str, written: Node) -> OddsInput | None:
+        text = plain_spelling(self._scope.title(written)).strip() if isinstance(written, Scalar) else ""
+        if ends := _RANGE.fullmatch(text):
+            if options := range(int(ends[1]), int(ends[2]) + 1):
+                return self._input(name, options)
+            self._scope.problems.add(written, "this range runs backwards", f"write {ends[2]}..{ends[1]}")
+            return None
+        if isinstance(written, Scalar) and (borrowed := _BORROWED.fullmatch(text)):
+            read = self._rows if borrowed[1].lower() == "rows" else self._readings
+            return read(name, written.part(borrowed[2]))
+        choices = [self._scope.title(choice) for choice in words_of(written, self._scope.problems)]
+        if len(choices) < (2 if isinstance(written, Scalar) else 1) or len({*map(fold, choices)}) < len(
+            choices
+        ):
+            self._scope.problems.add(
+                written, f"the input {quoted(name)} needs a range or distinct choices", _FORMS
+            )
+            return None
+        numbers = [number for number in map(whole_number, choices) if number is not None]
+        if len(numbers) == len(choices):
+            return self._input(name, tuple(dict.fromkeys(numbers)))
+        return self._choices(name, {choice: name_as_label(choice) for choice in choices})
+
+    def _rows(self, name: str, table_id: Scalar) -> OddsInput | None:
+        table = self._table(table_id)
+        if table is None or not table.rows:
+            return None
+        return self._choices(name, {row.id: plain_line(row.heading) for row in table.rows})
+
+    def _readings(self, name: str, ruling_id: Scalar) -> OddsInput | None:
+        found = self._scope.catalogue.find_kind(ruling_id, self._scope.book, WrittenRuling)
+        if found is None:
+            return None
+        ref, ruling = found
+        if not ruling.readings:
+            self._scope.problems.add(
+                ruling_id, f"{quoted(ruling_id)} has no readings", 'list them under "readings"'
+            )
+            return None
+        titles = {str(word): self._scope.of(ref).title(title) for word, title in ruling.readings.items()}
+        return replace(self._choices(name, titles), ruling=ref)
+
+    def _choices(self, name: str, labels: dict[str, str]) -> OddsInput:
+        own: dict[Option, str] = {choice: self.labels.get(choice, label) for choice, label in labels.items()}
+        return replace(self._input(name, tuple(labels)), option_labels=own)
+
+    def _input(self, name: str, options: range | tuple[int, ...] | tuple[str, ...]) -> OddsInput:
+        numbered = {n: label for key, label in self.labels.items() if (n := whole_number(key)) is not None}
+        return OddsInput(
+            name=name,
+            label=self.labels.get(name, name_as_label(name)),
+            options=options,
+            start=options[0],
+            option_labels={number: label for number, label in numbered.items() if number in options},
+        )
+
+    def _modifiers(self, name: Scalar, of: OddsInput) -> tuple[Ref, ...]:
+        refs = []
+        for table_id in self._written.modifiers.get(name, ()):
+            table = self._table(table_id)
+            if isinstance(of.start, str):
+                self._scope.problems.add(
+                    table_id, f"modifiers cannot add up to the choice {quoted(name)}", _FORMS
+                )
+            elif table and not table.number_columns:
+                hint = "every cell of a column must be a whole number or empty"
+                self._scope.problems.add(table_id, f"{quoted(table_id)} has no column of modifiers", hint)
+            elif table:
+                refs.append(table.ref)
+        return tuple(dict.fromkeys(refs))
+
+    def _table(self, table_id: Scalar) -> Table | None:
+        found = self._scope.catalogue.find_kind(table_id, self._scope.book, WrittenTable)
+        return self._table_at(found[0], table_id) if found else None
+
+    def _check_labels(self) -> None:
+        written = self._written
+        choices = (str(option) for each in self.inputs for option in each.option_labels)
+        known = {*written.inputs, *written.steps, *written.each_round, *choices, "result"}
+        for name in written.labels if self.sound else ():
+            if name not in known:
+                cause = f"there is no input, choice or step {quoted(name)} to label"
+                self._scope.problems.add(name, cause, did_you_mean(name, known))

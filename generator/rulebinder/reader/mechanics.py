@@ -1,0 +1,174 @@
+"""Odds entries: hands what was written to the engine, and puts its complaints back on their lines."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors, fold
+from rulebinder.model import Odds, Ref, Table, point_at
+from rulebinder.reader.entries import identity
+from rulebinder.reader.examples import read_example
+from rulebinder.reader.fields import read_count
+from rulebinder.reader.inputs import InputReader, name_as_label
+from rulebinder.reader.nodes import Keys, Located, Node, Scalar, quoted
+from rulebinder.reader.schema import WrittenOdds, WrittenTable
+from rulebinder.reader.scope import Scope
+from rulebinder.reader.shapes import text_of
+
+
+@dataclass
+class OddsReader:
+    """`table_at` and `odds_at` give another entry, or None once they have reported why they cannot."""
+
+    written: WrittenOdds
+    scope: Scope
+    table_at: Callable[[Ref, Scalar], Table | None]
+    odds_at: Callable[[Ref, Scalar], Odds | None]
+    _values: dict[Scalar, Scalar] = field(default_factory=dict)
+    _uses: dict[str, Mechanic | Lookup] = field(default_factory=dict)
+    _used_odds: list[Odds] = field(default_factory=list)
+
+    def read(self) -> Odds | None:
+        """None if its mechanic cannot be made, once the reason has been reported."""
+        written, scope = self.written, self.scope
+        title, text, outcome = (
+            scope.title(written.title),
+            scope.text(written.text),
+            scope.title(written.outcome),
+        )
+        inputs = InputReader(written, scope, self.table_at)
+        self._values.update(scope.rule.values if scope.rule else {})
+        borrowed = [self._use(name, target) for name, target in written.uses.items()]
+        if not (inputs.sound and all(borrowed) and written.result != ""):
+            return None
+        definition = self._definition(inputs)
+        mechanic = self._mechanic(definition, written.result)
+        base_game = self._base_game(definition, mechanic) if mechanic and written.base_game else None
+        if mechanic is None:
+            return None
+        examples = [read_example(example, mechanic, inputs, scope) for example in written.examples]
+        steps = (*written.steps, *written.each_round, "result")
+        return Odds(
+            **identity(written, scope),
+            title=title,
+            text=text,
+            outcome=outcome or None,
+            mechanic=mechanic,
+            base_game=base_game,
+            fingerprint=mechanic.fingerprint + (base_game.fingerprint if base_game else ""),
+            inputs=tuple(inputs.inputs),
+            show=inputs.shown(),
+            labels={str(step): inputs.labels.get(step, name_as_label(step)) for step in steps},
+            assumes=self._assumed(definition, {each.ruling for each in inputs.inputs}),
+            examples=tuple(filter(None, examples)),
+        )
+
+    def _use(self, name: Scalar, target: Scalar) -> bool:
+        scope = self.scope
+        if "." in target:
+            return self._use_value(name, target)
+        ref = scope.catalogue.find(target, scope.book, [target.place], "nothing to use")
+        listing = scope.catalogue.get(ref) if ref else None
+        if ref is None or listing is None:
+            return False
+        if isinstance(listing.written, WrittenTable):
+            if table := self.table_at(ref, target):
+                rows = {row.id: tuple(cell.value for cell in row.cells) for row in table.rows}
+                self._uses[str(name)] = Lookup(table.columns[1:], rows)
+        elif isinstance(listing.written, WrittenOdds):
+            if odds := self.odds_at(ref, target):
+                self._uses[str(name)] = odds.mechanic
+                self._used_odds.append(odds)
+        else:
+            cause = f"{quoted(target)} is {listing.written.noun}, which a mechanic cannot use"
+            scope.problems.add(target, cause, "name odds, a table, or a value as rule-id.name")
+        return name in self._uses
+
+    def _use_value(self, name: Scalar, target: Scalar) -> bool:
+        value = self.scope.value(target, target, target)
+        if value is None:
+            return False
+        owner = self.scope.of(Ref.parse(target.rpartition(".")[0].lower(), self.scope.book)).rule
+        if owner and owner.values.keys() & re.findall(r"[a-z][a-z0-9_]*", value):
+            cause = f"{quoted(target)} is worked out from other values of its own rule"
+            self.scope.problems.add(target, cause, "use those values instead, or a mechanic of that rule")
+            return False
+        self._values[name] = value
+        return True
+
+    def _definition(self, inputs: InputReader) -> Definition:
+        written = self.written
+        return Definition(
+            result="",
+            inputs=tuple(inputs.for_engine),
+            values=_plain(self._values),
+            uses=self._uses,
+            steps=_plain(written.steps),
+            each_round=_plain(written.each_round),
+            until=str(written.until) or None,
+            at_most=read_count(written.at_most, "at most", self.scope.problems),
+        )
+
+    def _mechanic(self, definition: Definition, result: Node) -> Mechanic | None:
+        problems = self.scope.problems
+        if isinstance(result, Keys):
+            labels = {self.scope.title(label): text_of(test, problems) for label, test in result.items()}
+            tests = {Scalar(label): test for label, test in labels.items()}
+            definition = replace(definition, result=_plain(tests))
+        else:
+            tests = {}
+            definition = replace(definition, result=str(text_of(result, problems)))
+        try:
+            return Mechanic(definition)
+        except MechanicErrors as errors:
+            for error in errors.errors:
+                problems.add(self._locate(error, result, tests), error.cause, _with_caret(error))
+            return None
+
+    def _base_game(self, definition: Definition, mechanic: Mechanic) -> Mechanic | None:
+        base_game = self._mechanic(definition, self.written.base_game)
+        if base_game and base_game.kind != mechanic.kind:
+            cause = f'"base game" gives a {base_game.kind}, but "result" gives a {mechanic.kind}'
+            self.scope.problems.add(
+                self.written.base_game, cause, "make them alike, so that they can be compared"
+            )
+        return base_game
+
+    def _locate(self, error: DiceError, result: Node, tests: dict[Scalar, Scalar]) -> Located:
+        written = self.written
+        key, name = (*error.part, "", "")[:2]
+        named: dict[str, dict[Scalar, Scalar] | dict[Scalar, Node]] = {
+            "inputs": written.inputs,
+            "defaults": written.defaults,
+            "values": self._values,
+            "uses": written.uses,
+            "steps": written.steps,
+            "each round": written.each_round,
+            "result": tests,
+        }
+        whole: dict[str, Node] = {"result": result, "until": written.until, "at most": written.at_most}
+        found = named.get(key, {}).get(Scalar(name), whole.get(key))
+        return found if found is not None and found.source.name else written.id
+
+    def _assumed(self, definition: Definition, chosen_here: set[Ref | None]) -> tuple[Ref, ...]:
+        """Rulings behind the mechanics that it uses, unless it picks their reading by an input or by name."""
+        result = self.written.result
+        sources = [*definition.steps.values(), *definition.each_round.values(), definition.until or ""]
+        sources += map(str, result.values()) if isinstance(result, Keys) else [str(result)]
+        words = set(map(fold, re.findall(r"\w+|(?<=\")[^\"]*(?=\")", " ".join(sources))))
+        assumed: list[Ref] = []
+        for odds in self._used_odds:
+            assumed += odds.assumes
+            for each in odds.inputs:
+                if each.ruling and not any(fold(str(option)) in words for option in each.options[1:]):
+                    assumed.append(each.ruling)
+        return tuple(ruling for ruling in dict.fromkeys(assumed) if ruling not in chosen_here)
+
+
+def _plain(written: dict[Scalar, Scalar]) -> dict[str, str]:
+    return {str(name): str(source) for name, source in written.items()}
+
+
+def _with_caret(error: DiceError) -> str | None:
+    pointer = point_at(error.source, error.column) if error.source and error.column is not None else None
+    return "\n".join(filter(None, (pointer, error.hint))) or None

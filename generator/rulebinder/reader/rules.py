@@ -1,0 +1,181 @@
+"""Rules and their parts."""
+
+from collections.abc import Callable
+from typing import TypeVar, get_args
+
+from rulebinder.dice import is_name
+from rulebinder.model import (
+    Change,
+    Check,
+    Checklist,
+    Clause,
+    Confidence,
+    Odds,
+    Reading,
+    Ref,
+    Rule,
+    Ruling,
+    Table,
+    Topic,
+    Verb,
+    slug,
+)
+from rulebinder.reader.entries import identity
+from rulebinder.reader.fields import YES_OR_NO, read_date, read_word
+from rulebinder.reader.mechanics import OddsReader
+from rulebinder.reader.nodes import Scalar, quoted
+from rulebinder.reader.schema import (
+    WrittenChanges,
+    WrittenCheck,
+    WrittenChecklist,
+    WrittenClause,
+    WrittenEntry,
+    WrittenOdds,
+    WrittenRule,
+    WrittenRuling,
+    WrittenTable,
+)
+from rulebinder.reader.scope import Context, Scope
+from rulebinder.reader.tables import read_table
+
+MAX_CHAIN = 20
+
+_Made = TypeVar("_Made")
+_Written = TypeVar("_Written", bound=WrittenEntry)
+
+
+class RuleReader:
+    """Tables and odds may rest on others in any book, so each is made once, when it is first needed."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._tables: dict[int, Table | None] = {}
+        self._odds: dict[int, Odds | None] = {}
+        self._chain: list[WrittenEntry] = []
+
+    def read(self, written: WrittenRule, book: str) -> Rule:
+        scope = Scope(self._context, book, written)
+        title = scope.title(written.title)
+        _check_values(written, scope)
+        return Rule(
+            **identity(written, scope),
+            title=title,
+            summary=scope.line(written.summary),
+            text=scope.text(written.text),
+            values=tuple((str(name), str(value)) for name, value in written.values.items()),
+            topics=tuple(dict.fromkeys(map(_topic, written.topics))),
+            changes=read_changes(written, scope),
+            base_game=scope.line(written.base_game) or None,
+            clauses=tuple(_clause(clause, title, scope) for clause in written.clauses),
+            tables=tuple(filter(None, (self._table(table, scope) for table in written.tables))),
+            checklists=tuple(_checklist(checklist, scope) for checklist in written.checklists),
+            odds=tuple(filter(None, (self._one_odds(odds, scope) for odds in written.odds))),
+            rulings=tuple(_ruling(ruling, scope) for ruling in written.rulings),
+        )
+
+    def _table(self, written: WrittenTable, scope: Scope) -> Table | None:
+        return self._once(self._tables, written, lambda: read_table(written, scope, self._table_at))
+
+    def _one_odds(self, written: WrittenOdds, scope: Scope) -> Odds | None:
+        return self._once(self._odds, written, OddsReader(written, scope, self._table_at, self._odds_at).read)
+
+    def _table_at(self, ref: Ref, asked_at: Scalar) -> Table | None:
+        written = self._follow(ref, asked_at, WrittenTable)
+        return self._table(written, Scope(self._context).of(ref)) if written else None
+
+    def _odds_at(self, ref: Ref, asked_at: Scalar) -> Odds | None:
+        written = self._follow(ref, asked_at, WrittenOdds)
+        return self._one_odds(written, Scope(self._context).of(ref)) if written else None
+
+    def _once(self, made: dict[int, _Made], written: WrittenEntry, make: Callable[[], _Made]) -> _Made:
+        if id(written) not in made:
+            self._chain.append(written)
+            made[id(written)] = make()
+            self._chain.pop()
+        return made[id(written)]
+
+    def _follow(self, ref: Ref, asked_at: Scalar, kind: type[_Written]) -> _Written | None:
+        listing = self._context.catalogue.get(ref)
+        assert listing and isinstance(listing.written, kind)
+        chain = " → ".join([*(each.id for each in self._chain), ref.id])
+        if any(each is listing.written for each in self._chain):
+            self._context.problems.add(asked_at, f"{quoted(ref.id)} depends on itself", chain)
+        elif len(self._chain) >= MAX_CHAIN:
+            self._context.problems.add(asked_at, f"more than {MAX_CHAIN} entries rest on one another", chain)
+        else:
+            return listing.written
+        return None
+
+
+def read_changes(written: WrittenChanges, scope: Scope) -> tuple[Change, ...]:
+    return tuple(Change(verb, scope.line(line)) for verb in get_args(Verb) for line in getattr(written, verb))
+
+
+def _check_values(written: WrittenRule, scope: Scope) -> None:
+    for name, value in written.values.items():
+        if not is_name(name):
+            cause = f"{quoted(name)} cannot name a value: use a-z, 0-9 and _, and no keyword or die"
+            better = slug(name).replace("-", "_")
+            scope.problems.add(
+                name, cause, f'did you mean "{better if is_name(better) else "the_" + better}"?'
+            )
+        elif not value:
+            scope.problems.add(name, f"the value {quoted(name)} is empty", "give it a number or dice")
+
+
+def _topic(title: Scalar) -> Topic:
+    # A title with no Latin letters still needs an address of its own.
+    lossless = all(slug(letter) for letter in title if letter.isalnum()) and slug(title)
+    return Topic(lossless or title.casefold().encode().hex()[:100], title[:1].upper() + title[1:])
+
+
+def _clause(written: WrittenClause, rule_title: str, scope: Scope) -> Clause:
+    return Clause(
+        **identity(written, scope),
+        title=scope.title(written.title) or rule_title,
+        titled=bool(written.title),
+        text=scope.text(written.text),
+        base_game=scope.line(written.base_game) or None,
+    )
+
+
+def _ruling(written: WrittenRuling, scope: Scope) -> Ruling:
+    superseded = (scope.catalogue.find_kind(old, scope.book, WrittenRuling) for old in written.supersedes)
+    supersedes = tuple(found[0] for found in superseded if found)
+    if Ref(scope.book, written.id) in supersedes:
+        scope.problems.add(
+            written.supersedes[0], "a ruling cannot supersede itself", "name the earlier ruling"
+        )
+    return Ruling(
+        **identity(written, scope),
+        title=scope.title(written.question),
+        text=scope.text(written.answer),
+        confidence=read_word(written.confidence, "confidence", get_args(Confidence), scope.problems)
+        or "open",
+        reasoning=scope.text(written.reasoning),
+        by=scope.title(written.by) or None,
+        date=read_date(written.date, scope.problems),
+        supersedes=supersedes,
+        readings=tuple(
+            Reading(str(word), scope.title(title) or str(word)) for word, title in written.readings.items()
+        ),
+    )
+
+
+def _checklist(written: WrittenChecklist, scope: Scope) -> Checklist:
+    return Checklist(
+        **identity(written, scope),
+        title=scope.title(written.title),
+        text=scope.text(written.text),
+        checks=tuple(_check(check, scope) for check in written.checks),
+    )
+
+
+def _check(written: WrittenCheck, scope: Scope) -> Check:
+    assert scope.rule
+    see = scope.catalogue.find(written.see, scope.book, [written.see.place]) if written.see else None
+    return Check(
+        question=scope.line(written.ask),
+        needs=YES_OR_NO[read_word(written.needs, "needs", tuple(YES_OR_NO), scope.problems) or "yes"],
+        see=see or Ref(scope.book, str(scope.rule.id)),
+    )

@@ -1,0 +1,154 @@
+"""Text as it reads where it was written: with that rule's values, and that book's links and pictures."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from rulebinder.model import Inlines, Link, Ref, Text, did_you_mean
+from rulebinder.reader.catalogue import Catalogue
+from rulebinder.reader.dialect import LINK, MAX_NESTING, VALUE
+from rulebinder.reader.folder import Folder
+from rulebinder.reader.markdown import Ask, Question, parse_line, parse_text
+from rulebinder.reader.memo import Memo
+from rulebinder.reader.nodes import BLANK, Problems, Scalar, quoted
+from rulebinder.reader.pictures import Pictures
+from rulebinder.reader.schema import WrittenRule, WrittenRuling
+
+MAX_FILLED = 50_000_000
+
+_Tree = TypeVar("_Tree")
+_IN_A_TITLE = re.compile(rf"\\([{{\[])|(?P<value>{VALUE.pattern})|(?P<entry>{LINK.pattern})")
+
+
+class ParsedText(NamedTuple, Generic[_Tree]):
+    """A tree, which holds for as long as the questions that shaped it get the same answers."""
+
+    tree: _Tree
+    answers: tuple[tuple[Question, str, str | Link], ...]
+
+
+@dataclass
+class Context:
+    """What every scope of one reading shares."""
+
+    folder: Folder
+    catalogue: Catalogue
+    pictures: Pictures
+    texts: Memo[ParsedText[Any]]
+    problems: Problems
+    filled: int = 0
+
+
+@dataclass(frozen=True)
+class Scope:
+    context: Context
+    book: str = ""
+    rule: WrittenRule | None = None
+
+    @property
+    def problems(self) -> Problems:
+        return self.context.problems
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.context.catalogue
+
+    def of(self, ref: Ref) -> "Scope":
+        """The scope in which another entry was written."""
+        listing = self.catalogue.get(ref)
+        return Scope(self.context, ref.book, listing.rule if listing else None)
+
+    def text(self, source: Scalar) -> Text:
+        return self._parse(source, parse_text) if source else ()
+
+    def line(self, source: Scalar) -> Inlines:
+        return self._parse(source, parse_line) if source else ()
+
+    def title(self, source: Scalar, *, follow_links: bool = True) -> str:
+        """Plain words with values filled in, and no Markdown."""
+
+        def fill(found: re.Match[str]) -> str:
+            if found["entry"] and not follow_links:
+                return found["entry"].strip("[]").rpartition("|")[2]
+            answer = found[1] or self._answer(source, "value" if found["value"] else "entry", found[0])
+            return answer.label if isinstance(answer, Link) else answer
+
+        return str(_IN_A_TITLE.sub(fill, source))
+
+    def value(self, name: str, source: Scalar, snippet: str) -> Scalar | None:
+        """The value that `name` or `rule-id.name` means, or None once it has been reported."""
+        rule_id, _, bare = name.rpartition(".")
+        rule = self.rule
+        if rule_id:
+            ref = self.catalogue.find(rule_id, self.book, source.places_of(snippet), "unknown value")
+            if ref is None:
+                return None
+            rule = self.of(ref).rule
+        values = rule.values if rule else {}
+        if (value := values.get(Scalar(bare.lower()))) is None:
+            hint = (
+                did_you_mean(bare, values) or 'add it under the rule\'s "values", or write \\{ for a plain {'
+            )
+            for place in source.places_of(snippet):
+                self.problems.add(place, f"unknown value {quoted(name)}", hint)
+        return value
+
+    def _parse(self, source: Scalar, parse: Callable[[str, Ask], _Tree]) -> _Tree:
+        answer = partial(self._answer, source)
+
+        def make() -> ParsedText[_Tree]:
+            answers = []
+
+            def ask(question: Question, written: str) -> str | Link:
+                answers.append((question, written, answer(question, written)))
+                return answers[-1][2]
+
+            return ParsedText(parse(source, ask), tuple(answers))
+
+        def holds(kept: ParsedText[_Tree]) -> bool:
+            return all(answer(question, written) == said for question, written, said in kept.answers)
+
+        parsed: ParsedText[_Tree] = self.context.texts.get((parse, source), make, holds)
+        return parsed.tree
+
+    def _answer(self, source: Scalar, question: Question, written: str) -> str | Link:
+        match question:
+            case "value":
+                value = self.value(written[1:-1], source, written)
+                return self._within_limit(source, written if value is None else str(value))
+            case "entry":
+                return self._link(source, written)
+            case "picture":
+                base = self.catalogue.books[self.book].folder if self.book else self.context.folder.root
+                return self.context.pictures.add(base, written, source.places_of(written)[0]) or ""
+            case "bad address":
+                cause = f"{quoted(written)} is not a web address, so it is shown as typed"
+                hint = "start it with https://, or link to an entry with [[id]]"
+                self.problems.add(source.places_of(written)[0], cause, hint, warning=True)
+            case "too deep":
+                self.problems.add(source, f"this text is nested more than {MAX_NESTING} deep", "flatten it")
+        return written
+
+    def _link(self, source: Scalar, written: str) -> str | Link:
+        target, _, label = written[2:-2].partition("|")
+        ref = Ref.parse(target.lower(), self.book)
+        listing = self.catalogue.get(ref)
+        if listing is None:
+            self.catalogue.find(target, self.book, source.places_of(f"[[{target}"))
+            return written
+        if label.strip():
+            return Link(ref, self.title(source.part(" ".join(label.split()))))
+        entry = listing.written
+        title = entry.question if isinstance(entry, WrittenRuling) else getattr(entry, "title", BLANK)
+        title = title or (listing.rule.title if listing.rule else BLANK)
+        return Link(ref, self._within_limit(source, self.of(ref).title(title, follow_links=False)))
+
+    def _within_limit(self, source: Scalar, filling: str) -> str:
+        before = self.context.filled
+        self.context.filled += len(filling)
+        if before <= MAX_FILLED < self.context.filled:
+            cause = f"values and links fill in more than the limit of {MAX_FILLED:,} characters"
+            self.problems.add(source, cause, "shorten the values and titles that are repeated most")
+        return filling if self.context.filled <= MAX_FILLED else ""

@@ -1,0 +1,163 @@
+"""The shapes that a key's value may take. A wrong one is reported and left blank, and reading goes on."""
+
+import re
+from functools import cache
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
+
+from rulebinder.model import ID_PATTERN, did_you_mean, is_id, slug
+from rulebinder.reader.nodes import BLANK, Items, Keys, Node, Problems, Scalar, quoted
+from rulebinder.reader.slips import as_text
+
+MAX_TEXT = 200_000
+MAX_LINE = 1_000
+
+# An editor's YAML parser makes numbers and booleans of what is all text to Rulebinder.
+TYPED = {"type": ["string", "number", "boolean", "null"]}
+
+
+def text_of(node: Node, problems: Problems, limit: int = MAX_TEXT) -> Scalar:
+    if not isinstance(node, Scalar):
+        found = "a list" if isinstance(node, Items) else "keys"
+        problems.add(node, f"text is expected here, but YAML reads this as {found}", as_text(node))
+        return Scalar("?").at(node.source, node.line)
+    if len(node) > limit:
+        problems.add(node, f"this text is longer than the limit of {limit:,} characters", "split it up")
+        return node.part(node[:100])
+    return node
+
+
+def line_of(node: Node, problems: Problems) -> Scalar:
+    text = text_of(node, problems, MAX_LINE)
+    return text if (line := " ".join(text.split())) == text else text.part(line)
+
+
+def id_of(node: Node, problems: Problems) -> Scalar:
+    text = line_of(node, problems)
+    if isinstance(node, Scalar) and text and not is_id(text):
+        hint = f'did you mean "{slug(text)}"?' if slug(text) else None
+        cause = f"{quoted(text)} is not an id: use up to 100 lower-case letters, digits and single hyphens"
+        problems.add(text, cause, hint)
+        return text.part(slug(text))
+    return text if is_id(text) else BLANK
+
+
+def items_of(node: Node) -> list[Node]:
+    """A list's items that are not empty. Anything else is a list of one."""
+    return [item for item in (node if isinstance(node, Items) else [node]) if item != ""]
+
+
+def words_of(node: Node, problems: Problems) -> list[Scalar]:
+    """A list of short words, typed with or without its brackets."""
+    if isinstance(node, Scalar):
+        return [node.part(word.strip()[:MAX_LINE]) for word in re.split("[,;]", node) if word.strip()]
+    return [line_of(item, problems) for item in items_of(node)]
+
+
+def keys_of(node: Node, problems: Problems) -> Keys:
+    if isinstance(node, Keys):
+        return node
+    if node:
+        hint = "give each a line of its own, with a space after the colon and no dash before it"
+        problems.add(node, 'lines of "name: value" are expected here', hint)
+    return Keys().at(node.source, node.line)
+
+
+def _problems(info: ValidationInfo) -> Problems:
+    assert isinstance(info.context, Problems)
+    return info.context
+
+
+_T = TypeVar("_T")
+_WORDS = {"type": ["array", "string", "number", "null"], "items": TYPED}
+
+Prose = Annotated[
+    Scalar, PlainValidator(lambda node, info: text_of(node, _problems(info))), WithJsonSchema(TYPED)
+]
+Line = Annotated[
+    Scalar, PlainValidator(lambda node, info: line_of(node, _problems(info))), WithJsonSchema(TYPED)
+]
+Id = Annotated[
+    Scalar,
+    PlainValidator(lambda node, info: id_of(node, _problems(info))),
+    WithJsonSchema({"type": ["string", "integer"], "pattern": f"^{ID_PATTERN}$"}),
+]
+Words = Annotated[
+    list[Scalar], PlainValidator(lambda node, info: words_of(node, _problems(info))), WithJsonSchema(_WORDS)
+]
+Lines = Annotated[
+    list[Scalar],
+    PlainValidator(lambda node, info: [text_of(item, _problems(info)) for item in items_of(node)]),
+    WithJsonSchema(_WORDS),
+]
+ListOf = Annotated[list[_T], BeforeValidator(items_of)]
+MapOf = Annotated[dict[Line, _T], BeforeValidator(lambda node, info: keys_of(node, _problems(info)))]
+Free = Annotated[Node, PlainValidator(lambda node: node), WithJsonSchema({})]
+"""A value with several forms, which the code that reads it tells apart."""
+
+
+def _key_for(field: str) -> str:
+    return field.replace("_", " ")
+
+
+class Written(BaseModel):
+    """A group of keys as an author wrote it. A field `at_most` is the key `at most`."""
+
+    model_config = ConfigDict(
+        alias_generator=_key_for, extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
+    )
+
+    noun: ClassVar[str]
+    may_be_empty: ClassVar[tuple[str, ...]] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, node: Node, info: ValidationInfo) -> dict[str, Any]:
+        known, required = _keys_of_class(cls)
+        if not isinstance(node, Keys):
+            if node is not BLANK:
+                hint = f"its keys, each followed by a colon and a space, are {', '.join(known)}"
+                _problems(info).add(node, f"{cls.noun} is expected here", hint)
+            return dict.fromkeys(required, BLANK)
+        found = _match_keys(node, known, cls.noun, _problems(info))
+        for key in required:
+            if key not in found or (found[key] == "" and key not in cls.may_be_empty):
+                _problems(info).add(found.get(key, node), f'{cls.noun} needs "{key}"', f'add "{key}: …"')
+        return dict.fromkeys(required, BLANK) | {key: value for key, value in found.items() if value != ""}
+
+
+@cache
+def _keys_of_class(written: type[Written]) -> tuple[dict[str, None], tuple[str, ...]]:
+    fields = written.model_fields
+    return dict.fromkeys(map(_key_for, fields)), tuple(
+        _key_for(n) for n, f in fields.items() if f.is_required()
+    )
+
+
+def _match_keys(node: Keys, known: dict[str, None], noun: str, problems: Problems) -> dict[str, Node]:
+    found: dict[str, Node] = {}
+    guessed: dict[str, Node] = {}
+    for typed, value in node.items():
+        key = str(typed) if typed in known else re.sub(r"[\s_-]+", " ", typed.lower())
+        if key in found:
+            problems.add(typed, f"duplicate key {quoted(key)}", "remove one of them")
+        elif key in known:
+            found[key] = value
+        else:
+            hint = did_you_mean(key, known)
+            problems.add(
+                typed, f"unknown key {quoted(typed)} in {noun}", hint or f"its keys are {', '.join(known)}"
+            )
+            if hint:
+                # Read it as the key that was meant, so that its absence causes no further messages.
+                guessed[hint.split('"')[1]] = value
+    return guessed | found
