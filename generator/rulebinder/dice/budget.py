@@ -16,7 +16,7 @@ def check_outcomes(count: int) -> None:
         raise DiceError(f"this has more than {limits.OUTCOMES:,} outcomes to keep track of", _SMALLER)
 
 
-def check_bits(bits: float) -> None:
+def check_bits(bits: int) -> None:
     if bits > limits.BITS:
         raise DiceError(f"the exact fractions here would run to more than {limits.DIGITS:,} digits", _SMALLER)
 
@@ -27,6 +27,7 @@ class Budget:
     def __init__(self) -> None:
         self.work = limits.WORK
         self.memory = limits.MEMORY
+        self.outcome_size = 110  # bytes for an outcome and a short weight; more once outcomes can be tuples
 
     def spend(self, work: int) -> None:
         self.work -= work

@@ -14,14 +14,18 @@ class Distribution:
     No denominator that the engine gives has more than 4,000 digits, so `str` can print any of them.
     """
 
-    __slots__ = ("_identity", "_total", "_weights")
+    __slots__ = ("_hash", "_kinds", "_total", "_weights")
 
     def __init__(self, weights: Mapping[Outcome, int]) -> None:
         """Take outcomes of one kind, in the order to show them, with whole weights in any scale."""
         common = gcd(*weights.values())
-        self._weights = {outcome: weight // common for outcome, weight in weights.items() if weight}
+        if common == 1 and all(weights.values()):
+            self._weights = dict(weights)
+        else:
+            self._weights = {outcome: weight // common for outcome, weight in weights.items() if weight}
         self._total = sum(self._weights.values())
-        self._identity = (frozenset(map(type, self._weights)), frozenset(self._weights.items()))
+        self._kinds = frozenset(map(type, self._weights))
+        self._hash = 0
 
     def items(self) -> list[tuple[Outcome, Fraction]]:
         """What is possible: numbers ascending, no before yes, labels as written, and "unfinished" last."""
@@ -29,8 +33,7 @@ class Distribution:
 
     def probability(self, outcome: Outcome) -> Fraction:
         """The chance of exactly this outcome; 0 for one that cannot happen."""
-        kinds, _ = self._identity
-        return Fraction(self._weights.get(outcome, 0) if type(outcome) in kinds else 0, self._total)
+        return Fraction(self._weights.get(outcome, 0) if type(outcome) in self._kinds else 0, self._total)
 
     def at_least(self, number: int) -> Fraction:
         """The chance of this number or a higher one. What is not a number never counts."""
@@ -48,10 +51,18 @@ class Distribution:
         return [(outcome, weight) for outcome, weight in self._weights.items() if type(outcome) is int]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Distribution) and self._identity == other._identity
+        return isinstance(other, Distribution) and (self._kinds, self._weights) == (
+            other._kinds,
+            other._weights,
+        )
 
     def __hash__(self) -> int:
-        return hash(self._identity)
+        self._hash = self._hash or hash(frozenset(self._weights.items()))
+        return self._hash
+
+    def __reduce__(self) -> tuple[type["Distribution"], tuple[dict[Outcome, int]]]:
+        """Leaves the hash behind: that of a label differs from one process to the next."""
+        return Distribution, (self._weights,)
 
     def __repr__(self) -> str:
         return f"Distribution({self._weights!r})"

@@ -6,7 +6,7 @@ cheap: the roll to hit is worked out once, however many values of Strength and F
 
 from collections.abc import Callable
 from functools import partial
-from operator import add, sub
+from operator import neg
 from typing import Any
 
 from rulebinder.dice import operations as op
@@ -15,7 +15,7 @@ from rulebinder.dice.budget import Budget
 from rulebinder.dice.errors import DiceError
 from rulebinder.dice.formulas import Names, formula, reader, writer
 from rulebinder.dice.limits import bounded
-from rulebinder.dice.rounds import play_rounds
+from rulebinder.dice.rounds import Chances, play_rounds
 from rulebinder.dice.syntax import (
     Apply,
     Call,
@@ -23,7 +23,6 @@ from rulebinder.dice.syntax import (
     Constant,
     Die,
     Explode,
-    Keep,
     Let,
     Logic,
     Node,
@@ -34,7 +33,7 @@ from rulebinder.dice.syntax import (
 )
 from rulebinder.dice.weights import Weights, blend, branch, certainly, combine, compare, transform
 
-Chances = Callable[[Names], Weights]
+Joiner = Callable[[Weights, Weights], Weights]
 
 
 class Evaluator:
@@ -43,9 +42,12 @@ class Evaluator:
     def __init__(self) -> None:
         self.budget = Budget()
         self._compiled: dict[Node, Chances] = {}
-        self._pools: dict[tuple[Weights, int, Keep | None], Weights] = {}
+        self._shared: dict[tuple[Any, ...], Weights] = {}
 
     def chances(self, node: Node) -> Chances:
+        if isinstance(node, Constant):
+            weights = certainly(node.value)
+            return lambda _: weights
         if node not in self._compiled:
             self._compiled[node] = self._remembering(node, self._compile(node))
         return self._compiled[node]
@@ -62,13 +64,20 @@ class Evaluator:
             if weights is None:
                 try:
                     budget.spend(cost)
-                    weights = answers[key] = work_out(known)
-                    budget.hold(key_size + weights.claim())
+                    weights = answers[key] = work_out(known).keep(budget, key_size)
                 except DiceError as error:
                     raise node.place.locate(error) from None
             return weights
 
         return remembered
+
+    def _once(self, function: Callable[..., Weights], *arguments: Any) -> Weights:
+        """Equal chances give equal answers, whichever node or names they come from."""
+        key = (function, *arguments)
+        weights = self._shared.get(key)
+        if weights is None:
+            weights = self._shared[key] = function(*arguments, self.budget).keep(self.budget, 200)
+        return weights
 
     def _compile(self, node: Node) -> Chances:
         if node.certain:
@@ -92,43 +101,48 @@ class Evaluator:
             case Let():
                 return self._let(node)
         assert isinstance(node, Rounds), "the checker leaves no other node"
-        return partial(play_rounds, node, self.chances(node.operands[0]), self.budget)
+        self._allow_for_tuples(8 + len(node.tested) + 2 * len(node.carried))
+        one_round, until = map(self.chances, node.operands)
+        return partial(play_rounds, node, one_round, until, self.budget)
 
     def _apply(self, node: Apply) -> Chances:
         function, budget = node.operation.function, self.budget
-        operands = list(map(self.chances, node.operands))
-        if node.operation in op.ORDERINGS.values():
-            return lambda known: compare(operands[0](known), operands[1](known), function, budget)
+        first, *rest = operands = list(map(self.chances, node.operands))
+        if node.operation is op.ORDER or node.operation in op.ORDERINGS.values():
+            return _in_turn(
+                first, [(lambda left, right: self._once(compare, left, right, function), rest[0])]
+            )
         cost = 30 if node.operation.form == "value" else 3
         if len(operands) == 2 or node.operation in (op.MIN, op.MAX):
-            return partial(self._fold, operands[0], [(function, each) for each in operands[1:]], cost)
+            join = partial(combine, function=function, budget=budget, cost=cost)
+            return _in_turn(first, [(join, each) for each in rest])
+        if not rest:
+            return lambda known: transform(first(known), function, budget, cost)
         together = self._together(operands)
         return lambda known: transform(together(known), lambda outcomes: function(*outcomes), budget, cost)
 
-    def _fold(
-        self, first: Chances, rest: list[tuple[Callable[[Any, Any], Any], Chances]], cost: int, known: Names
-    ) -> Weights:
-        """Combine rolls from left to right. After one that never finishes, the rest are not rolled."""
-        weights = first(known)
-        for function, operand in rest:
-            if weights.counts:
-                weights = combine(weights, operand(known), function, self.budget, cost)
-        return weights
-
     def _together(self, operands: list[Chances]) -> Chances:
         """The chances of every tuple of outcomes."""
-        rest = [(lambda outcomes, one: (*outcomes, one), each) for each in operands]
-        return partial(self._fold, lambda _: certainly(()), rest, 3 + len(operands) // 2)
+        self._allow_for_tuples(len(operands))
+        cost = 3 + len(operands) // 2
+        join = partial(combine, function=lambda others, one: (*others, one), budget=self.budget, cost=cost)
+        return _in_turn(lambda _: certainly(()), [(join, each) for each in operands])
+
+    def _allow_for_tuples(self, width: int) -> None:
+        self.budget.outcome_size = max(self.budget.outcome_size, 170 + 24 * width)
 
     def _sum(self, node: Sum) -> Chances:
-        rest = [
-            (add if sign > 0 else sub, self.chances(term))
-            for sign, term in zip(node.signs[1:], node.operands[1:], strict=True)
-        ]
-        first = self.chances(node.operands[0])
+        plus = partial(pools.added, budget=self.budget)
+
+        def minus(left: Weights, right: Weights) -> Weights:
+            return plus(left, transform(right, neg, self.budget))
+
+        first, *rest = map(self.chances, node.operands)
+        joiners: list[Joiner] = [plus if sign > 0 else minus for sign in node.signs[1:]]
+        total = _in_turn(first, list(zip(joiners, rest, strict=True)))
 
         def add_up(known: Names) -> Weights:
-            weights = self._fold(first, rest, 1, known)
+            weights = total(known)
             bounded(max(map(abs, weights.counts), default=0))
             return weights
 
@@ -161,13 +175,7 @@ class Evaluator:
 
         def of_size(known: Names, count: int) -> Weights:
             pools.check_count(count)
-            if count == 0:
-                return certainly(0)
-            key = (roll(known), count, node.keep)
-            if key not in self._pools:
-                self._pools[key] = pools.pool(*key, self.budget)
-                self.budget.hold(self._pools[key].claim())
-            return self._pools[key]
+            return self._once(pools.pool, roll(known), count, node.keep) if count else certainly(0)
 
         return lambda known: branch(how_many(known), partial(of_size, known), self.budget)
 
@@ -175,9 +183,7 @@ class Evaluator:
         die, depth = map(self.chances, node.operands)
 
         def to_depth(known: Names, times: int) -> Weights:
-            weights = pools.exploded(die(known), times, node.top, self.budget)
-            self.budget.hold(weights.claim())
-            return weights
+            return self._once(pools.exploded, die(known), times, node.top)
 
         return lambda known: branch(depth(known), partial(to_depth, known), self.budget)
 
@@ -202,6 +208,7 @@ class Evaluator:
         Combat 3 at +2 and Combat 5 at 0 roll alike, so all that follows is worked out once for both.
         """
         value, body = node.operands
+        self._allow_for_tuples(len(node.names))
         write, budget = writer(node.names), self.budget
         then = formula(body) if body.certain else self.chances(body)
         if value.certain:
@@ -226,11 +233,23 @@ class Evaluator:
                 else:
                     budget.spend(len(rolled.counts) * (len(node.names) + len(body.reads)) // 2)
                     weights = branch(rolled, go_on, budget)
-                budget.hold(key_size)
-                answers[key] = weights
+                answers[key] = weights.keep(budget, key_size)
             return weights
 
         return let
+
+
+def _in_turn(first: Chances, rest: list[tuple[Joiner, Chances]]) -> Chances:
+    """Join rolls from left to right. After one that never finishes, the rest are not rolled."""
+
+    def in_turn(known: Names) -> Weights:
+        weights = first(known)
+        for join, operand in rest:
+            if weights.counts:
+                weights = join(weights, operand(known))
+        return weights
+
+    return in_turn
 
 
 def _with_name(

@@ -111,7 +111,7 @@ class Mechanic:
         """Put the outcomes in order, and pay for the fractions that the caller will ask for."""
         bits = weights.total.bit_length()
         budget.spend(30 + len(self.labels) * 10 + len(weights.counts) * (10 + 3 * product_cost(bits, bits)))
-        budget.hold(Weights(weights.counts, weights.total).claim() * 2)
+        budget.hold(900 + len(weights.counts) * (200 + bits // 7))
         counts: dict[Outcome, int]
         if self.labels:
             spellings = {fold(label): label for label in self.labels}
@@ -120,7 +120,8 @@ class Mechanic:
                 counts[spellings[fold(word)]] += weight
         else:
             counts = dict(sorted(weights.counts.items()))
-        counts[UNFINISHED] = weights.total - sum(counts.values())
+        if unfinished := weights.total - sum(counts.values()):
+            counts[UNFINISHED] = unfinished
         return Distribution(counts)
 
     def __eq__(self, other: object) -> bool:

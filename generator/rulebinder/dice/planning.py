@@ -16,8 +16,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rulebinder.dice.errors import Place
-from rulebinder.dice.operations import BUNDLE
-from rulebinder.dice.syntax import ROUND, Apply, Choose, Constant, Let, Line, Name, Node, Rounds
+from rulebinder.dice.operations import BUNDLE, COMPARISONS, ORDER
+from rulebinder.dice.syntax import ROUND, Apply, Constant, Let, Line, Name, Node, Rounds, Sum
 
 _MOST_HOISTED = 16
 _NOWHERE = Place()
@@ -42,11 +42,7 @@ def plan(steps: Sequence[Line], loop: Loop | None, result: Node) -> Node:
     """One tree with the same odds and the same errors as the lines run in order."""
     if loop:
         result = _rounds(loop, result)
-    return _block(steps, result)
-
-
-def _block(lines: Sequence[Line], last: Node) -> Node:
-    return _nest(*_hoist(lines, last))
+    return _nest(*_hoist(steps, result)) if steps else result
 
 
 def _rounds(loop: Loop, result: Node) -> Node:
@@ -57,11 +53,15 @@ def _rounds(loop: Loop, result: Node) -> Node:
         assigned.add(line.name)
     carried = tuple(sorted(assigned & read_first))
     kept = tuple(sorted((assigned | {ROUND}) & result.reads))
-    stop = Apply(_NOWHERE, (Constant(_NOWHERE, (), True), _bundle(kept)), BUNDLE)
-    go_on = Apply(_NOWHERE, (Constant(_NOWHERE, (), False), _bundle(carried)), BUNDLE)
-    one_round = _block(loop.lines, Choose(loop.until.place, (loop.until, stop, go_on)))
-    rounds = Rounds(Place(("each round",)), (one_round,), carried, loop.at_most)
+    bindings, until = _hoist(loop.lines, loop.until)
+    tested = tuple(name for name in dict.fromkeys(_names(bindings)) if name in until.reads)
+    one_round = _nest(bindings, _pack([_bundle(tested), _bundle(carried), _bundle(kept)]))
+    rounds = Rounds(Place(("each round",)), (one_round, until), tested, carried, loop.at_most)
     return _let(_Binding(kept, rounds), result)
+
+
+def _names(bindings: Iterable[_Binding]) -> list[str]:
+    return [name for binding in bindings for name in binding.names]
 
 
 def _pack(nodes: Sequence[Node]) -> Node:
@@ -77,7 +77,21 @@ def _let(binding: _Binding, body: Node) -> Node:
     parts = body.operands if isinstance(body, Apply) and body.operation is BUNDLE else (body,)
     if tuple(part.name if isinstance(part, Name) else None for part in parts) == binding.names:
         return binding.value
-    return Let(binding.value.place, (binding.value, body), binding.names)
+    return _inlined(binding, body) or Let(binding.value.place, (binding.value, body), binding.names)
+
+
+def _inlined(binding: _Binding, body: Node) -> Node | None:
+    """A roll that is read once, at once, needs no name: `a: 3D6` and then `a + b` is `3D6 + b`."""
+    if len(binding.names) != 1 or not isinstance(body, Sum | Apply):
+        return None
+    readers = [index for index, each in enumerate(body.operands) if binding.names[0] in each.reads]
+    if len(readers) != 1 or (isinstance(body, Apply) and body.operation is BUNDLE):
+        return None
+    operands = list(body.operands)
+    if not all(isinstance(each, Name | Constant) for each in operands[: readers[0] + 1]):
+        return None
+    operands[readers[0]] = binding.value
+    return replace(body, operands=tuple(operands))
 
 
 def _nest(bindings: list[_Binding], last: Node) -> Node:
@@ -90,20 +104,44 @@ def _nest(bindings: list[_Binding], last: Node) -> Node:
     readers = [index for index, each in enumerate(rest, 1) if each.value.reads.intersection(first.names)]
     inside, after = rest[: max(readers, default=0)], rest[max(readers, default=0) :]
     needed = last.reads.union(*(each.value.reads for each in after))
-    outputs = tuple(dict.fromkeys(name for each in inside for name in each.names if name in needed))
+    outputs = tuple(dict.fromkeys(name for name in _names(inside) if name in needed))
     group = _Binding(outputs, _let(first, _nest(inside, _bundle(outputs))))
     return _nest([group, *after], last) if inside else _let(group, _nest(after, last))
 
 
 def _hoist(lines: Sequence[Line], last: Node) -> tuple[list[_Binding], Node]:
     """Move each comparison of earlier rolls up to just after the latest line that it reads."""
-    set_at: dict[str, int] = {}
-    rolled: set[str] = set()
-    hoisted: list[dict[str, Node]] = [{} for _ in lines]
+    hoister = _Hoister()
+    for line in lines:
+        hoister.add(line)
+    last = hoister.lift(last)
+    bindings = []
+    for binding, tests in hoister.lines:
+        bindings.append(binding)
+        if tests:
+            bindings.append(_Binding(tuple(tests), _pack(list(tests.values()))))
+    return bindings, last
 
-    def lift(node: Node) -> Node:
-        count = sum(map(len, hoisted))
-        if rolled.isdisjoint(node.reads) or count == _MOST_HOISTED or isinstance(node, Let | Rounds):
+
+class _Hoister:
+    def __init__(self) -> None:
+        self.lines: list[tuple[_Binding, dict[str, Node]]] = []  # each with what is hoisted to follow it
+        self._set_at: dict[str, int] = {}
+        self._rolled: set[str] = set()
+        self._count = 0
+
+    def add(self, line: Line) -> None:
+        self.lines.append((_Binding((line.name,), self.lift(line.value)), {}))
+        self._set_at[line.name] = len(self.lines) - 1
+        if not line.value.certain or self._rolled & line.value.reads:
+            self._rolled.add(line.name)
+
+    def lift(self, node: Node) -> Node:
+        if (
+            self._rolled.isdisjoint(node.reads)
+            or self._count == _MOST_HOISTED
+            or isinstance(node, Let | Rounds)
+        ):
             return node
         if (
             isinstance(node, Apply)
@@ -111,25 +149,24 @@ def _hoist(lines: Sequence[Line], last: Node) -> tuple[list[_Binding], Node]:
             and node.certain
             and _is_safe(node)
         ):
-            name = f"#{count}"
-            hoisted[max(set_at.get(each, 0) for each in node.reads)][name] = node
-            return Name(node.place, (), name)
-        return replace(node, operands=tuple(map(lift, node.operands)))
+            return self._by_order(node) or self._move(node, f"#{self._count}")
+        return replace(node, operands=tuple(map(self.lift, node.operands)))
 
-    values = []
-    for index, line in enumerate(lines):
-        values.append(lift(line.value))
-        set_at[line.name] = index
-        if not line.value.certain or rolled & line.value.reads:
-            rolled.add(line.name)
-    last = lift(last)
+    def _by_order(self, node: Apply) -> Node | None:
+        """All comparisons of the same two names share one answer to which is the larger: −1, 0 or 1."""
+        names = [each for each in node.operands if isinstance(each, Name)]
+        if len(names) != 2 or node.operation not in COMPARISONS.values():
+            return None
+        first, second = sorted(names, key=lambda each: self._set_at.get(each.name, -1))
+        label = f"#{first.name} {second.name} {self._set_at[second.name]}"
+        sides = (self._move(Apply(node.place, (first, second), ORDER), label), Constant(node.place, (), 0))
+        return replace(node, operands=sides if first is names[0] else sides[::-1])
 
-    bindings = []
-    for line, value, tests in zip(lines, values, hoisted, strict=True):
-        bindings.append(_Binding((line.name,), value))
-        if tests:
-            bindings.append(_Binding(tuple(tests), _pack(list(tests.values()))))
-    return bindings, last
+    def _move(self, node: Node, name: str) -> Node:
+        _, hoisted = self.lines[max(self._set_at.get(each, 0) for each in node.reads)]
+        hoisted[name] = node
+        self._count += 1
+        return Name(node.place, (), name)
 
 
 def _is_safe(node: Node) -> bool:

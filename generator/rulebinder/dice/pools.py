@@ -1,11 +1,14 @@
 """The chances of a die, and of many rolls of it, without listing the ways that they can fall."""
 
-from math import comb, gcd, log2
-from operator import add, mul, neg
+from functools import reduce
+from itertools import accumulate, compress
+from math import comb, gcd
+from operator import add, neg, sub
 
 from rulebinder.dice import limits
 from rulebinder.dice.budget import Budget, check_bits, check_outcomes, product_cost
 from rulebinder.dice.errors import DiceError
+from rulebinder.dice.polynomials import Packing, Polynomial, power, product
 from rulebinder.dice.syntax import Die, Keep
 from rulebinder.dice.weights import Counts, Weights, certainly, combine, reduced, transform
 
@@ -34,11 +37,10 @@ def exploded(die: Weights, depth: int, top: int, budget: Budget) -> Weights:
     check_count(depth, "depth")
     if top not in die.counts:
         return die
-    bits = _bits_of_power(die, depth + 1)
+    total = reach = _total_of(die, depth + 1)
     check_outcomes(len(die.counts) * (depth + 1))
-    budget.spend(len(die.counts) * (depth + 1) * (2 + product_cost(bits, 64)))
+    budget.spend(len(die.counts) * (depth + 1) * (2 + product_cost(total.bit_length(), 64)))
     counts: Counts = {}
-    total = reach = die.total ** (depth + 1)
     for level in range(depth + 1):
         reach //= die.total
         for face, weight in die.counts.items():
@@ -49,10 +51,7 @@ def exploded(die: Weights, depth: int, top: int, budget: Budget) -> Weights:
 
 
 def pool(roll: Weights, count: int, keep: Keep | None, budget: Budget) -> Weights:
-    """The sum of the kept ones among `count` rolls, in which a yes is 1. No dice add up to 0."""
-    check_count(count)
-    if count == 0:
-        return certainly(0)
+    """The sum of the kept ones among one or more rolls, in which a yes is 1."""
     if not roll.counts:
         return roll
     kept = keep.of(count) if keep else count
@@ -64,91 +63,91 @@ def pool(roll: Weights, count: int, keep: Keep | None, budget: Budget) -> Weight
     return transform(_sum_of_highest(transform(roll, neg, budget), count, kept, budget), neg, budget)
 
 
-def _bits_of_power(roll: Weights, count: int) -> int:
-    bits = log2(roll.total) * count
-    check_bits(bits + 1)
-    return int(bits)
+def added(left: Weights, right: Weights, budget: Budget) -> Weights:
+    """The sum of two separate rolls."""
+    if min(len(left.counts), len(right.counts)) < 8 or _is_sparse(left, 1) or _is_sparse(right, 1):
+        return combine(left, right, add, budget)
+    total = left.total * right.total
+    check_bits(total.bit_length())
+    coefficients = product(_polynomial(left, 1), _polynomial(right, 1), budget)
+    check_outcomes(len(coefficients))
+    return _weights(coefficients, min(left.counts) + min(right.counts), 1, total)
 
 
-def _sum(roll: Weights, count: int, budget: Budget) -> Weights:
-    """A roll is a polynomial with its weights as coefficients, and a sum of rolls is a power of it."""
-    bits = _bits_of_power(roll, count)
-    budget.spend(30 + 3 * len(roll.counts))
-    low = min(roll.counts)
-    stride = gcd(*(outcome - low for outcome in roll.counts)) or 1
-    degree = (max(roll.counts) - low) // stride
-    if degree > 8 * len(roll.counts) or count <= 1:
-        return _sum_one_by_one(roll, count, budget)
-    check_outcomes(degree * count + 1)
-    budget.spend((degree * count + 1) * (degree + 6) * product_cost(bits, roll.total.bit_length() + 30))
-    power = _power([roll.counts.get(low + stride * index, 0) for index in range(degree + 1)], count)
-    counts = {count * low + stride * index: weight for index, weight in enumerate(power) if weight}
-    return Weights(counts, roll.total**count)
+def _is_sparse(roll: Weights, stride: int) -> bool:
+    """Whether its outcomes lie so far apart that its polynomial would be mostly zeros."""
+    span: int = max(roll.counts) - min(roll.counts)
+    return span // stride > 8 * len(roll.counts)
 
 
-def _power(base: list[int], exponent: int) -> list[int]:
-    """J.C.P. Miller's recurrence: each coefficient of a power follows from the few before it.
-
-    From P = Bⁿ comes B·P′ = n·B′·P, and so k·b₀·pₖ = Σⱼ ((n + 1)·j − k)·bⱼ·pₖ₋ⱼ. With two outcomes,
-    this is the binomial distribution. If B reads the same backwards then so does P, and half will do.
-    """
-    first, *rest = base
-    length = len(rest) * exponent + 1
-    needed = (length + 1) // 2 if base == base[::-1] else length
-    scaled = [(exponent + 1) * j * weight for j, weight in enumerate(rest, 1)]
-    power = [first**exponent]
-    for k in range(1, needed):
-        latest = power[: -len(base) : -1]
-        power.append((sum(map(mul, scaled, latest)) - k * sum(map(mul, rest, latest))) // (k * first))
-    return power + power[: length - needed][::-1]
+def _polynomial(roll: Weights, stride: int) -> Polynomial:
+    return [roll.counts.get(outcome, 0) for outcome in range(min(roll.counts), max(roll.counts) + 1, stride)]
 
 
-def _sum_one_by_one(roll: Weights, count: int, budget: Budget) -> Weights:
-    """For outcomes so far apart that most of the polynomial would be zeros."""
-    budget.foresee(len(roll.counts) * (len(roll.counts) - 1) * comb(count, 2))
-    total = certainly(0)
-    for _ in range(count):
-        total = combine(total, roll, add, budget)
+def _weights(coefficients: Polynomial, low: int, stride: int, total: int) -> Weights:
+    outcomes = range(low, low + stride * len(coefficients), stride)
+    return Weights(dict(compress(zip(outcomes, coefficients, strict=True), coefficients)), total)
+
+
+def _total_of(roll: Weights, count: int) -> int:
+    """The denominator of so many rolls, if it is short enough to use."""
+    check_bits((roll.total.bit_length() - 1) * count)
+    total: int = roll.total**count
+    check_bits(total.bit_length())
     return total
 
 
-def _sum_of_highest(roll: Weights, count: int, kept: int, budget: Budget) -> Weights:
-    """Go by the lowest face kept, and by how many dice beat it: the other dice kept all show that face."""
-    bits = _bits_of_power(roll, count)
-    if kept == 0:
-        return reduced({0: sum(roll.counts.values()) ** count}, roll.total**count)
+def _sum(roll: Weights, count: int, budget: Budget) -> Weights:
+    total = _total_of(roll, count)
+    low = min(roll.counts)
+    stride = gcd(*[outcome - low for outcome in roll.counts]) or 1
+    if _is_sparse(roll, stride):
+        budget.foresee(len(roll.counts) * (len(roll.counts) - 1) * comb(count, 2))
+        return reduce(lambda so_far, _: combine(so_far, roll, add, budget), range(count), certainly(0))
+    base = _polynomial(roll, stride)
+    budget.spend(60 + 12 * len(base))
+    check_outcomes((len(base) - 1) * count + 1)
+    return _weights(power(base, count, budget), count * low, stride, total)
+
+
+def _highest(roll: Weights, count: int, budget: Budget) -> Weights:
+    """The highest is a face if all the dice land on it or under it, but not all under it."""
+    total = _total_of(roll, count)
+    budget.spend(len(roll.counts) * (4 + product_cost(total.bit_length(), total.bit_length())))
     faces = sorted(roll.counts)
-    cost = product_cost(bits, roll.total.bit_length())
-    budget.spend(len(faces) * kept * (kept + 4) * (2 + product_cost(bits // 2, bits // 2)))
-    budget.foresee(cost * comb(kept - 1, 2) * (len(faces) - 1) ** 3 // 3)
-    counts: Counts = {}
-    lower = 0
-    for index, face in enumerate(faces):
-        margins = [(each - face, roll.counts[each]) for each in faces[index + 1 :]] if kept > 1 else []
-        excess: Counts = {}
-        # Horner's rule for Σ ways(beating) × margins^beating.
-        for beating in reversed(range(kept if margins else 1)):
-            budget.spend((len(excess) + 1) * (len(margins) + 1) * cost)
-            excess = _convolve(excess, margins)
-            ways = _at_least(kept - beating, count - beating, roll.counts[face], lower)
-            excess[0] = comb(count, beating) * ways
-        for extra, weight in excess.items():
-            counts[kept * face + extra] = counts.get(kept * face + extra, 0) + weight
-        check_outcomes(len(counts))
-        lower += roll.counts[face]
-    return reduced(counts, roll.total**count)
+    up_to = [weight**count for weight in accumulate(map(roll.counts.__getitem__, faces), initial=0)]
+    return reduced(dict(zip(faces, map(sub, up_to[1:], up_to), strict=True)), total)
 
 
-def _convolve(counts: Counts, margins: list[tuple[int, int]]) -> Counts:
-    result: Counts = {}
-    for outcome, weight in counts.items():
-        for margin, other in margins:
-            result[outcome + margin] = result.get(outcome + margin, 0) + weight * other
-        check_outcomes(len(result))
-    return result
+def _sum_of_highest(die: Weights, count: int, kept: int, budget: Budget) -> Weights:
+    """Go by the lowest face kept, and by how many dice beat it: the other dice kept all show that face."""
+    total = _total_of(die, count)
+    if kept == 0:
+        return reduced({0: sum(die.counts.values()) ** count}, total)
+    if kept == 1:
+        return _highest(die, count, budget)
+    base, packing = _polynomial(die, 1), Packing(total)
+    check_outcomes((len(base) - 1) * kept + 1)
+    each_term = packing.cost(kept * len(base) // 2, len(base)) + kept * product_cost(
+        packing.bits, packing.bits
+    )
+    budget.spend(len(die.counts) * kept * (10 + each_term))
+    packed, under, sums = packing.pack(base), 0, 0
+    for index, weight in enumerate(base):
+        if weight:
+            margins = packed >> (index + 1) * packing.bits << packing.bits
+            excess = 0
+            for beating in reversed(range(kept)):  # Horner's rule for Σ ways × margins ** beating
+                ways = comb(count, beating) * _at_least(kept - beating, count - beating, weight, under)
+                excess = excess * margins + ways
+            sums += excess << kept * index * packing.bits
+            under += weight
+    return _weights(packing.unpack(sums), kept * min(die.counts), 1, total)
 
 
 def _at_least(needed: int, dice: int, on: int, under: int) -> int:
     """The weight of `dice` dice all landing on a face or under it, with at least `needed` on it."""
-    too_few = sum(comb(dice, hits) * on**hits * under ** (dice - hits) for hits in range(needed))
-    return int((on + under) ** dice - too_few)
+    weight: int = (on + under) ** dice
+    for hits in range(needed):
+        weight -= comb(dice, hits) * on**hits * under ** (dice - hits)
+    return weight

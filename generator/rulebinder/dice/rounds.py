@@ -1,39 +1,61 @@
 """Plays "each round" forwards: all the states that are still going, one round at a time."""
 
 from collections.abc import Callable
+from math import lcm
 from typing import Any
 
-from rulebinder.dice.budget import Budget
+from rulebinder.dice.budget import Budget, check_bits, product_cost
 from rulebinder.dice.formulas import Names, reader, writer
 from rulebinder.dice.syntax import ROUND, Rounds
-from rulebinder.dice.weights import Counts, Weights, blend, branch, certainly
+from rulebinder.dice.weights import Counts, Weights, blend, branch, certainly, reduced
+
+Chances = Callable[[Names], Weights]
 
 
-def play_rounds(node: Rounds, one_round: Callable[[Names], Weights], budget: Budget, known: Names) -> Weights:
+def play_rounds(node: Rounds, one_round: Chances, until: Chances, budget: Budget, known: Names) -> Weights:
     """The chances of the names that the result reads. What is still going at the end is unfinished."""
-    inner, write = known.copy(), writer(node.carried)
+    inner, carry, show = known.copy(), writer(node.carried), writer(node.tested)
 
-    def play(state: Any) -> Weights:
-        write(inner, state)
+    def play(carried: Any) -> Weights:
+        carry(inner, carried)
         return one_round(inner)
+
+    def ends(tested: Any) -> Weights:
+        show(inner, tested)
+        return until(inner)
 
     going = certainly(reader(node.carried)(known))
     ended: list[tuple[int, Weights]] = []
     for number in range(1, node.at_most + 1):
         inner[ROUND] = number
-        budget.spend(len(going.counts) * (3 + len(node.carried)))
-        going, stopped = _split(branch(going, play, budget))
+        budget.spend(60 + len(going.counts) * (3 + len(node.carried)))
+        going, stopped = _split(branch(going, play, budget), ends, budget)
         if stopped.counts:
-            budget.hold(stopped.claim())
-            ended.append((1, stopped))
+            ended.append((1, stopped.keep(budget)))
         if not going.counts:
             break
     return blend(ended, 1, budget)
 
 
-def _split(states: Weights) -> tuple[Weights, Weights]:
+def _split(states: Weights, ends: Callable[[Any], Weights], budget: Budget) -> tuple[Weights, Weights]:
+    """Share each state's weight between going on and stopping."""
+    tests = {tested: ends(tested) for tested in dict.fromkeys([state[0] for state in states.counts])}
+    common = 1
+    for test in tests.values():
+        common = lcm(common, test.total)
+        check_bits(common.bit_length())
+    cost = 3 + 2 * product_cost(states.total.bit_length(), common.bit_length())
+    budget.spend(len(states.counts) * cost + len(tests) * (cost + 10))
+    shares = {
+        tested: [test.counts.get(answer, 0) * (common // test.total) for answer in (False, True)]
+        for tested, test in tests.items()
+    }
     going: Counts = {}
     stopped: Counts = {}
-    for (is_last, state), weight in states.counts.items():
-        (stopped if is_last else going)[state] = weight
-    return Weights(going, states.total), Weights(stopped, states.total)
+    for (tested, carried, kept), weight in states.counts.items():
+        no, yes = shares[tested]
+        if no:
+            going[carried] = going.get(carried, 0) + weight * no
+        if yes:
+            stopped[kept] = stopped.get(kept, 0) + weight * yes
+    return Weights(going, states.total * common), reduced(stopped, states.total * common)

@@ -187,15 +187,21 @@ class Let(Node):
 
 @dataclass(eq=False)
 class Rounds(Node):
-    """In a plan: the operand is a round, which gives `(True, kept)` or, to go on, `(False, carried)`."""
+    """In a plan: one round, and `until`.
+
+    A round gives three things: the names `tested` by `until`, those `carried` into the next round, and
+    those that the result reads. The last of these is the outcome of this node.
+    """
 
     chancy = True
+    tested: tuple[str, ...]
     carried: tuple[str, ...]
     at_most: int
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.reads -= {ROUND}
+        one_round, until = self.operands
+        self.reads = (one_round.reads | until.reads.difference(self.tested)) - {ROUND}
 
 
 class Line(NamedTuple):

@@ -5,13 +5,14 @@ Whole numbers are many times faster than fractions, which take a greatest common
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 from math import gcd, lcm
 from typing import Any
 
 from rulebinder.dice.budget import Budget, check_bits, check_outcomes, product_cost
+from rulebinder.dice.limits import OUTCOMES
 
 # The checker has settled whether an outcome is a number, a test, a word or a tuple of them.
 Counts = dict[Any, int]
@@ -24,13 +25,13 @@ class Weights:
     therefore passes through every operation with no code of its own.
     """
 
-    __slots__ = ("_claimed", "_hash", "counts", "total")
+    __slots__ = ("_hash", "_kept", "counts", "total")
 
     def __init__(self, counts: Counts, total: int) -> None:
         self.counts = counts
         self.total = total
         self._hash = 0
-        self._claimed = False
+        self._kept = False
 
     def __hash__(self) -> int:
         self._hash = self._hash or hash((self.total, frozenset(self.counts.items())))
@@ -39,18 +40,13 @@ class Weights:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Weights) and self.total == other.total and self.counts == other.counts
 
-    def claim(self) -> int:
-        """Roughly how many bytes it takes; 0 when asked again, since to keep it twice costs no more."""
-        if self._claimed:
-            return 0
-        self._claimed = True
-        sample = next(iter(self.counts), None)
-        width = _width(sample) if isinstance(sample, tuple) else 0
-        return 350 + len(self.counts) * (110 + width + self.total.bit_length() // 7)
-
-
-def _width(outcome: tuple[Any, ...]) -> int:
-    return 60 + sum(_width(part) if isinstance(part, tuple) else 24 for part in outcome)
+    def keep(self, budget: Budget, key_size: int = 0) -> Weights:
+        """Pay for the memory of remembering it. To remember it again costs only another key."""
+        if not self._kept:
+            self._kept = True
+            key_size += 350 + len(self.counts) * (budget.outcome_size + self.total.bit_length() // 7)
+        budget.hold(key_size)
+        return self
 
 
 def certainly(outcome: Any) -> Weights:
@@ -91,17 +87,23 @@ def combine(
     return reduced(counts, left.total * right.total)
 
 
-def compare(left: Weights, right: Weights, ordering: Callable[[int, int], bool], budget: Budget) -> Weights:
-    """`combine` for <, <=, > and >=, from running totals instead of from every pair."""
-    cost = 4 + product_cost(left.total.bit_length(), right.total.bit_length())
-    budget.spend(20 + (len(left.counts) + len(right.counts)) * cost)
+def compare(left: Weights, right: Weights, ordering: Callable[[int, int], Any], budget: Budget) -> Weights:
+    """`combine` by running totals, for a function that asks only which of two numbers is the larger."""
+    cost = 4 + 2 * product_cost(left.total.bit_length(), right.total.bit_length())
+    budget.spend(30 + (len(left.counts) + len(right.counts)) * cost)
     outcomes = sorted(right.counts)
-    below = [0, *accumulate(map(right.counts.__getitem__, outcomes))]
-    if_above = ordering(1, 0)
-    split = bisect_right if ordering(0, 0) == if_above else bisect_left
-    above = sum(weight * below[split(outcomes, one)] for one, weight in left.counts.items())
-    counts = {if_above: above, not if_above: sum(left.counts.values()) * below[-1] - above}
-    return reduced({test: weight for test, weight in counts.items() if weight}, left.total * right.total)
+    under = [0, *accumulate(map(right.counts.__getitem__, outcomes))]
+    larger = level = 0
+    for one, weight in left.counts.items():
+        larger += weight * under[bisect_left(outcomes, one)]
+        level += weight * right.counts.get(one, 0)
+    smaller = sum(left.counts.values()) * under[-1] - larger - level
+    counts: Counts = {}
+    for sign, weight in ((-1, smaller), (0, level), (1, larger)):
+        if weight:
+            key = ordering(sign, 0)
+            counts[key] = counts.get(key, 0) + weight
+    return reduced(counts, left.total * right.total)
 
 
 def blend(parts: Sequence[tuple[int, Weights]], total: int, budget: Budget) -> Weights:
@@ -121,7 +123,8 @@ def blend(parts: Sequence[tuple[int, Weights]], total: int, budget: Budget) -> W
         scale = weight * (common // part.total)
         for outcome, count in part.counts.items():
             counts[outcome] = counts.get(outcome, 0) + scale * count
-        check_outcomes(len(counts))
+        if outcomes > OUTCOMES:
+            check_outcomes(len(counts))
     return reduced(counts, total * common)
 
 

@@ -1,0 +1,86 @@
+"""Fast arithmetic on polynomials with whole coefficients, none below zero.
+
+A roll is a polynomial with its weights as coefficients, and adding two rolls multiplies their polynomials.
+"""
+
+from math import isqrt
+
+from rulebinder.dice.budget import Budget, product_cost
+
+Polynomial = list[int]
+
+
+class Packing:
+    """Kronecker substitution: coefficients side by side in one integer, which Python multiplies in C."""
+
+    def __init__(self, largest: int) -> None:
+        """No coefficient, in a factor or in a product, may be more than `largest`."""
+        self._bytes = largest.bit_length() // 8 + 1
+        self.bits = 8 * self._bytes
+
+    def pack(self, polynomial: Polynomial) -> int:
+        return int.from_bytes(
+            b"".join([each.to_bytes(self._bytes, "little") for each in polynomial]), "little"
+        )
+
+    def unpack(self, number: int) -> Polynomial:
+        data, width = number.to_bytes((number.bit_length() + 7) // 8, "little"), self._bytes
+        return [int.from_bytes(data[start : start + width], "little") for start in range(0, len(data), width)]
+
+    def cost(self, length: int, other_length: int) -> int:
+        """The units of work in multiplying packed polynomials of these lengths."""
+        short, long = sorted((length * self.bits // 30, other_length * self.bits // 30))
+        return 2 + long * (1 + isqrt(short)) // 6
+
+
+def product(one: Polynomial, other: Polynomial, budget: Budget) -> Polynomial:
+    packing = Packing(sum(one) * sum(other))
+    budget.spend(packing.cost(len(one), len(other)) + 6 * (len(one) + len(other)))
+    return packing.unpack(packing.pack(one) * packing.pack(other))
+
+
+def power(base: Polynomial, exponent: int, budget: Budget) -> Polynomial:
+    """By whichever of two methods costs less. The first coefficient must not be zero."""
+    length = (len(base) - 1) * exponent + 1
+    packing = Packing(sum(base) ** exponent)
+    packed_cost = packing.cost(length // 2, length // 2) + 2 * length
+    if packed_cost > 20 * len(base) + 200:
+        terms = _recurrence(base, exponent)
+        needed = (length + 1) // 2 if base == base[::-1] else length
+        cost = needed * (len(terms) + 2) * product_cost(packing.bits, max(base).bit_length() + 30)
+        if cost < packed_cost:
+            budget.spend(cost)
+            start = _unroll(terms, base[0], exponent, needed)
+            return start + start[: length - needed][::-1]
+    budget.spend(packed_cost)
+    return packing.unpack(packing.pack(base) ** exponent)
+
+
+def _recurrence(base: Polynomial, exponent: int) -> list[tuple[int, int, int]]:
+    """J.C.P. Miller's recurrence, by which each coefficient of a power follows from a few before it.
+
+    P = Bⁿ solves A·P′ = C·P, where A = B and C = n·B′. So k·a₀·pₖ = Σ (uⱼ − k·aⱼ)·pₖ₋ⱼ over j ≥ 1, with
+    uⱼ = cⱼ₋₁ + j·aⱼ, and these are its terms (j, uⱼ, aⱼ). Both sides may be multiplied by (1 − x)², which
+    cancels every run of equal weights: a fair die is left with three terms, however many sides it has.
+    """
+
+    def terms(left: Polynomial, right: Polynomial) -> list[tuple[int, int, int]]:
+        return [(j, c + j * a, a) for j, (a, c) in enumerate(zip(left, right, strict=True)) if j and (a or c)]
+
+    def differences(polynomial: Polynomial) -> Polynomial:
+        return [now - before for now, before in zip([*polynomial, 0], [0, *polynomial], strict=True)]
+
+    slope = [exponent * j * weight for j, weight in enumerate(base)]
+    smoothed = terms(differences(differences(base)), differences(differences(slope)))
+    return min(terms(base, slope), smoothed, key=len)
+
+
+def _unroll(terms: list[tuple[int, int, int]], first: int, exponent: int, length: int) -> Polynomial:
+    reach = terms[-1][0] if terms else 0
+    known = [0] * reach + [first**exponent]
+    for k in range(1, length):
+        total = 0
+        for j, u, a in terms:
+            total += (u - k * a) * known[-j]
+        known.append(total // (k * first))
+    return known[reach:]
