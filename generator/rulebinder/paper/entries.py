@@ -70,7 +70,7 @@ class Entries:
         """A rule's key numbers."""
         values = [
             {
-                "words": [self.prose.runs(name.replace("_", " ").capitalize()), self.prose.runs(amount)],
+                "words": [self.prose.runs(tables.spoken(name)), self.prose.runs(amount)],
                 "short": len(name + amount) <= SHORT_VALUE,
             }
             for name, amount in rule.values
@@ -175,5 +175,6 @@ class Entries:
                 yield from self._figured(table, odds.title)
         for ref in ruling.supersedes:
             yield self._note("Supersedes", (Link(ref, self._compendium.entries[ref].title),))
-        if signed := ", ".join(filter(None, (ruling.by, ruling.date and ruling.date.isoformat()))):
+        date = ruling.date.isoformat() if ruling.date else None
+        if signed := ", ".join(filter(None, (ruling.by, date))):
             yield self._note("Ruled", (signed,))

@@ -48,7 +48,7 @@ def _over_the_limit(compendium: Compendium, book_id: str, ref: Ref) -> Problem:
     )
 
 
-Source = tuple[Place, set[str | Picture]]
+Source = tuple[Place, list[str | Picture]]
 
 
 def _sources(compendium: Compendium, excerpts: Sequence[Excerpt]) -> Iterator[Source]:
@@ -59,7 +59,7 @@ def _sources(compendium: Compendium, excerpts: Sequence[Excerpt]) -> Iterator[So
     others = [entry for ref, entry in compendium.entries.items() if ref not in entries]
     holders: list[Entry | Book | Compendium] = [*entries.values(), *books, compendium, *others]
     for holder in holders:
-        yield holder.place, set(_contents(holder))
+        yield holder.place, list(_contents(holder))
 
 
 def _contents(node: object) -> Iterator[str | Picture]:
@@ -106,14 +106,10 @@ def _try_picture(
         with open_press(document, {"picture": compendium.pictures[path]}, compendium.fonts) as press:
             press.run("picture")
     except PressError as error:
-        shown = (
-            place
-            for place, held in sources
-            for each in held
-            if isinstance(each, Picture) and each.path == path
-        )
+        uses = ((place, each) for place, held in sources for each in held if isinstance(each, Picture))
+        place, picture = next((place, each) for place, each in uses if each.path == path)
         yield Problem(
-            next(shown, compendium.place),
-            f'the picture "{path}" cannot be printed: {error}',
+            place,
+            f'the picture "{picture.description or path}" cannot be printed: {error}',
             "open it in a picture editor, and save it again as a PNG or JPEG",
         )

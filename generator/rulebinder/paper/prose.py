@@ -99,12 +99,12 @@ class Prose:
                     yield text, {**style, "strong": True}
                 case Code(text):
                     yield text, {**style, "code": True}
-                case Styled(name, inner):
-                    yield from self._spans(inner, {**style, name: True})
+                case Styled(emphasis, inner):
+                    yield from self._spans(inner, {**style, emphasis: True})
                 case Link(target, label):
                     yield label, {**style, **self._destination(target)}
                 case WebLink(url, inner):
-                    yield from self._spans(inner, {**style, **_web_address(url)})
+                    yield from self._spans(inner, {**style, **_web_address(url), "underline": True})
                 case Picture(path, description):
                     name = self.pictures.setdefault(path, f"pictures/{len(self.pictures)}")
                     yield description, {"picture": name}
@@ -113,9 +113,9 @@ class Prose:
 
     def _destination(self, target: Ref) -> Record:
         if anchor := self.anchor(target):
-            return {"anchor": anchor}
+            return {"anchor": anchor, "coloured": True}
         url = self.compendium.url
-        return _web_address(url + target.permalink) if url else {}
+        return {**_web_address(url + target.permalink), "coloured": True} if url else {}
 
 
 def _web_address(url: str) -> Record:
@@ -128,8 +128,8 @@ def _add_words(runs: Runs, text: str, style: Record, used: float, widest: float)
     code = "code" in style
     for index, word in enumerate(words.split(text.replace("\t", " "))):
         used = 0.0 if index % 2 else used + words.width(word, code)
-        if used > widest:
-            special: Record = {"pieces": ["", *words.pieces(word, code)]}
+        if word and used > widest:
+            special: Record = {"pieces": list(words.pieces(word.replace(" ", "\u00a0"), code))}
         elif len(word) >= HYPHENATED_FROM and word.rstrip(".,;:").isalpha() and not code:
             special = {"text": word, "hyphenate": True}
         else:

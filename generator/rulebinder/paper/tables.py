@@ -1,7 +1,9 @@
 """Every kind of table as one kind of record, with the widths that its columns need."""
 
+import math
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from rulebinder.model import (
     Checklist,
@@ -24,9 +26,10 @@ Line = Sequence[Inlines]
 SNUG = 7.0
 """In ems: a column of sentences is not made narrower than this."""
 ROOMY = 40.0
-CENTRED_UP_TO = 5.5
-SHORT_CELL = 100
-"""In characters. A row with a longer cell may split between pages, and such a head is not repeated."""
+TERSE = 5.5
+FEW_LINES = 10
+"""A table or a row that is no taller is never split between pages, and such a head is repeated."""
+STEP_NAMES = {"until": "Is it over?"}
 
 
 def data_table(prose: Prose, table: Table, chances: RollFigures | None) -> Record:
@@ -50,8 +53,8 @@ def checklist_table(prose: Prose, checklist: Checklist) -> Record:
 def odds_table(prose: Prose, table: OddsTable) -> Record:
     """Several columns of headings become one if they would leave no room for figures."""
     titles, headings = table.row_titles, [row.headings for row in table.rows]
-    sides = [[(title,), *((each[index],) for each in headings)] for index, title in enumerate(titles)]
-    if len(titles) > 1 and sum(_widths(side[0], side[1:])[0] + 1 for side in sides) > WIDEST_IN_A_CELL + 1:
+    sides = (_Column.of(title, [(each[index],) for each in headings]) for index, title in enumerate(titles))
+    if len(titles) > 1 and sum(side.least + 1 for side in sides) > WIDEST_IN_A_CELL + 1:
         titles, headings = (_joined(titles),), [(_joined(each),) for each in headings]
     rows = [
         [(text,) for text in (*each, *(cell.text for cell in row.cells))]
@@ -68,56 +71,69 @@ def example_table(prose: Prose, odds: Odds, example: Example) -> Record:
     """Each step of a worked example, with the dice as they fell."""
     rows: list[Line] = []
     for step in example.replay.steps:
-        label = odds.labels.get(step.name) or (
-            "Over?" if step.name == "until" else step.name.replace("_", " ").capitalize()
-        )
+        label = odds.labels.get(step.name) or STEP_NAMES.get(step.name) or spoken(step.name)
         name = f"Round {step.round}: {label}" if step.round else label
         thrown = groupby(step.dice, key=lambda die: die[0])
-        dice = "; ".join(f"{name}: {', '.join(str(face) for _, face in faces)}" for name, faces in thrown)
-        result = Styled("strong", (outcome_text(step.value),))
-        rows.append([(name,), (dice,), (step.working,), (result,)])
+        dice = "; ".join(f"{die}: {', '.join(str(face) for _, face in faces)}" for die, faces in thrown)
+        rows.append([(name,), (dice,), (step.working,), (Styled("strong", (outcome_text(step.value),)),)])
     return _grid(prose, ["Step", "Dice", "Working", "Gives"], rows)
+
+
+def spoken(name: str) -> str:
+    """The name of a value or a step, as words."""
+    return name.replace("_", " ").capitalize()
 
 
 def _grid(prose: Prose, head: Sequence[str], rows: Sequence[Line], fixed: int = 1, over: str = "") -> Record:
     """The first `fixed` columns are headings, repeated if the table is split by columns."""
-    columns = [[row[index] for row in rows] for index in range(len(head))]
-    least, most = zip(
-        *(_widths((title,), cells) for title, cells in zip(head, columns, strict=True)), strict=True
-    )
-    narrow = [all(words.width(plain_line(cell)) <= CENTRED_UP_TO for cell in cells) for cells in columns]
+    columns = [_Column.of(title, [row[index] for row in rows]) for index, title in enumerate(head)]
+    head_lines = _lines([(title,) for title in head], columns) + words.width(over) // SNUG
+    row_lines = [_lines(row, columns) for row in rows]
     return {
         "kind": "table",
         "head": [prose.runs(title, WIDEST_IN_A_CELL) for title in head] if any(head) or over else None,
         "over": prose.runs(over, WIDEST_IN_A_CELL) if over and len(head) > fixed else None,
-        "repeat-head": max(map(len, (*head, over))) <= SHORT_CELL,
+        "repeat-head": head_lines <= FEW_LINES,
+        "whole": head_lines + sum(row_lines) <= FEW_LINES,
         "rows": [
-            {"cells": [prose.runs(cell, WIDEST_IN_A_CELL) for cell in row], "tall": any(map(_is_tall, row))}
-            for row in rows
+            {"cells": [prose.runs(cell, WIDEST_IN_A_CELL) for cell in row], "tall": lines > FEW_LINES}
+            for row, lines in zip(rows, row_lines, strict=True)
         ],
         "fixed": fixed,
         "bold": fixed,
-        "least": least,
-        "most": most,
-        "centred": [index >= fixed and short for index, short in enumerate(narrow)],
+        "least": [column.least for column in columns],
+        "most": [column.most for column in columns],
+        "centred": [index >= fixed and column.terse for index, column in enumerate(columns)],
     }
 
 
-def _is_tall(cell: Inlines) -> bool:
-    return len(plain_line(cell)) > SHORT_CELL or holds(cell, Picture, LineBreak)
-
-
-def _widths(title: Inlines, cells: Sequence[Inlines]) -> tuple[float, float]:
+class _Column(NamedTuple):
     """The least width in which a column reads well, and the most that it has a use for."""
-    lines = {(plain_line(cell), holds(cell, Code)) for cell in cells}
-    longest_line = max((words.width(*line) for line in lines), default=0.0)
-    if any(holds(cell, Picture) for cell in cells):
-        longest_line = max(longest_line, SNUG)
-    heading = plain_line(title)
-    every_word = (
-        words.width(word, code) for line, code in (*lines, (heading, False)) for word in words.split(line)
+
+    least: float
+    most: float
+    terse: bool
+
+    @classmethod
+    def of(cls, title: str, cells: Sequence[Inlines]) -> "_Column":
+        lines = {(plain_line(cell), holds(cell, Code)) for cell in cells}
+        longest = max((words.width(*line) for line in lines), default=0.0)
+        if any(holds(cell, Picture) for cell in cells):
+            longest = max(longest, SNUG)
+        each_word = (
+            words.width(word, code) for line, code in (*lines, (title, False)) for word in words.split(line)
+        )
+        unsqueezed = min(max(longest, words.width(title) / 3), SNUG)
+        least = min(max(*each_word, unsqueezed, 1.0), WIDEST_IN_A_CELL)
+        most = min(max(least, longest, words.width(title)), ROOMY)
+        return cls(round(least, 2), round(most, 2), longest <= TERSE)
+
+
+def _lines(row: Line, columns: Sequence[_Column]) -> float:
+    """About how many lines a row takes with every column at its narrowest; endless if there is no telling."""
+    if any(holds(cell, Picture, LineBreak) for cell in row):
+        return math.inf
+    widths = (words.width(plain_line(cell)) for cell in row)
+    return max(
+        1, *(math.ceil(width / (each.least + 0.01)) for width, each in zip(widths, columns, strict=True))
     )
-    least = min(
-        max(*every_word, min(longest_line, SNUG), min(len(heading) / 12, SNUG), 1.0), WIDEST_IN_A_CELL
-    )
-    return round(least, 2), round(min(max(least, longest_line, words.width(heading)), ROOMY), 2)

@@ -1,4 +1,4 @@
-"""How wide words are, and where one that is too wide may break. Widths are in ems, and err on the wide side."""
+"""How wide words are, and where one that is too wide may break. Widths are generous, and in ems."""
 
 import re
 import unicodedata

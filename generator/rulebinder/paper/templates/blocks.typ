@@ -3,12 +3,12 @@
 #import "style.typ": *
 #import "tables.typ": table-of
 
-#let tags(item, s) = for words in item.at("tags", default: ()) [ #tag(words, s)]
+#let tags(item, s) = for words in item.at("tags", default: ()) [#h(0.15em) #tag(words, s)]
 
 #let paragraph(item, s) = block(width: 100%, spacing: s.gap, sticky: item.at("sticky", default: false), {
   anchor(item)
   par({
-    if "label" in item [#tag(item.label, s) ]
+    if "label" in item [#tag(item.label, s)#h(0.15em) ]
     if item.at("lead", default: ()) != () {
       text(font: sans, weight: "bold", size: if s.roomy { 0.95em } else { 1em }, line-of(item.lead, s))
       h(0.25em)
@@ -67,7 +67,7 @@
   radius: 1em,
   inset: (x: 0.27 * s.small),
   outset: (y: 0.03 * s.small),
-  box(text(font: sans, size: s.small, weight: "bold", fill: white, str(number))),
+  text(font: sans, size: s.small, weight: "bold", fill: white, str(number)),
 )
 
 #let item-list(item, s, draw) = {
@@ -101,7 +101,7 @@
 
 #let question(item, s) = block(width: 100%, spacing: s.gap, sticky: true, {
   anchor(item)
-  par[#tag("Ruling", s, filled: true) #text(weight: "bold", line-of(item.runs, s))#tags(item, s)]
+  par[#tag("Ruling", s, filled: true)#h(0.15em) #text(weight: "bold", line-of(item.runs, s))#tags(item, s)]
 })
 
 #let leaves = (

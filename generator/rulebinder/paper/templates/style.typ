@@ -45,15 +45,15 @@
 #let styled(run, s) = {
   if "picture" in run { return picture(run, s) }
   if "line-break" in run { return linebreak() }
-  // A sliver of space lets a long word wrap without adding a character to it.
-  let shown = if "pieces" in run { run.pieces.map(text).join(h(0.001pt)) } else { run.text }
+  // A line may break between boxes, so a long word wraps with no character added.
+  let shown = if "pieces" in run { run.pieces.map(box).join() } else { run.text }
   if "hyphenate" in run { shown = text(hyphenate: true, shown) }
   if "code" in run { shown = context text(font: mono, size: calc.max(smallest, text.size * 0.85), shown) }
   if "emphasis" in run { shown = emph(shown) }
   if "strong" in run { shown = text(weight: "bold", shown) }
-  if "anchor" in run { shown = link(label(run.anchor), text(fill: s.accent, shown)) }
-  if "url" in run { shown = link(run.url, underline(stroke: hairline, offset: 1.5pt, shown)) }
-  shown
+  if "coloured" in run { shown = text(fill: s.accent, shown) }
+  if "underline" in run { shown = underline(stroke: hairline, offset: 1.5pt, shown) }
+  if "anchor" in run { link(label(run.anchor), shown) } else if "url" in run { link(run.url, shown) } else { shown }
 }
 
 // Runs are strings and records, so nothing that an author wrote is ever read as markup.
@@ -62,12 +62,11 @@
 // A word or two in a frame, such as "Base game" or "Likely".
 #let tag(words, s, filled: false) = box(
   inset: (x: 2.2pt),
-  outset: (y: 0.8pt),
+  outset: (y: 0.4pt),
   radius: 1.5pt,
-  baseline: 0.2 * s.small,
   stroke: 0.5pt + if filled { s.accent } else { soft },
   fill: if filled { s.accent },
-  box(text(font: sans, size: s.small, weight: "semibold", fill: if filled { white } else { soft }, words)),
+  text(font: sans, size: s.small, weight: "semibold", fill: if filled { white } else { soft }, words),
 )
 
 #let anchor(item) = if item.at("anchor", default: none) != none [#metadata(none)#label(item.anchor)]

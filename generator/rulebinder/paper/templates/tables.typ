@@ -63,7 +63,7 @@
   })
   set text(font: sans, size: size)
   set par(leading: 0.14em)
-  block(width: width, above: s.gap * 0.6, below: s.gap, table(
+  block(width: width, breakable: not grid.whole, above: s.gap * 0.6, below: s.gap, table(
     columns: shares(grid, columns, width / size).map(share => share * 1fr),
     inset: (x: padding / 2 * size, y: if s.roomy { 0.3 } else { 0.2 } * size),
     align: (x, y) => sides.at(x) + if y < head-rows { bottom } else { top },
@@ -77,9 +77,5 @@
 }
 
 #let table-of(grid, s) = for columns in column-groups(grid, s.width / smallest) {
-  // A few short rows are never worth splitting.
-  let whole = grid.rows.len() <= 3 and grid.repeat-head and not grid.rows.any(row => row.tall)
-  if whole and s.roomy {
-    block(breakable: false, above: s.gap * 0.6, below: s.gap, part(grid, columns, s))
-  } else { part(grid, columns, s) }
+  part(grid, columns, s)
 }
