@@ -22,7 +22,11 @@ extra_css:
   - stylesheets/frame.css
   - stylesheets/entries.css
   - stylesheets/pages.css
+  - stylesheets/search.css
+  - stylesheets/offline.css
   - stylesheets/print.css
 
 extra_javascript:
   - {path: javascripts/scheme.js, type: module}
+  - {path: javascripts/search.js, type: module}
+  - {path: javascripts/offline.js, type: module}

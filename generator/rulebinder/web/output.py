@@ -3,9 +3,10 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Output:
     """`path` is under the project's `docs_dir`. MkDocs makes a page of a `.md` file, and copies any other."""
 
@@ -13,6 +14,11 @@ class Output:
     make: Callable[[], str | bytes]
 
     def render(self) -> bytes:
+        """Made once, however often it is asked for: the service worker's list reads every other file."""
+        return self._made
+
+    @cached_property
+    def _made(self) -> bytes:
         made = self.make()
         return made.encode() if isinstance(made, str) else made
 

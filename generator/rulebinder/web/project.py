@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from rulebinder.web import api, books, home, permalinks, theme
+from rulebinder.web import api, books, home, not_found, offline, permalinks, search, theme, topics
 from rulebinder.web.configuration import configuration
 from rulebinder.web.output import Output
 from rulebinder.web.site import Site
@@ -12,14 +12,18 @@ FEATURES: tuple[Callable[[Site], Iterator[Output]], ...] = (
     theme.outputs,
     home.outputs,
     books.outputs,
+    topics.outputs,
     permalinks.outputs,
+    not_found.outputs,
     api.outputs,
+    search.outputs,
+    offline.outputs,
 )
 
 
 @dataclass(frozen=True, slots=True)
 class Project:
-    """`config` is the text of mkdocs.yml, which expects `outputs` in `docs/` and `site_overrides/` beside it."""
+    """`config` is the text of mkdocs.yml. Beside it go `site_overrides/`, and `docs/` with the `outputs`."""
 
     config: str
     outputs: Mapping[str, Output]
@@ -28,4 +32,6 @@ class Project:
 def project(site: Site) -> Project:
     """List a site's files. None is rendered yet."""
     outputs = {output.path: output for feature in FEATURES for output in feature(site)}
-    return Project(configuration(site.compendium), outputs)
+    config = configuration(site.compendium)
+    for_offline = {output.path: output for output in offline.worker_outputs(site, config, outputs)}
+    return Project(config, outputs | for_offline)

@@ -7,6 +7,8 @@ from importlib.resources import files
 from itertools import cycle
 from urllib.parse import quote
 
+from markupsafe import Markup
+
 from rulebinder.web import paths
 from rulebinder.web.colours import DARK_GROUND, LIGHT_GROUND, WHITE, readable_on
 from rulebinder.web.output import Output
@@ -50,27 +52,36 @@ ICONS = {
 
 
 def outputs(site: Site) -> Iterator[Output]:
-    yield Output("stylesheets/theme.css", partial(stylesheet, site))
+    yield Output("stylesheets/theme.css", lambda: colours(site) + _icons(site))
+    yield Output("icon.svg", lambda: site.templates.render("icon.svg", primary=primary(site)))
     for path, picture in site.compendium.pictures.items():
         yield Output(paths.picture(path), partial(bytes, picture))
 
 
-def stylesheet(site: Site) -> str:
+def colours(site: Site) -> Markup:
+    """CSS for the header's colour and each book's accent."""
     compendium = site.compendium
     return site.templates.render(
-        "theme.css",
-        primary=readable_on(compendium.primary_colour or PRIMARY, WHITE),
+        "colours.css",
+        primary=primary(site),
         accent=_in_each_scheme(compendium.accent_colour or ACCENT),
         books={
             book.id: _in_each_scheme(book.colour or compendium.accent_colour or spare)
             for book, spare in zip(compendium.books, cycle(BOOK_COLOURS))
         },
-        icons={name: _icon(source) for name, source in ICONS.items()},
     )
+
+
+def primary(site: Site) -> str:
+    return readable_on(site.compendium.primary_colour or PRIMARY, WHITE)
 
 
 def _in_each_scheme(colour: str) -> tuple[str, str]:
     return readable_on(colour, LIGHT_GROUND), readable_on(colour, DARK_GROUND)
+
+
+def _icons(site: Site) -> Markup:
+    return site.templates.render("icons.css", icons={name: _icon(source) for name, source in ICONS.items()})
 
 
 def _icon(name: str) -> str:

@@ -1,0 +1,27 @@
+"""The words that a search takes for one another: the hobby's own, and a compendium's."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+
+from rulebinder.model import Compendium
+
+
+def thesaurus(compendium: Compendium) -> dict[str, object]:
+    """`same` holds groups of equals, and `near` pairs of groups of which the first suggests the second.
+
+    The hobby's words are English, so rules in another language get only their own.
+    """
+    same: list[Sequence[str]] = [*compendium.thesaurus]
+    near = []
+    for line in _hobby_lines() if compendium.language.lower().partition("-")[0] == "en" else ():
+        groups = [[phrase.strip() for phrase in side.split(",")] for side in line.split(">")]
+        if len(groups) == 1:
+            same.extend(groups)
+        else:
+            near.append(groups)
+    return {"same": same, "near": near}
+
+
+def _hobby_lines() -> list[str]:
+    lines = files("rulebinder.web.search").joinpath("thesaurus.txt").read_text("utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]

@@ -1,0 +1,63 @@
+// Starts the service worker once the page has loaded, and says when the site is ready offline or has changed.
+
+import { root } from "./site.js";
+
+const SEEN = `rulebinder-version ${root.pathname}`;
+const NOTICE_MS = 6000;
+
+const notice = document.querySelector(".offline-notice");
+let pageIsOld = false;
+
+function say(name) {
+  notice.replaceChildren(document.querySelector(`template.offline-${name}`).content.cloneNode(true));
+  if (!pageIsOld) setTimeout(() => pageIsOld || notice.replaceChildren(), NOTICE_MS);
+}
+
+/** Note the version that the reader has now been told of, and give the one before. */
+function swapSeen(version) {
+  try {
+    const seen = localStorage.getItem(SEEN);
+    localStorage.setItem(SEEN, version);
+    return seen;
+  } catch {
+    return version; // Storage is blocked, and to say nothing is better than to say it on every page.
+  }
+}
+
+function hear({ data: { version, stale } }) {
+  if (stale) return location.reload();
+  document.querySelector(".offline-status").hidden = false;
+  const seen = swapSeen(version);
+  if (pageIsOld) say("outdated");
+  else if (seen !== version) say(seen ? "updated" : "ready");
+}
+
+async function start(workers) {
+  let controlled = Boolean(workers.controller);
+  const ask = () => workers.controller?.postMessage("ready?");
+  workers.onmessage = hear;
+  workers.oncontrollerchange = () => {
+    pageIsOld = controlled;
+    controlled = true;
+    ask();
+  };
+  ask();
+
+  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
+  // An installed app may stay open for weeks. With no signal this fails, and the next time will do.
+  const refresh = () =>
+    workers
+      .register(new URL("sw.js", root), { updateViaCache: "none" })
+      .then((registration) => registration.update())
+      .catch(() => {});
+  addEventListener("online", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  refresh();
+}
+
+notice.addEventListener("click", ({ target }) => {
+  if (target.closest(".offline-reload")) location.reload();
+  else if (target.closest("button")) notice.replaceChildren();
+});
+
+if (navigator.serviceWorker) start(navigator.serviceWorker);

@@ -1,0 +1,122 @@
+// Work out what each word of a query may mean: itself, a slip, a start, slang, or half of a compound.
+
+import { Dictionary } from "./dictionary.js";
+import { Thesaurus } from "./thesaurus.js";
+import { fold, isNotation, split } from "./words.js";
+
+const MOST_WORDS = 16;
+const MOST_GUESSES = 12;
+const LONGEST_WORD = 40;
+const UNITS = { inch: '"', inches: '"', cm: "cm", mm: "mm" };
+
+// How far each kind of guess is trusted, where the word itself counts 1.
+const TRUST = { compound: 0.95, slip: 0.8, slips: 0.6, start: 0.75, form: 0.7, notation: 0.45, longer: 0.3, half: 0.4 };
+
+export class Interpreter {
+  constructor(corpus, thesaurus) {
+    this.corpus = corpus;
+    this.language = corpus.language;
+    this.thesaurus = new Thesaurus(thesaurus, this.language);
+    const words = new Set([...corpus.words.keys(), ...this.thesaurus.words]);
+    this.dictionary = new Dictionary([...words].filter((word) => word.length <= LONGEST_WORD));
+  }
+
+  /** For each telling word of the query, its senses: `{phrase, weight}`, where a phrase is term numbers. */
+  senses(query) {
+    const words = this.language.words(query).slice(0, MOST_WORDS);
+    const senses = words.map(() => new Map());
+    const offer = (from, count, phraseWords, weight) => {
+      const phrase = phraseWords.map((word) => this.corpus.find(word));
+      if (phrase.includes(undefined)) return;
+      for (const known of senses.slice(from, from + count)) {
+        if (!(known.get(`${phrase}`)?.weight >= weight)) known.set(`${phrase}`, { phrase, weight });
+      }
+    };
+    const offerWithSynonyms = (from, count, phrase, weight) => {
+      if (phrase.length === 1 || count === 1) offer(from, count, phrase, weight);
+      for (const meaning of this.thesaurus.meanings(phrase)) offer(from, count, meaning.words, weight * meaning.weight);
+    };
+
+    words.forEach((word, at) => {
+      const unfinished = at === words.length - 1 && !/\s$/.test(query);
+      for (const [phrase, weight, sure] of this.#guesses(word, unfinished)) {
+        (sure ? offerWithSynonyms : offer)(at, 1, phrase, weight);
+      }
+      for (let count = 2; count <= this.thesaurus.longest && at + count <= words.length; count++) {
+        offerWithSynonyms(at, count, words.slice(at, at + count), 1);
+      }
+    });
+    for (const [at, count, joined] of this.#joins(query, words)) offerWithSynonyms(at, count, [joined], TRUST.compound);
+    return senses.map((known) => [...known.values()]);
+  }
+
+  /** Neighbours run together, fillers included: "shield wall", "on going". */
+  *#joins(query, words) {
+    const all = split(query).map(fold);
+    let at = 0;
+    for (let index = 0; index < all.length - 1 && at < words.length; index++) {
+      const [first, second] = all.slice(index, index + 2);
+      const firstTells = first === words[at];
+      const count = firstTells + (second === words[at + firstTells]);
+      if (count && !isNotation(first + second)) yield [at, count, first + second];
+      at += firstTells;
+    }
+  }
+
+  /** Yields `[words, weight, whether to try their synonyms too]`. */
+  *#guesses(word, unfinished) {
+    yield [[word], 1, true];
+    if (word.length > LONGEST_WORD) return;
+    if (isNotation(word) || Object.hasOwn(UNITS, word)) {
+      for (const other of this.#kindredNotation(word)) yield [[other], TRUST.notation];
+      return;
+    }
+    const inRules = this.corpus.find(word) !== undefined;
+    const known = inRules || this.thesaurus.meanings([word]).length > 0;
+    yield* this.#halves(word, known);
+    if (unfinished || (!known && word.length > 2)) {
+      const weight = inRules ? TRUST.longer : known ? TRUST.notation : TRUST.start;
+      for (const longer of this.#likeliest(this.dictionary.startingWith(word))) yield [[longer], weight, !known];
+    }
+    if (!this.language.isEnglish) for (const form of this.#otherForms(word)) yield [[form], TRUST.form];
+    if (!known) yield* this.#corrections(word);
+  }
+
+  /** `2` may be meant as `2"` or `+2`, and `D3` as `D3+1`; but `+1` is never `-1`, nor `D3+1` `D3-1`. */
+  #kindredNotation(word) {
+    if (Object.hasOwn(UNITS, word)) return this.#likeliest(this.dictionary.endingWith(UNITS[word]).filter(isNotation));
+    if (/^\d+$/.test(word)) return [`${word}"`, `${word}cm`, `${word}mm`, `${word}+`, `+${word}`, `-${word}`];
+    if (/^\d*d\d+$/.test(word)) return ["+", "-"].flatMap((sign) => this.dictionary.startingWith(word + sign));
+    return [];
+  }
+
+  /** A word cut in two: as a phrase, or, if nothing else is known of it, as either half. */
+  *#halves(word, known) {
+    for (let cut = 2; cut <= word.length - 2; cut++) {
+      const halves = [word.slice(0, cut), word.slice(cut)];
+      if (!halves.every((half) => this.corpus.find(half) !== undefined)) continue;
+      yield [halves, TRUST.compound, true];
+      if (!known && halves.every((half) => half.length > 3)) for (const half of halves) yield [[half], TRUST.half];
+    }
+  }
+
+  /** With no stemmer for the language, words that differ only in their last letters are taken as one. */
+  #otherForms(word) {
+    if (word.length < 4) return [];
+    const stem = word.slice(0, Math.max(3, word.length - 2));
+    return this.#likeliest(this.dictionary.startingWith(stem).filter((form) => form.length <= word.length + 2));
+  }
+
+  *#corrections(word) {
+    if (word.length < 4) return;
+    let [found, weight] = [this.dictionary.within(1, word), TRUST.slip];
+    if (!found.length && word.length > 5) [found, weight] = [this.dictionary.within(2, word), TRUST.slips];
+    // People seldom get a word's first letter wrong.
+    for (const other of this.#likeliest(found)) yield [[other], other[0] === word[0] ? weight : weight / 2, true];
+  }
+
+  #likeliest(words) {
+    const uses = (word) => this.corpus.places[this.corpus.find(word)]?.length ?? 0;
+    return words.sort((a, b) => uses(b) - uses(a)).slice(0, MOST_GUESSES);
+  }
+}

@@ -1,0 +1,95 @@
+// Rank rules for a query's senses: first all of them by BM25, then the best few by how the words lie.
+
+const SATURATION = 1.6;
+const LENGTH_EFFECT = 0.4;
+const SHORTLIST = 100;
+const NEARBY = 3;
+const BONUS = { name: 0.8, together: 0.35, nearby: 0.3 };
+
+/**
+ * The best rules that `allowed` lets through, best first. Each is `{number, score, coverage, passages}`:
+ * `coverage` is the share of the query that it answers, and each passage has its own `score`.
+ */
+export function rank(corpus, senses, allowed, favour) {
+  const words = senses.filter((each) => each.length).map((each) => weigh(corpus, each));
+  const whole = words.reduce((sum, word) => sum + word.rarity, 0);
+  const found = [];
+  corpus.lengths.forEach((length, number) => {
+    const damping = SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * length);
+    let [score, answered] = [0, 0];
+    for (const { rarity, counts, trust } of words) {
+      score += (rarity * trust[number] * counts[number]) / (counts[number] + damping * trust[number] || 1);
+      answered += rarity * Math.sqrt(trust[number]);
+    }
+    if (score && allowed(number)) found.push({ number, score, coverage: answered / whole });
+  });
+  const merit = ({ number, score, coverage }) => score * (0.4 + 0.6 * coverage) * favour(number);
+  const byFirstTerm = groupByFirstTerm(words);
+  return found
+    .sort((a, b) => merit(b) - merit(a))
+    .slice(0, SHORTLIST)
+    .map((rule) => {
+      const passages = corpus.passages[rule.number].map((passage) => read(corpus, passage, words, byFirstTerm));
+      const best = (key) => Math.max(...passages.map((passage) => passage[key]));
+      const score = rule.score + BONUS.name * best("named") + best("close");
+      return { ...rule, score: merit({ ...rule, score }), passages };
+    })
+    .sort((a, b) => b.score - a.score);
+}
+
+/** For one word of the query: its weighted count in each rule, its surest sense there, and how rare it is. */
+function weigh(corpus, senses) {
+  const rules = corpus.lengths.length;
+  const [counts, trust] = [new Float32Array(rules), new Float32Array(rules)];
+  for (const { phrase, weight } of senses) {
+    for (const place of corpus.placesOf(phrase)) {
+      const rule = corpus.ruleAt[place];
+      counts[rule] += weight * weight * corpus.weightAt[place];
+      trust[rule] = Math.max(trust[rule], weight);
+    }
+  }
+  const spread = counts.reduce((sum, count) => sum + Math.min(1, count), 0);
+  return { senses, counts, trust, rarity: spread && Math.log(1 + (rules + 1) / (spread + 0.5)) };
+}
+
+function groupByFirstTerm(words) {
+  const groups = new Map();
+  words.forEach(({ senses }, word) => {
+    for (const sense of senses) groups.set(sense.phrase[0], [...(groups.get(sense.phrase[0]) ?? []), { ...sense, word }]);
+  });
+  return groups;
+}
+
+/** How much of the query one passage holds, how close together, and how nearly the query is all of a name. */
+function read(corpus, { field, part, start, end }, words, byFirstTerm) {
+  const trust = words.map(() => 0);
+  const nearness = words.map(() => 0);
+  const last = words.map(() => null);
+  const matched = new Map();
+  for (let place = start; place < end; place++) {
+    for (const { phrase, weight, word } of byFirstTerm.get(corpus.run[place]) ?? []) {
+      if (!corpus.holds(phrase, place)) continue;
+      trust[word] = Math.max(trust[word], weight);
+      phrase.forEach((_, offset) => matched.set(place + offset, weight));
+      for (const other of [word - 1, word + 1]) {
+        const gap = last[other] ? Math.max(1, place - last[other].place) : Infinity;
+        if (gap > NEARBY) continue;
+        const closeness = (weight * last[other].weight * (other < word ? 1 : 0.7)) / Math.sqrt(gap);
+        const pair = Math.min(word, other);
+        nearness[pair] = Math.max(nearness[pair], closeness * Math.min(words[word].rarity, words[other].rarity));
+      }
+      last[word] = { place: place + phrase.length - 1, weight };
+    }
+  }
+  const held = words.map((word, index) => word.rarity * trust[index]);
+  const score = sum(held);
+  const together = score - Math.max(...held);
+  return {
+    part,
+    score,
+    named: (field.name ?? 0) * score * (matched.size / (end - start || 1)) ** 2,
+    close: Math.min(1, Math.sqrt(field.weight)) * (BONUS.together * together + BONUS.nearby * sum(nearness)),
+  };
+}
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
