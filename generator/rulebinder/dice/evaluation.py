@@ -171,21 +171,27 @@ class Evaluator:
         return choose
 
     def _pool(self, node: Pool) -> Chances:
-        how_many, roll = map(self.chances, node.operands)
+        roll = self.chances(node.operands[1])
 
         def of_size(known: Names, count: int) -> Weights:
             pools.check_count(count)
             return self._once(pools.pool, roll(known), count, node.keep) if count else certainly(0)
 
-        return lambda known: branch(how_many(known), partial(of_size, known), self.budget)
+        return self._depending_on(node.operands[0], of_size)
 
     def _explode(self, node: Explode) -> Chances:
-        die, depth = map(self.chances, node.operands)
+        die = self.chances(node.operands[0])
+        return self._depending_on(
+            node.operands[1], lambda known, depth: self._once(pools.exploded, die(known), depth, node.top)
+        )
 
-        def to_depth(known: Names, times: int) -> Weights:
-            return self._once(pools.exploded, die(known), times, node.top)
-
-        return lambda known: branch(depth(known), partial(to_depth, known), self.budget)
+    def _depending_on(self, node: Node, then: Callable[[Names, Any], Weights]) -> Chances:
+        """Work out a node, and go on in a way that depends on its outcome."""
+        if node.certain:
+            value = formula(node)
+            return lambda known: then(known, value(known))
+        roll = self.chances(node)
+        return lambda known: branch(roll(known), partial(then, known), self.budget)
 
     def _call(self, node: Call) -> Chances:
         arguments = self._together(list(map(self.chances, node.operands)))
@@ -212,8 +218,10 @@ class Evaluator:
         write, budget = writer(node.names), self.budget
         then = formula(body) if body.certain else self.chances(body)
         if value.certain:
-            return partial(_with_name, formula(value), write, then)
+            return self._depending_on(value, lambda known, outcome: then(write(known.copy(), outcome)))
         roll, others = self.chances(value), reader(tuple(sorted(body.reads.difference(node.names))))
+        go_on = transform if body.certain else branch
+        cost = 4 + 2 * body.size if body.certain else (len(node.names) + len(body.reads)) // 2
         key_size = 180 + 8 * len(body.reads)
         answers: dict[tuple[Weights, Any], Weights] = {}
 
@@ -223,16 +231,7 @@ class Evaluator:
             weights = answers.get(key)
             if weights is None:
                 inner = known.copy()
-
-                def go_on(outcome: Any) -> Any:
-                    write(inner, outcome)
-                    return then(inner)
-
-                if body.certain:
-                    weights = transform(rolled, go_on, budget, 4 + 2 * body.size)
-                else:
-                    budget.spend(len(rolled.counts) * (len(node.names) + len(body.reads)) // 2)
-                    weights = branch(rolled, go_on, budget)
+                weights = go_on(rolled, lambda outcome: then(write(inner, outcome)), budget, cost)
                 answers[key] = weights.keep(budget, key_size)
             return weights
 
@@ -250,14 +249,6 @@ def _in_turn(first: Chances, rest: list[tuple[Joiner, Chances]]) -> Chances:
         return weights
 
     return in_turn
-
-
-def _with_name(
-    value: Callable[[Names], Any], write: Callable[[Names, Any], None], then: Chances, known: Names
-) -> Weights:
-    inner = known.copy()
-    write(inner, value(known))
-    return then(inner)
 
 
 def _as_choice(node: Choose | Logic | Retry) -> Choose:

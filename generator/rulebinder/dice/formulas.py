@@ -18,12 +18,18 @@ def reader(names: tuple[str, ...]) -> Formula:
     return itemgetter(*names) if names else lambda _: ()
 
 
-def writer(names: tuple[str, ...]) -> Callable[[Names, Any], None]:
-    """The opposite of `reader`."""
-    if len(names) != 1:
-        return lambda known, outcomes: known.update(zip(names, outcomes, strict=True))
-    (name,) = names
-    return lambda known, outcome: known.__setitem__(name, outcome)
+def writer(names: tuple[str, ...]) -> Callable[[Names, Any], Names]:
+    """The opposite of `reader`. It changes the names that it is given, and returns them."""
+
+    def write_one(known: Names, outcome: Any) -> Names:
+        known[names[0]] = outcome
+        return known
+
+    def write_several(known: Names, outcomes: tuple[Any, ...]) -> Names:
+        known.update(zip(names, outcomes, strict=True))
+        return known
+
+    return write_one if len(names) == 1 else write_several
 
 
 def formula(node: Node) -> Formula:
@@ -43,7 +49,8 @@ def formula(node: Node) -> Formula:
         case Choose():
             return _choose(parts)
     assert isinstance(node, Let), "no other node is certain"
-    return _let(node, *parts)
+    write, (named, body) = writer(node.names), parts
+    return lambda known: body(write(known.copy(), named(known)))
 
 
 def _apply(node: Apply, parts: list[Formula]) -> Formula:
@@ -106,14 +113,3 @@ def _choose(parts: list[Formula]) -> Formula:
         return otherwise(known)
 
     return choose
-
-
-def _let(node: Let, value: Formula, body: Formula) -> Formula:
-    write = writer(node.names)
-
-    def let(known: Names) -> Any:
-        inner = known.copy()
-        write(inner, value(known))
-        return body(inner)
-
-    return let

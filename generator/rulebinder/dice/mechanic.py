@@ -119,7 +119,7 @@ class Mechanic:
             for word, weight in weights.counts.items():
                 counts[spellings[fold(word)]] += weight
         else:
-            counts = dict(sorted(weights.counts.items()))
+            counts = {outcome: weights.counts[outcome] for outcome in sorted(weights.counts)}
         if unfinished := weights.total - sum(counts.values()):
             counts[UNFINISHED] = unfinished
         return Distribution(counts)

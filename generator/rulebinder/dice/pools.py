@@ -99,6 +99,8 @@ def _total_of(roll: Weights, count: int) -> int:
 
 def _sum(roll: Weights, count: int, budget: Budget) -> Weights:
     total = _total_of(roll, count)
+    if len(roll.counts) == 2:
+        return _binomial(roll, count, total, budget)
     low = min(roll.counts)
     stride = gcd(*[outcome - low for outcome in roll.counts]) or 1
     if _is_sparse(roll, stride):
@@ -108,6 +110,17 @@ def _sum(roll: Weights, count: int, budget: Budget) -> Weights:
     budget.spend(60 + 12 * len(base))
     check_outcomes((len(base) - 1) * count + 1)
     return _weights(power(base, count, budget), count * low, stride, total)
+
+
+def _binomial(roll: Weights, count: int, total: int, budget: Budget) -> Weights:
+    """With two outcomes, as in counting successes, each weight follows from the one before."""
+    (low, misses), (high, hits) = sorted(roll.counts.items())
+    budget.spend(30 + 3 * count * product_cost(total.bit_length(), roll.total.bit_length() + 30))
+    weight, counts = misses**count, {}
+    for successes in range(count + 1):
+        counts[count * low + successes * (high - low)] = weight
+        weight = weight * (hits * (count - successes)) // (misses * (successes + 1))
+    return Weights(counts, total)
 
 
 def _highest(roll: Weights, count: int, budget: Budget) -> Weights:

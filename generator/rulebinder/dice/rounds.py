@@ -17,19 +17,17 @@ def play_rounds(node: Rounds, one_round: Chances, until: Chances, budget: Budget
     inner, carry, show = known.copy(), writer(node.carried), writer(node.tested)
 
     def play(carried: Any) -> Weights:
-        carry(inner, carried)
-        return one_round(inner)
+        return one_round(carry(inner, carried))
 
     def ends(tested: Any) -> Weights:
-        show(inner, tested)
-        return until(inner)
+        return until(show(inner, tested))
 
     going = certainly(reader(node.carried)(known))
     ended: list[tuple[int, Weights]] = []
     for number in range(1, node.at_most + 1):
         inner[ROUND] = number
-        budget.spend(60 + len(going.counts) * (3 + len(node.carried)))
-        going, stopped = _split(branch(going, play, budget), ends, budget)
+        budget.spend(60)
+        going, stopped = _split(branch(going, play, budget, 3 + len(node.carried)), ends, budget)
         if stopped.counts:
             ended.append((1, stopped.keep(budget)))
         if not going.counts:

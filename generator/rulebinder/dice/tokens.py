@@ -1,7 +1,7 @@
 """Text → tokens, read as people type it."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rulebinder.dice import limits
 from rulebinder.dice.errors import DiceError, Place
@@ -17,10 +17,14 @@ FLAGS = re.ASCII | re.IGNORECASE
 _TIMES = r"x(?=[0-9]|d[0-9%]|\W|$)"
 _TIMES_SIGN = re.compile(_TIMES, FLAGS)
 _DICE = re.compile(rf"{DICE}(?={_TIMES}|\W|$)", FLAGS)
-_NUMBER = re.compile(r"[0-9]+")
-_WORD = re.compile(r"[^\W\d]\w*")
-_TEXT = re.compile(r"\"[^\"]*\"|'[^']*'")
-_SIGN = re.compile(r"\.\.|<=|>=|!=|==|<>|[-+*/()=<>,×÷≤≥≠]")
+_TOKEN = re.compile(
+    rf"(?P<dice>(?a:{_DICE.pattern}))"
+    r"|(?P<number>[0-9]+)"
+    r"|(?P<word>[^\W\d]\w*)"
+    r"|(?P<text>\"[^\"]*\"|'[^']*')"
+    r"|(?P<sign>\.\.|<=|>=|!=|==|<>|[-+*/()=<>,×÷≤≥≠])",
+    re.IGNORECASE,
+)
 _SPELLINGS = {"x": "*", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "==": "="}
 _STRAY_HINTS = {
     ".": "numbers are whole; for a half, write / 2 rounded up or / 2 rounded down",
@@ -33,20 +37,11 @@ _STRAY_HINTS = {
     "!": 'write "not"',
 }
 
-Kind = Literal["number", "dice", "word", "text", "sign", "end"]
-_PATTERNS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
-    ("dice", _DICE),
-    ("number", _NUMBER),
-    ("word", _WORD),
-    ("text", _TEXT),
-    ("sign", _SIGN),
-)
-
 
 class Token(NamedTuple):
     """`text` is as typed. `sign` is the one spelling of an operator or keyword, and empty for the rest."""
 
-    kind: Kind
+    kind: str  # a group of _TOKEN, or "end"
     text: str
     column: int
     sign: str = ""
@@ -82,13 +77,13 @@ def tokenise(place: Place) -> list[Token]:
 def _token(text: str, column: int, previous: Token | None) -> Token | None:
     if previous and previous.sign in ("", ")") and _TIMES_SIGN.match(text, column):
         return Token("sign", text[column], column, "*")
-    for kind, pattern in _PATTERNS:
-        if found := pattern.match(text, column):
-            lower = found[0].lower()
-            if kind == "sign" or lower in KEYWORDS:
-                return Token("sign", found[0], column, _SPELLINGS.get(lower, lower))
-            return Token(kind, found[0], column)
-    return None
+    found = _TOKEN.match(text, column)
+    if not found or not found.lastgroup:
+        return None
+    lower = found[0].lower()
+    if found.lastgroup == "sign" or lower in KEYWORDS:
+        return Token("sign", found[0], column, _SPELLINGS.get(lower, lower))
+    return Token(found.lastgroup, found[0], column)
 
 
 def _stray(character: str, previous: Token | None, place: Place) -> DiceError:

@@ -128,9 +128,9 @@ def blend(parts: Sequence[tuple[int, Weights]], total: int, budget: Budget) -> W
     return reduced(counts, total * common)
 
 
-def branch(weights: Weights, then: Callable[[Any], Weights], budget: Budget) -> Weights:
+def branch(weights: Weights, then: Callable[[Any], Weights], budget: Budget, cost: int = 1) -> Weights:
     """Roll, and go on in a way that depends on the outcome."""
-    budget.spend(5 * len(weights.counts))
+    budget.spend(len(weights.counts) * (4 + cost))
     parts = []
     for outcome, weight in weights.counts.items():
         parts.append((weight, then(outcome)))

@@ -1,0 +1,152 @@
+"""Times the dice engine beside icepool, and checks that both give the same fractions.
+
+    python benchmarks/engine.py
+
+Each time is the best of several runs. No run reuses an earlier one's results: the engine keeps none, and
+icepool is imported anew. The engine starts from an author's text, so it pays for parsing and checking.
+The clock stops when each holds its exact distributions; reading them out as fractions, which is the same work
+for both, comes after. Exits with 1 if the answers differ or a target is missed.
+"""
+
+import gc
+import sys
+import time
+from collections.abc import Callable
+from functools import cache
+from itertools import product
+from operator import itemgetter
+from statistics import geometric_mean
+from typing import Any
+
+from rulebinder.dice import Definition, Distribution, Input, Mechanic, evaluate
+
+TARGET_EACH = 3
+TARGET_MEAN = 20
+RUNS = 15
+
+MELEE = Definition(
+    inputs=(Input("dice", range(1, 7)), Input("combat", range(1, 9))),
+    values={"to_hit": "10", "strength": "3", "fortitude": "3"},
+    steps={"hits": "count(dice, D10 + combat >= to_hit)", "defence": "D10 + fortitude"},
+    result="count(hits, D10 + strength >= defence)",
+)
+NAVAL = Definition(
+    inputs=(Input("ours", range(1, 9)), Input("theirs", range(1, 9))),
+    values={"wounds": "2", "ends_on": "7"},
+    steps={"our_wounds": "ours x wounds", "their_wounds": "theirs x wounds"},
+    each_round={
+        "our_roll": "(our_wounds / wounds rounded up)D6",
+        "their_roll": "(their_wounds / wounds rounded up)D6",
+        "our_wounds": "if our_roll <= their_roll then our_wounds - 1 else our_wounds",
+        "their_wounds": "if their_roll <= our_roll then their_wounds - 1 else their_wounds",
+    },
+    until="our_wounds = 0 or their_wounds = 0 or D6 + round >= ends_on",
+    at_most=6,
+    result="theirs - their_wounds / wounds rounded up",
+)
+
+
+def engine(source: str | Definition) -> list[Distribution]:
+    if isinstance(source, str):
+        return [evaluate(source)]
+    names = [each.name for each in source.inputs]
+    settings = product(*(each.options for each in source.inputs))
+    cases = [dict(zip(names, setting, strict=True)) for setting in settings]
+    return Mechanic(source).grid(cases)
+
+
+def forty_attacks(icepool: Any) -> list[Any]:
+    d6 = icepool.d6
+    return [40 @ ((d6 >= 4) & (d6 >= 4) & (d6 < 5))]
+
+
+def melee_grid(icepool: Any) -> list[Any]:
+    d10 = icepool.d10
+    wounds = {defence: d10 + 3 >= defence for defence in d10 + 3}
+
+    @cache
+    def wound_dice(hits: int) -> Any:
+        return (d10 + 3).map(lambda defence: hits @ wounds[defence])
+
+    hit = {combat: d10 + combat >= 10 for combat in range(1, 9)}
+    return [
+        (dice @ hit[combat]).map(wound_dice, star=False) for dice in range(1, 7) for combat in range(1, 9)
+    ]
+
+
+def naval_grid(icepool: Any) -> list[Any]:
+    """Each clash of fleets, and each state of the battle, is worked out once for the whole grid."""
+    d6 = icepool.d6
+    ends = {number: d6 + number >= 7 for number in range(1, 7)}
+
+    @cache
+    def clash(ours: int, theirs: int) -> Any:
+        return (ours @ d6).cmp(theirs @ d6)
+
+    @cache
+    def after_round(ours: int, theirs: int, number: int) -> Any:
+        left = (theirs + 1) // 2
+        if ours == 0 or theirs == 0 or number == 6:
+            return left
+        return ends[number].if_else(left, fleets_left(ours, theirs, number + 1))
+
+    def fleets_left(ours: int, theirs: int, number: int) -> Any:
+        return clash((ours + 1) // 2, (theirs + 1) // 2).map(
+            lambda lead: after_round(ours - (lead <= 0), theirs - (lead >= 0), number)
+        )
+
+    return [theirs - fleets_left(2 * ours, 2 * theirs, 1) for ours in range(1, 9) for theirs in range(1, 9)]
+
+
+CASES: dict[str, tuple[str | Definition, Callable[[Any], list[Any]]]] = {
+    "100D6": ("100D6", lambda icepool: [100 @ icepool.d6]),
+    "20D10 keep 5": ("20D10kh5", lambda icepool: [icepool.d10.highest(20, 5)]),
+    "10D6 exploding to depth 5": ("explode(10D6, 5)", lambda icepool: [10 @ icepool.d6.explode(depth=5)]),
+    "40 attacks at 4+, 4+, 5+": ("count(40, D6 >= 4 and D6 >= 4 and D6 < 5)", forty_attacks),
+    "melee grid": (MELEE, melee_grid),
+    "naval grid": (NAVAL, naval_grid),
+}
+
+
+def cold_icepool() -> Any:
+    """icepool keeps its caches in modules and on shared dice, so only a new import is sure to be cold."""
+    for name in [name for name in sys.modules if name.partition(".")[0] == "icepool"]:
+        del sys.modules[name]
+    return __import__("icepool")
+
+
+def agree(distributions: list[Distribution], dice: list[Any]) -> bool:
+    expected = [list(zip(die.outcomes(), die.probabilities(), strict=True)) for die in dice]
+    return [each.items() for each in distributions] == expected
+
+
+def timed(job: Callable[[Any], list[Any]], argument: Any) -> tuple[float, list[Any]]:
+    """Like `timeit`, holds back the garbage collector, whose cost depends on what ran before."""
+    gc.disable()
+    start = time.process_time()
+    odds = job(argument)
+    seconds = time.process_time() - start
+    gc.enable()
+    return seconds, odds
+
+
+def main() -> int:
+    print(f"{'':28}{'engine':>11}{'icepool':>12}{'ratio':>9}")
+    ratios = []
+    for name, (source, job) in CASES.items():
+        ours, our_odds = min((timed(engine, source) for _ in range(RUNS)), key=itemgetter(0))
+        theirs, their_odds = min((timed(job, cold_icepool()) for _ in range(RUNS)), key=itemgetter(0))
+        if not agree(our_odds, their_odds):
+            print(f"{name}: the engine and icepool disagree")
+            return 1
+        ratios.append(theirs / ours)
+        print(f"{name:28}{ours * 1000:8.2f} ms{theirs * 1000:9.2f} ms{ratios[-1]:8.1f}×")
+    mean = geometric_mean(ratios)
+    print(f"{'geometric mean':51}{mean:8.1f}×")
+    met = min(ratios) >= TARGET_EACH and mean >= TARGET_MEAN
+    print(f"Targets of {TARGET_EACH}× on each and {TARGET_MEAN}× on the mean: {'met' if met else 'missed'}.")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
