@@ -22,11 +22,26 @@ extra_css:
   - stylesheets/frame.css
   - stylesheets/entries.css
   - stylesheets/pages.css
+  - stylesheets/tables.css
+  - stylesheets/odds.css
+  - stylesheets/look-ups.css
+  - stylesheets/sheet.css
+  - stylesheets/popovers.css
   - stylesheets/search.css
   - stylesheets/offline.css
   - stylesheets/print.css
 
 extra_javascript:
   - {path: javascripts/scheme.js, type: module}
+  - {path: javascripts/look-ups.js, type: module}
+  - {path: javascripts/folds.js, type: module}
+  - {path: javascripts/navigation.js, type: module}
+  - {path: javascripts/cite.js, type: module}
+  - {path: javascripts/preview.js, type: module}
   - {path: javascripts/search.js, type: module}
   - {path: javascripts/offline.js, type: module}
+
+# For plain `mkdocs build` and `mkdocs serve` in a checkout. A generated project has none of these.
+docs_dir: content
+exclude_docs: "*.yml\n/editions/"
+hooks: [generator/rulebinder/pipeline/mkdocs_hook.py]

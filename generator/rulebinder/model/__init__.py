@@ -5,7 +5,15 @@ from rulebinder.model.compendium import FORMAT, Compendium
 from rulebinder.model.entry import Entry, Kind
 from rulebinder.model.ids import ID_PATTERN, Ref, is_id, slug
 from rulebinder.model.odds import Example, Odds, OddsInput, Option
-from rulebinder.model.problems import ContentError, Place, Problem, did_you_mean, in_order, point_at
+from rulebinder.model.problems import (
+    ContentError,
+    OutputError,
+    Place,
+    Problem,
+    did_you_mean,
+    in_order,
+    point_at,
+)
 from rulebinder.model.rules import Change, Clause, Confidence, Reading, Rule, Ruling, Term, Topic, Verb
 from rulebinder.model.tables import Cell, Check, Checklist, Roll, Row, Scores, Table
 from rulebinder.model.text import (
@@ -56,6 +64,7 @@ __all__ = [
     "Odds",
     "OddsInput",
     "Option",
+    "OutputError",
     "Paragraph",
     "Picture",
     "Place",

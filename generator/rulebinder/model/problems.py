@@ -42,6 +42,17 @@ class ContentError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+class OutputError(Exception):
+    """The output could not, or may not, be written where it was asked for."""
+
+    def __init__(self, cause: str, hint: str | None = None) -> None:
+        super().__init__(cause, hint)
+        self.cause, self.hint = cause, hint
+
+    def __str__(self) -> str:
+        return self.cause
+
+
 def in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
     """Each problem once, by file and line."""
     return tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.place))

@@ -1,0 +1,112 @@
+"""The site as it would be built right now, made a file at a time as each is asked for."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path, PurePosixPath
+
+from rulebinder.model import ContentError, Problem
+from rulebinder.pipeline.destination import MARKER, write_file
+from rulebinder.pipeline.loading import Loaded, Loader, collector_paused
+from rulebinder.pipeline.mkdocs_project import DOCS, lay_out, page_path, run_mkdocs
+from rulebinder.pipeline.printing import every_job, make_pdfs, paths_of
+from rulebinder.web import Project, Site, project
+from rulebinder.web.offline import idle_worker
+
+_WATCHED_DEPTH = 4
+
+
+class Draft:
+    """`version` goes up with each change to the content, and `on_load` is given that version's problems."""
+
+    def __init__(self, content: Path, scratch: Path, on_load: Callable[[tuple[Problem, ...]], None]) -> None:
+        self.version = 0
+        self._content, self._scratch, self._on_load = content, scratch, on_load
+        self._loader = Loader(content)
+        self._seen: list[tuple[str, int, int, int]] | None = None
+        self._current: tuple[Loaded, Project] | ContentError = ContentError([])
+        self._made: dict[str, bytes] = {}
+        self._config: str | None = None
+
+    @property
+    def url(self) -> str | None:
+        """Where the site is to be published."""
+        return None if isinstance(self._current, ContentError) else self._current[0].compendium.url
+
+    def refresh(self) -> None:
+        """Load the content again if any of its files has changed."""
+        seen = sorted(_stamps(self._content, _WATCHED_DEPTH))
+        if seen == self._seen:
+            return
+        self._seen, self._made = seen, {}
+        self.version += 1
+        try:
+            with collector_paused():
+                loaded = self._loader.load()
+                printed = frozenset(path for job in every_job(loaded) for path in paths_of(job))
+                self._current = (
+                    loaded,
+                    project(Site(loaded.compendium, loaded.figures, loaded.history, printed)),
+                )
+            self._on_load(loaded.warnings)
+        except ContentError as error:
+            self._current = error
+            self._on_load(error.problems)
+
+    def file(self, path: str) -> bytes | None:
+        """The file at a path from the site's root, or None. Raises ContentError if it cannot be made."""
+        if path == "sw.js":
+            return idle_worker()
+        if isinstance(self._current, ContentError):
+            raise ContentError(self._current.problems)
+        if path not in self._made:
+            self._made |= self._make(path, *self._current)
+        return self._made.get(path)
+
+    def _make(self, path: str, loaded: Loaded, made: Project) -> dict[str, bytes]:
+        source = path.removesuffix(".html") + ".md"
+        if path in made.outputs and not path.endswith(".md"):
+            return {path: made.outputs[path].render()}
+        if path.endswith(".html") and source in made.outputs:
+            return {path: self._page(made, source)}
+        for job in every_job(loaded):
+            if path in paths_of(job):
+                return make_pdfs(loaded, job)
+        if self._config is None:
+            self._page(made, "index.md")
+        theme_file = self._scratch.joinpath("site", *PurePosixPath(path).parts).resolve()
+        inside = theme_file.is_relative_to((self._scratch / "site").resolve())
+        return {path: theme_file.read_bytes()} if inside and os.path.isfile(theme_file) else {}  # noqa: PTH113
+
+    def _page(self, made: Project, source: str) -> bytes:
+        """Run MkDocs over a project of this page alone. The theme's files stay in its site from then on."""
+        if made.config != self._config:
+            lay_out(self._scratch, made.config)
+            self._config = made.config
+        page, built = self._scratch / DOCS / source, self._scratch / "site" / page_path(source)
+        write_file(page, made.outputs[source].render())
+        try:
+            run_mkdocs(self._scratch, self._scratch / "site")
+            return built.read_bytes()
+        finally:
+            page.unlink()
+            built.unlink(missing_ok=True)
+
+
+def _stamps(folder: Path, depth: int) -> Iterator[tuple[str, int, int, int]]:
+    """What tells whether each file has changed. Looking, unlike waiting for events, cannot miss a save."""
+    try:
+        with os.scandir(folder) as listing:
+            found = [
+                each for each in listing if not each.name.startswith(".") and not each.name.endswith("~")
+            ]
+        if {MARKER, "pyvenv.cfg"} & {each.name for each in found}:
+            return
+        for each in found:
+            if each.is_file():
+                stat = each.stat()
+                yield each.path, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size
+            elif depth and each.is_dir():
+                yield from _stamps(Path(each.path), depth - 1)
+    except OSError:
+        # An editor is in the middle of saving, and the next look will see how that ended.
+        return
