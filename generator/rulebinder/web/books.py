@@ -1,15 +1,59 @@
-"""A book's pages."""
+"""A book's pages: its contents, its chapters, and the ways to look things up in it."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from rulebinder.web import paths
+from markupsafe import Markup
+
+from rulebinder.model import Book, plain
+from rulebinder.web import a_to_z, paths
+from rulebinder.web.excerpts import shortened
 from rulebinder.web.output import Output
 from rulebinder.web.page import Page, framed
 from rulebinder.web.site import Site
 
+# A chapter lists no more of a rule's referrers than this, so that it does not grow with the whole site.
+MOST_REFERRERS = 12
+
 
 def outputs(site: Site) -> Iterator[Output]:
     for book in site.compendium.books:
-        for chapter in book.chapters:
-            page = Page(path=paths.chapter(book, chapter), title=chapter.title, book=book, chapter=chapter)
-            yield framed(site, page, "book/chapter.html")
+        yield from _book_pages(site, book)
+        yield from _referrer_pages(site, book)
+
+
+def _book_pages(site: Site, book: Book) -> Iterator[Output]:
+    @cache
+    def rules_of(index: int) -> Markup:
+        """A chapter's rules, drawn once for its own page and the whole book's."""
+        return site.templates.render("book/rules.html", chapter=book.chapters[index], most=MOST_REFERRERS)
+
+    def look_up(name: paths.BookPage, title: str, description: str, **context: object) -> Output:
+        page = Page(path=paths.book_page(book, name), title=title, description=description, book=book)
+        return framed(site, page, f"book/{name}.html", book=book, most=MOST_REFERRERS, **context)
+
+    about = shortened(plain(book.text))
+    cover = Page(path=paths.book(book), title=book.title, description=about, book=book)
+    yield framed(site, cover, "book/contents.html", book=book)
+    for index, chapter in enumerate(book.chapters):
+        page = Page(
+            path=paths.chapter(book, chapter),
+            title=chapter.title,
+            description=shortened(plain(chapter.text) or ", ".join(rule.title for rule in chapter.rules)),
+            book=book,
+            chapter_index=index,
+        )
+        yield framed(site, page, "book/chapter.html", book=book, chapter=chapter, rules_of=rules_of)
+    yield look_up("whole", "The whole book", "Every rule on one page, unfolded.", rules_of=rules_of)
+    yield look_up("sheet", "Quick reference", "What you need at the table, in the order that you need it.")
+    yield look_up("rulings", "Rulings", "Every question that has been raised, and its answer.")
+    yield look_up("glossary", "Glossary", "The words that this book uses in a sense of its own.")
+    yield look_up("a-z", "A–Z index", "Everything by name, and by what players call it.", index=a_to_z.index)
+    yield look_up("base-game", "Changes to the base game", "What this book adds, amends, replaces and drops.")
+
+
+def _referrer_pages(site: Site, book: Book) -> Iterator[Output]:
+    for entry in (*book.rules, *book.glossary):
+        if len(site.compendium.referrers(entry)) > MOST_REFERRERS:
+            page = Page(path=paths.referrers(entry), title=f"Rules that refer to {entry.title}", book=book)
+            yield framed(site, page, "book/referrers.html", book=book, entry=entry)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import yaml
 
-from rulebinder.model import Book, Chapter
+from rulebinder.model import Book
 from rulebinder.web.output import Output
 from rulebinder.web.site import Site
 from rulebinder.web.templating import root_from, with_root
@@ -19,7 +19,8 @@ class Page:
     title: str
     description: str = ""
     book: Book | None = None
-    chapter: Chapter | None = None
+    chapter_index: int | None = None
+    """Which of the book's chapters this is, from 0."""
     scripts: tuple[str, ...] = ()
     """Modules that only this page needs, as paths from the site's root."""
     stylesheets: tuple[str, ...] = ()
@@ -28,8 +29,8 @@ class Page:
 def framed(site: Site, page: Page, template: str, **context: object) -> Output:
     """A page for MkDocs. `template` sees `page` and `context`, and gives the content, from its `h1` on.
 
-    The HTML travels in the front matter, which `site_overrides/main.html` puts in place. As the page's body it
-    would be parsed again as Markdown: slowly, and with an author's text taken for markup.
+    The HTML travels in the front matter, which `site_overrides/main.html` puts in place. As the page's body
+    it would be parsed again as Markdown: slowly, and with an author's text taken for markup.
     """
 
     def make() -> str:
@@ -50,7 +51,7 @@ def framed(site: Site, page: Page, template: str, **context: object) -> Output:
 
 
 def standalone(site: Site, path: str, template: str, **context: object) -> Output:
-    """A file that is `template` and nothing more, such as `r/BOOK/ID/index.html`. It is far cheaper than a page."""
+    """A file that is `template` and nothing more, such as `r/BOOK/ID/index.html`. Far cheaper than a page."""
     return Output(path, lambda: with_root(site.templates.render(template, **context), root_from(path)))
 
 

@@ -32,8 +32,16 @@ def topic(topic: Topic) -> str:
     return f"{TOPICS}{topic.id}/"
 
 
+def pdf(book: Book, layout: str, paper: str) -> str:
+    return f"print/{book.id}-{layout}-{paper}.pdf"
+
+
 def picture(path: str) -> str:
     return f"pictures/{path}"
+
+
+def icon(compendium: Compendium) -> str:
+    return picture(compendium.logo) if compendium.logo else "icon.svg"
 
 
 def entry(compendium: Compendium, entry: Entry) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from rulebinder.web import api, books, home, not_found, offline, permalinks, search, theme, topics
+from rulebinder.web import api, books, home, not_found, odds, offline, permalinks, search, theme, topics
 from rulebinder.web.configuration import configuration
 from rulebinder.web.output import Output
 from rulebinder.web.site import Site
@@ -16,6 +16,7 @@ FEATURES: tuple[Callable[[Site], Iterator[Output]], ...] = (
     permalinks.outputs,
     not_found.outputs,
     api.outputs,
+    odds.outputs,
     search.outputs,
     offline.outputs,
 )

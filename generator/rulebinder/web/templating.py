@@ -1,6 +1,8 @@
 """The Jinja environment, and the names that every template may use."""
 
+import re
 from collections.abc import Callable
+from functools import partial
 from types import CodeType
 from typing import TYPE_CHECKING, cast
 
@@ -9,7 +11,10 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from rulebinder.model import Ref, plain, plain_line
-from rulebinder.web import paths
+from rulebinder.web import odds, paths
+from rulebinder.web.asking import ask_address
+from rulebinder.web.configuration import direction
+from rulebinder.web.excerpts import excerpt
 
 if TYPE_CHECKING:
     from rulebinder.web.site import Site
@@ -56,11 +61,16 @@ class Templates:
             paths=paths,
             href=href,
             link=link,
+            direction=direction(site.compendium),
         )
         self._environment.filters.update(
+            odds.FILTERS,
             plain=plain,
             plain_line=plain_line,
             type_name=_type_name,
+            excerpt=partial(excerpt, site),
+            demoted=_demoted,
+            ask_address=partial(ask_address, site.compendium),
         )
 
     def render(self, template: str, **context: object) -> Markup:
@@ -73,6 +83,11 @@ class Templates:
 
 def _type_name(value: object) -> str:
     return type(value).__name__
+
+
+def _demoted(html: Markup) -> Markup:
+    """The same HTML with each heading a level lower."""
+    return Markup(re.sub(r"(</?h)([1-5])\b", lambda found: f"{found[1]}{int(found[2]) + 1}", html))
 
 
 class _Compiled(BytecodeCache):

@@ -1,0 +1,34 @@
+// Opens folds: around whatever a link lands on, for odds where there is room, and all of them for printing.
+
+const roomy = matchMedia("(min-width: 60rem)");
+
+function land() {
+  const target = document.getElementById(location.hash.slice(1));
+  if (!target) return;
+  target.querySelector(":scope > details")?.setAttribute("open", "");
+  for (let fold = target.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  return target;
+}
+
+if (roomy.matches) {
+  for (const fold of document.querySelectorAll(".entry.odds > details")) fold.open = true;
+}
+
+// Opening folds moves the entry. After Back or a reload, the browser's own position is the one to keep.
+const landed = land();
+if (performance.getEntriesByType("navigation")[0]?.type === "navigate") landed?.scrollIntoView();
+addEventListener("hashchange", land);
+
+// Following a link to the fragment that is already in the address fires no hashchange.
+addEventListener("click", (event) => {
+  if (event.target.closest("a")?.href === location.href) land();
+});
+
+let openedToPrint = [];
+addEventListener("beforeprint", () => {
+  openedToPrint = [...openedToPrint, ...document.querySelectorAll(".content details:not([open])")];
+  for (const fold of openedToPrint) fold.open = true;
+});
+addEventListener("afterprint", () => {
+  for (const fold of openedToPrint.splice(0)) fold.open = false;
+});

@@ -1,0 +1,97 @@
+// Shows the entry behind a link in place: on a tap, or when the mouse or the keyboard rests on the link.
+// The entry is lifted from its chapter's page, which is there offline too.
+
+import { floatingHead, placeBeside } from "./floating.js";
+import { element } from "./site.js";
+
+const LINK = "a[data-preview]";
+const REST = 300;
+const LIVE_PARTS = ".asides, .margin, .tools, .needs-script, .no-print, script, form, button, summary";
+
+const card = element("div", { class: "floating preview", popover: "", role: "dialog", tabindex: "-1" });
+const pages = new Map();
+let wanted = null; // The link whose entry is on its way or on show.
+let timer;
+let touching = false;
+
+async function pageAt(address) {
+  if (!pages.has(address)) {
+    const response = await fetch(address);
+    pages.set(address, new DOMParser().parseFromString(await response.text(), "text/html"));
+  }
+  return pages.get(address);
+}
+
+/** An entry's words, as children for the card. Its ids would clash with this page's, and its controls be dead. */
+function words(entry, address) {
+  const copy = entry.cloneNode(true);
+  const own = copy.querySelector(":scope > .rule-body, :scope > details") ?? copy;
+  own.querySelector(":scope > .entry-head")?.remove();
+  for (const part of own.querySelectorAll(LIVE_PARTS)) part.remove();
+  for (const part of own.querySelectorAll("[id], [data-entry]")) {
+    part.removeAttribute("id");
+    part.removeAttribute("data-entry");
+  }
+  for (const control of own.querySelectorAll("input, select")) control.disabled = true;
+  for (const name of ["href", "src"]) {
+    for (const part of own.querySelectorAll(`[${name}]`)) {
+      part.setAttribute(name, new URL(part.getAttribute(name), address));
+    }
+  }
+  return own.childNodes;
+}
+
+/** Resolves to false if the entry cannot be had. */
+async function show(link) {
+  wanted = link;
+  const address = link.origin + link.pathname;
+  const page = await pageAt(address).catch(() => null);
+  const entry = page?.querySelector(`[data-entry="${link.dataset.preview}"]`);
+  if (wanted !== link || !entry) return Boolean(entry);
+
+  const nested = card.contains(link);
+  const within = entry.parentElement.closest("[data-entry]")?.dataset.title;
+  const source = [page.querySelector(".eyebrow a").textContent, within].filter(Boolean);
+  card.ariaLabel = entry.dataset.title;
+  card.dataset.book = link.dataset.preview.split("/")[0];
+  card.replaceChildren(
+    floatingHead(element("p", {}, entry.dataset.title), hide),
+    element("p", { class: "eyebrow" }, ...source.map((name) => element("span", {}, name))),
+    ...words(entry, address),
+    element("a", { class: "button", href: link.href }, `Go to ${within ? "it in its rule" : "it"}`),
+  );
+  if (!card.isConnected) document.body.append(card);
+  card.togglePopover(true);
+  card.scrollTop = 0;
+  if (!nested) placeBeside(card, link);
+  return true;
+}
+
+function hide() {
+  clearTimeout(timer);
+  wanted = null;
+  if (card.isConnected) card.togglePopover(false);
+}
+
+/** The mouse or the focus has come to rest on `target`. */
+function rest(target) {
+  clearTimeout(timer);
+  if (card.contains(target)) return;
+  const link = target.closest(LINK);
+  if (link) timer = setTimeout(show, REST, link);
+  else if (wanted) timer = setTimeout(hide, REST);
+}
+
+addEventListener("pointerdown", (event) => (touching = event.pointerType !== "mouse"));
+addEventListener("keydown", () => (touching = false));
+addEventListener("pointerover", (event) => event.pointerType === "mouse" && rest(event.target));
+addEventListener("focusin", (event) => event.target.matches?.(":focus-visible") && rest(event.target));
+
+addEventListener("click", async (event) => {
+  const link = event.target.closest("a");
+  if (!link) return;
+  if (!touching || !link.matches(LINK)) return hide();
+  event.preventDefault();
+  if (await show(link)) card.focus({ preventScroll: true });
+  else location.assign(link.href);
+});

@@ -1,0 +1,1 @@
+{#- Empty, so that the generated sitemap stands. The theme's would be stamped with the day of the build. -#}
