@@ -42,11 +42,13 @@ def _cards(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
 
 def _rule(entries: Entries, rule: Rule) -> list[Record]:
     """What is wanted at a glance comes first, in case the rest runs on to another card."""
+    at_a_glance = 1 if rule.summary else 0
     return [
         *entries.summary(rule),
         *entries.values(rule),
+        *entries.parts(rule.odds[:at_a_glance]),
         *entries.wording(rule),
-        *entries.parts((*rule.tables, *rule.checklists, *rule.odds)),
+        *entries.parts((*rule.tables, *rule.checklists, *rule.odds[at_a_glance:])),
     ]
 
 

@@ -20,6 +20,7 @@ from rulebinder.model import (
 )
 from rulebinder.odds import Figures, OddsTable, outcome_text, setting_text
 from rulebinder.paper import tables
+from rulebinder.paper.formats import Layout
 from rulebinder.paper.prose import Prose, Record, aside, led_by
 
 BASE_GAME = "Base game"
@@ -27,10 +28,11 @@ SHORT_VALUE = 30
 
 
 class Entries:
-    """Makes the blocks of entries. `full` adds reasoning, sources, whole odds tables and worked examples."""
+    """Makes the blocks of entries. A booklet adds reasoning, sources, whole odds tables and examples."""
 
-    def __init__(self, prose: Prose, figures: Figures, *, full: bool) -> None:
-        self.prose, self._figures, self._full = prose, figures, full
+    def __init__(self, prose: Prose, figures: Figures, layout: Layout) -> None:
+        self.prose, self._figures, self._layout = prose, figures, layout
+        self._full = layout == "booklet"
         self._compendium = prose.compendium
 
     def alone(self, entry: Entry) -> list[Record]:
@@ -128,7 +130,7 @@ class Entries:
     def _figured(self, table: OddsTable, label: str = "") -> Iterator[Record]:
         caption = self._note(label, table.caption) if label else self.prose.line("note", table.caption)
         yield {**caption, "sticky": True}
-        yield tables.odds_table(self.prose, table)
+        yield tables.odds_table(self.prose, table, narrow=self._layout == "cards")
 
     def _example(self, odds: Odds, example: Example) -> Record:
         given = [

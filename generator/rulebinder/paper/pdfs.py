@@ -48,7 +48,7 @@ def _pdfs(
     title: str,
 ) -> dict[Paper, bytes]:
     prose = Prose(compendium, anchored(chosen) if layout == "booklet" else ())
-    entries = Entries(prose, figures, full=layout == "booklet")
+    entries = Entries(prose, figures, layout)
     about = _about(compendium, chosen, title)
     match layout:
         case "sheet":

@@ -114,8 +114,11 @@ class Prose:
     def _destination(self, target: Ref) -> Record:
         if anchor := self.anchor(target):
             return {"anchor": anchor, "coloured": True}
-        url = self.compendium.url
-        return {**_web_address(url + target.permalink), "coloured": True} if url else {}
+        if not self.compendium.url:
+            return {}
+        # Only a booklet has anchors, and only a booklet is read on a screen, where colour invites a click.
+        address = _web_address(self.compendium.url + target.permalink)
+        return {**address, "coloured": True} if self.anchored else address
 
 
 def _web_address(url: str) -> Record:

@@ -11,6 +11,7 @@ from rulebinder.model import (
     Example,
     Inlines,
     LineBreak,
+    Notation,
     Odds,
     Picture,
     Styled,
@@ -25,6 +26,7 @@ Line = Sequence[Inlines]
 
 SNUG = 7.0
 """In ems: a column of sentences is not made narrower than this."""
+SNUG_FIGURES = 4.5
 ROOMY = 40.0
 TERSE = 5.5
 FEW_LINES = 10
@@ -50,17 +52,25 @@ def checklist_table(prose: Prose, checklist: Checklist) -> Record:
     return {**_grid(prose, ["Only if every answer is as shown", "Answer"], rows), "bold": 0}
 
 
-def odds_table(prose: Prose, table: OddsTable) -> Record:
+def odds_table(prose: Prose, table: OddsTable, *, narrow: bool) -> Record:
     """Several columns of headings become one if they would leave no room for figures."""
     titles, headings = table.row_titles, [row.headings for row in table.rows]
-    sides = (_Column.of(title, [(each[index],) for each in headings]) for index, title in enumerate(titles))
+    sides = (
+        _Column.of(title, [(each[index],) for each in headings], SNUG_FIGURES, bold=True)
+        for index, title in enumerate(titles)
+    )
     if len(titles) > 1 and sum(side.least + 1 for side in sides) > WIDEST_IN_A_CELL + 1:
         titles, headings = (_joined(titles),), [(_joined(each),) for each in headings]
+    over = table.column_title
+    if narrow and titles == ("",) and headings == [("Chance",)]:
+        titles, headings = (), [()]  # The caption says as much, and the room is worth a column of figures.
+    elif titles == ("",) and not narrow:
+        titles, over = (over,), ""
     rows = [
         [(text,) for text in (*each, *(cell.text for cell in row.cells))]
         for each, row in zip(headings, table.rows, strict=True)
     ]
-    return _grid(prose, [*titles, *table.columns], rows, fixed=len(titles), over=table.column_title)
+    return _grid(prose, [*titles, *table.columns], rows, fixed=len(titles), over=over, snug=SNUG_FIGURES)
 
 
 def _joined(headings: Sequence[str]) -> str:
@@ -84,9 +94,19 @@ def spoken(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
-def _grid(prose: Prose, head: Sequence[str], rows: Sequence[Line], fixed: int = 1, over: str = "") -> Record:
+def _grid(
+    prose: Prose,
+    head: Sequence[str],
+    rows: Sequence[Line],
+    fixed: int = 1,
+    over: str = "",
+    snug: float = SNUG,
+) -> Record:
     """The first `fixed` columns are headings, repeated if the table is split by columns."""
-    columns = [_Column.of(title, [row[index] for row in rows]) for index, title in enumerate(head)]
+    columns = [
+        _Column.of(title, [row[index] for row in rows], snug, bold=index < fixed)
+        for index, title in enumerate(head)
+    ]
     head_lines = _lines([(title,) for title in head], columns) + words.width(over) // SNUG
     row_lines = [_lines(row, columns) for row in rows]
     return {
@@ -115,15 +135,16 @@ class _Column(NamedTuple):
     terse: bool
 
     @classmethod
-    def of(cls, title: str, cells: Sequence[Inlines]) -> "_Column":
+    def of(cls, title: str, cells: Sequence[Inlines], snug: float, *, bold: bool) -> "_Column":
+        light = not bold and not any(holds(cell, Styled, Notation, Code) for cell in cells)
+        scale = words.REGULAR if light else 1.0
         lines = {(plain_line(cell), holds(cell, Code)) for cell in cells}
-        longest = max((words.width(*line) for line in lines), default=0.0)
+        longest = scale * max((words.width(*line) for line in lines), default=0.0)
         if any(holds(cell, Picture) for cell in cells):
-            longest = max(longest, SNUG)
-        each_word = (
-            words.width(word, code) for line, code in (*lines, (title, False)) for word in words.split(line)
-        )
-        unsqueezed = min(max(longest, words.width(title) / 3), SNUG)
+            longest = max(longest, snug)
+        each_word = [scale * words.width(word, code) for line, code in lines for word in words.split(line)]
+        each_word += map(words.width, words.split(title))
+        unsqueezed = min(max(longest, words.width(title) / 3), snug)
         least = min(max(*each_word, unsqueezed, 1.0), WIDEST_IN_A_CELL)
         most = min(max(least, longest, words.width(title)), ROOMY)
         return cls(round(least, 2), round(most, 2), longest <= TERSE)
@@ -135,5 +156,9 @@ def _lines(row: Line, columns: Sequence[_Column]) -> float:
         return math.inf
     widths = (words.width(plain_line(cell)) for cell in row)
     return max(
-        1, *(math.ceil(width / (each.least + 0.01)) for width, each in zip(widths, columns, strict=True))
+        1,
+        *(
+            math.ceil(words.REGULAR * width / (each.least + 0.01))
+            for width, each in zip(widths, columns, strict=True)
+        ),
     )

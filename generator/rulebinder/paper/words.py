@@ -7,6 +7,8 @@ from functools import lru_cache
 
 PIECE = 3.0
 """The widest piece of a broken word."""
+REGULAR = 0.93
+"""The width of regular type, as a share of bold's."""
 
 _ASCII = (
     (" ", 0.21),

@@ -23,7 +23,7 @@
 
 #let note(item, s) = text(font: sans, size: s.small, fill: soft, paragraph(item, s + (gap: s.gap * 0.6)))
 
-#let caption(item, s) = block(width: 100%, above: s.gap * 1.7, below: s.gap * 0.6, sticky: true, {
+#let caption(item, s) = block(width: 100%, above: s.gap * if s.roomy { 2 } else { 1.5 }, below: s.gap * 0.6, sticky: true, {
   anchor(item)
   par(text(font: sans, weight: "bold", fill: s.accent, line-of(item.runs, s)) + tags(item, s))
 })

@@ -60,7 +60,7 @@
     height: page-height,
     margin: (x: (page-width - width) / 2, top: 19mm, bottom: 24mm),
     footer: footer(book, s),
-    footer-descent: 6mm,
+    footer-descent: 4mm,
   )
   set text(font: serif, size: size)
   set par(leading: 0.28em)

@@ -4,7 +4,7 @@
 #import "blocks.typ": draw
 
 #let (card-width, card-height) = (63mm, 88mm)
-#let margin = 3.5mm
+#let margin = 3.2mm
 #let width = card-width - 2 * margin
 #let running-head = 4.6mm
 #let sizes = (9.5pt, 8.5pt, 8pt, 7.5pt, 7pt)
@@ -48,8 +48,8 @@
   for size in sizes.slice(1) {
     if guess(size, 1.9) <= room and height(size) <= room { return (size, true) }
   }
-  let cards(size) = calc.ceil(guess(size, 1.4) / (0.9 * room))
-  (sizes.slice(1).find(size => cards(size) == cards(smallest)), false)
+  // Type need not be at its smallest on a second card that has room to spare.
+  (sizes.slice(2).find(size => size == smallest or guess(size, 1.4) <= 1.6 * room), false)
 }
 
 #let several(card, size, name, bottom) = {
@@ -76,7 +76,7 @@
 }
 
 #let one-card(card, name) = context {
-  let bottom = margin + measure(footer(card, none), width: width).height + 0.6mm
+  let bottom = margin + measure(footer(card, none), width: width).height + 1.1mm
   let (size, fits) = fitted(card, card-height - margin - bottom - 0.5pt)
   if fits {
     page(margin: (rest: margin, bottom: bottom), footer: footer(card, none), face(card, size))

@@ -41,7 +41,7 @@
       band = (range(from, split), range(split, end))
     }
     sides.last().push(band)
-    room -= gap + calc.max(..band.map(column => stacked(column.map(index => heights.at(index)), gap)))
+    room -= 1.5 * gap + calc.max(..band.map(column => stacked(column.map(index => heights.at(index)), gap)))
     from = band.flatten().last() + 1
     if from < run-end { room = -1pt }
   }

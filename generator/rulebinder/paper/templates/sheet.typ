@@ -53,7 +53,7 @@
 #let unit-of(unit, size) = {
   let s = setting(unit, size, unit.width)
   set text(size: size)
-  if unit.section != none { block(inset: (top: s.gap * 0.5), sticky: true, below: s.gap * 1.2, section-bar(unit.section, s)) }
+  if unit.section != none { section-bar(unit.section, s) }
   draw(unit.blocks, s)
 }
 
@@ -63,11 +63,14 @@
   unit + (wide: wide, width: if wide { width } else { column })
 })
 
-#let gap-at(size) = size * 0.62
+#let gap-at(size) = size * 0.55
+
+// More space above a heading than between blocks. None of it is left at the top of a column.
+#let lead(unit, size) = size * if unit.section != none { 0.5 } else if unit.blocks.first().kind == "caption" { 0.3 } else { 0 }
 
 // The sides at one size of type, or none if some block is too tall to be kept whole.
 #let plan-at(size, units, first-room, side-room) = {
-  let heights = units.map(unit => measure(unit-of(unit, size), width: unit.width).height)
+  let heights = units.map(unit => measure(unit-of(unit, size), width: unit.width).height + lead(unit, size))
   if first-room < 0pt or heights.any(height => height > side-room) { return none }
   let sides = pack(units, heights, first-room, side-room, gap-at(size))
   if sides.first() != () or units == () { (size: size, sides: sides) }
@@ -92,7 +95,7 @@
 #let packed(sides, shown, gap) = for (number, bands) in sides.enumerate() {
   if number > 0 { pagebreak(weak: true) }
   for band in bands {
-    block(width: 100%, below: gap, grid(
+    block(width: 100%, above: gap * 1.5, grid(
       columns: (1fr,) * band.len(),
       column-gutter: gutter,
       ..band.map(column => [#for index in column { shown(index) }]),
@@ -102,7 +105,7 @@
 
 #let flowing(units, shown, gap) = {
   let run = ()
-  let in-columns(run) = if run != () { block(below: gap, columns(2, gutter: gutter, run.join())) }
+  let in-columns(run) = if run != () { block(above: gap * 1.5, columns(2, gutter: gutter, run.join())) }
   for (index, unit) in units.enumerate() {
     if unit.wide {
       in-columns(run) + shown(index)
@@ -124,11 +127,11 @@
   let width = page-width - 2 * margin
   let foot = measure(footer(sheet), width: width).height
   let side-room = page-height - 2 * margin - foot - 1mm
-  let first-room = side-room - measure(banner(sheet, width), width: width).height - 6pt
+  let first-room = side-room - measure(banner(sheet, width), width: width).height - 9pt
   let units = with-widths(sheet.units, width)
   let plan = best-plan(units, sheet.sides, first-room - 1pt, side-room - 1pt)
   let gap = gap-at(plan.size)
-  let shown(index) = block(width: 100%, spacing: gap, {
+  let shown(index) = block(width: 100%, above: gap + lead(units.at(index), plan.size), {
     unit-of(units.at(index), plan.size)
     if sheet.sides != none { place[#metadata(units.at(index).id)#label(name + "-end")] }
   })

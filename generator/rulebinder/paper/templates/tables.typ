@@ -2,12 +2,12 @@
 
 #import "style.typ": *
 
-#let padding = 0.8
+#let (tight, easy) = (0.5, 0.8)
 
-#let needed(grid, columns) = columns.map(index => grid.least.at(index) + padding).sum()
+#let needed(grid, columns, padding: tight) = columns.map(index => grid.least.at(index) + padding).sum()
 
 // The narrowest that a table can be without being split, at a size of type.
-#let least-width(grid, size) = needed(grid, range(grid.least.len())) * size
+#let least-width(grid, size) = needed(grid, range(grid.least.len()), padding: easy) * size
 
 // Columns in as few groups as fit, evenly filled. Each group repeats the rows' headings.
 #let column-groups(grid, room) = {
@@ -28,12 +28,11 @@
 }
 
 // Every column gets its least width; what is left goes to those that would otherwise wrap.
-#let shares(grid, columns, room) = {
+#let shares(grid, columns, room, padding) = {
   let least = columns.map(index => grid.least.at(index) + padding)
   let most = columns.map(index => grid.most.at(index) + padding)
   if most.sum() <= room {
-    let spare = (room - most.sum()) / most.len()
-    return most.map(width => (width + spare + width * room / most.sum()) / 2)
+    return most.map(width => width + (room - most.sum()) / most.len())
   }
   if least.sum() >= room { return least }
   let part = (room - least.sum()) / (most.sum() - least.sum())
@@ -52,7 +51,8 @@
 }
 
 #let part(grid, columns, s) = {
-  let size = calc.max(smallest, calc.min(s.table, s.width / needed(grid, columns)))
+  let size = calc.max(smallest, calc.min(s.table, s.width / needed(grid, columns, padding: easy)))
+  let padding = if needed(grid, columns, padding: easy) * size > s.width + 0.1pt { tight } else { easy }
   let natural = columns.map(index => grid.most.at(index) + 3 * padding).sum() * size
   let width = if s.roomy { calc.min(s.width, calc.max(natural, s.width * 0.5)) } else { s.width }
   let head-rows = if grid.head == none { 0 } else if grid.over == none { 1 } else { 2 }
@@ -63,8 +63,8 @@
   })
   set text(font: sans, size: size)
   set par(leading: 0.14em)
-  block(width: width, breakable: not grid.whole, above: s.gap * 0.6, below: s.gap, table(
-    columns: shares(grid, columns, width / size).map(share => share * 1fr),
+  block(width: width, breakable: not grid.whole, above: s.gap * 0.6, below: s.gap * 1.5, table(
+    columns: shares(grid, columns, width / size, padding).map(share => share * 1fr),
     inset: (x: padding / 2 * size, y: if s.roomy { 0.3 } else { 0.2 } * size),
     align: (x, y) => sides.at(x) + if y < head-rows { bottom } else { top },
     stroke: none,

@@ -1,0 +1,47 @@
+import pytest
+import yaml
+
+from rulebinder.model import Ref
+from rulebinder.odds import compute
+from rulebinder.paper import selection_pdf
+from rulebinder.reader import read_compendium
+from tests.paper.reading import Printed
+
+
+@pytest.fixture(scope="session")
+def print_folder():
+    """Print every book in a folder, or the books and `book/id`s that are named."""
+
+    def run(folder, layout, *names, paper="a4"):
+        compendium, _ = read_compendium(folder)
+        chosen = [Ref.parse(name) if "/" in name else compendium.books_by_id[name] for name in names]
+        return Printed(
+            selection_pdf(compendium, compute(compendium), chosen or compendium.books, layout, paper)
+        )
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def print_rules(write_content, print_folder):
+    """Print a book of these rules, given as data. `book` and `compendium` add keys to those files."""
+
+    def dump(data):
+        return yaml.safe_dump(data, allow_unicode=True, sort_keys=False).encode()
+
+    def run(rules, layout, *names, book=None, compendium=None, files=None, paper="a4"):
+        about = {
+            "format": 1,
+            "title": "Club Rules",
+            "url": "https://example.org/rules/",
+            **(compendium or {}),
+        }
+        written = {
+            "compendium.yml": dump({key: value for key, value in about.items() if value}),
+            "club/book.yml": dump({"title": "House rules", "chapters": ["basics"], **(book or {})}),
+            "club/basics.yml": dump({"title": "Basics", "rules": rules}),
+            **(files or {}),
+        }
+        return print_folder(write_content(files=written), layout, *names, paper=paper)
+
+    return run
