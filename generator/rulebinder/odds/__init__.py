@@ -1,13 +1,21 @@
 """A mechanic as tables of exact figures and their wording, in no particular medium. Private to Rulebinder."""
 
 from rulebinder.odds.chart import Chart
+from rulebinder.odds.enquiry import (
+    Report,
+    distribution_of,
+    expression_report,
+    odds_report,
+    roll_report,
+    roll_results,
+)
 from rulebinder.odds.figures import Fact, Figures, OddsFigures, compute
 from rulebinder.odds.grid import Grid
 from rulebinder.odds.prose import option_text, setting_text
 from rulebinder.odds.rolls import RollFigures
 from rulebinder.odds.strip import CARD_WIDTH
 from rulebinder.odds.table import OddsRow, OddsTable
-from rulebinder.odds.wording import Figure, outcome_text, percent
+from rulebinder.odds.wording import Figure, capitalised, fraction_text, outcome_text, percent
 
 __all__ = [
     "CARD_WIDTH",
@@ -19,10 +27,18 @@ __all__ = [
     "OddsFigures",
     "OddsRow",
     "OddsTable",
+    "Report",
     "RollFigures",
+    "capitalised",
     "compute",
+    "distribution_of",
+    "expression_report",
+    "fraction_text",
+    "odds_report",
     "option_text",
     "outcome_text",
     "percent",
+    "roll_report",
+    "roll_results",
     "setting_text",
 ]

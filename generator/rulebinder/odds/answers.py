@@ -56,6 +56,7 @@ class Answers:
         by_name = {each.name: each for each in odds.inputs}
         self.axes = tuple(by_name[name] for name in odds.show)
         self.rolls_dice = odds.mechanic.rolls_dice or bool(odds.base_game and odds.base_game.rolls_dice)
+        self.lists_outcomes = self.rolls_dice and odds.mechanic.kind != "test"
         self._distinct: dict[Distribution, Answer] = {}
         self._ours: dict[Case, Answer] = {}
         self._base_game: dict[Case, Answer] = {}
@@ -69,8 +70,7 @@ class Answers:
 
     def along(self, axes: Sequence[OddsInput], through: Case) -> list[Case]:
         """Every case on `axes`, the last changing fastest, with the other inputs as in `through`."""
-        options = product(*(axis.options for axis in axes))
-        return [self.moved(through, axes, each) for each in options]
+        return [self.moved(through, axes, options) for options in every_case(axes)]
 
     def moved(self, case: Case, axes: Sequence[OddsInput], options: Iterable[Option]) -> Case:
         changed = {axis.name: option for axis, option in zip(axes, options, strict=True)}
@@ -85,6 +85,12 @@ class Answers:
                 answer = self._distinct.get(distribution)
                 known[case] = answer or self._distinct.setdefault(distribution, Answer(distribution))
         return [known[case] for case in cases]
+
+
+def every_case(inputs: Iterable[OddsInput]) -> list[Case]:
+    """The last input changes fastest."""
+    options: list[Sequence[Option]] = [each.options for each in inputs]
+    return list(product(*options))
 
 
 def count_cases(inputs: Iterable[OddsInput]) -> int:

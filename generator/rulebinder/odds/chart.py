@@ -39,14 +39,18 @@ def chart(answers: Answers, caption: Captions, table: OddsTable) -> Chart | None
 
 def _spread(answers: Answers, caption: Captions) -> Chart | None:
     found = [*answers.base_game([answers.start]), *answers.ours([answers.start])]
-    outcomes = outcomes_of(answers.odds, found, MOST_POINTS)
+    outcomes = outcomes_of(found, MOST_POINTS)
     if len(outcomes.bands) < FEWEST_POINTS:
         return None
+    notes = [GROUPED] if outcomes.grouped else []
+    if outcomes.others:
+        notes.append("What is left unfinished is not drawn.")
+    bars = outcomes.measures()[: len(outcomes.bands)]
     table = OddsTable(
-        caption=caption(subject(answers), answers.start, (), GROUPED if outcomes.grouped else ""),
+        caption=caption(subject(answers), answers.start, (), " ".join(notes)),
         row_titles=(result_title(answers),),
         column_title="",
         columns=(BASE_GAME, THIS_RULE) if answers.odds.base_game else ("Chance",),
-        rows=tuple(OddsRow((each.heading,), tuple(map(each.read, found))) for each in outcomes.measures()),
+        rows=tuple(OddsRow((each.heading,), tuple(map(each.read, found))) for each in bars),
     )
     return Chart("bars", table)

@@ -18,12 +18,13 @@ BASE_GAME, THIS_RULE, DIFFERENCE = "Base game", "This rule", "Difference"
 Version = Callable[[Sequence[Case]], list[Answer]]
 
 
-def before_and_after(answers: Answers, caption: Captions) -> tuple[OddsTable, ...]:
-    """Empty if the entry has no base game."""
+def before_and_after(answers: Answers, caption: Captions, *, roam: bool = True) -> tuple[OddsTable, ...]:
+    """Empty if the entry has no base game. Only if it may `roam` does it look beyond the starting case."""
     if not answers.odds.base_game:
         return ()
     versions = [(BASE_GAME, answers.base_game), (THIS_RULE, answers.ours)]
-    return tuple(_Comparison(answers, caption, versions, None).tables())
+    comparison = _Comparison(answers, caption, versions, None)
+    return tuple(comparison.tables(comparison.telling_case() if roam else answers.start))
 
 
 def side_by_side(answers: Answers, caption: Captions, reading: OddsInput) -> tuple[OddsTable, ...]:
@@ -33,7 +34,8 @@ def side_by_side(answers: Answers, caption: Captions, reading: OddsInput) -> tup
         return lambda cases: answers.ours([answers.moved(case, [reading], [option]) for case in cases])
 
     versions = [(reading.label_of(option), under(option)) for option in reading.options]
-    return tuple(_Comparison(answers, caption, versions, reading).tables())
+    comparison = _Comparison(answers, caption, versions, reading)
+    return tuple(comparison.tables(comparison.telling_case()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,15 +45,13 @@ class _Comparison:
     versions: Sequence[tuple[str, Version]]
     reading: OddsInput | None
 
-    def tables(self) -> Iterator[OddsTable]:
+    def tables(self, case: Case) -> Iterator[OddsTable]:
         """The headline figure along an axis; then, for numbers and labels, one case outcome by outcome."""
         answers = self.answers
-        case = self._telling_case()
         inputs = self._telling_axes(case)
-        listing = answers.rolls_dice and answers.odds.mechanic.kind != "test"
-        if not listing or (inputs and answers.odds.mechanic.kind == "number"):
+        if not answers.lists_outcomes or (inputs and answers.odds.mechanic.kind == "number"):
             yield self._along(inputs, case)
-        if listing:
+        if answers.lists_outcomes:
             yield self._by_outcome(case)
 
     def _found(self, cases: Sequence[Case]) -> list[tuple[Answer, ...]]:
@@ -60,7 +60,7 @@ class _Comparison:
     def _differing(self, cases: Sequence[Case]) -> list[Case]:
         return [case for case, found in zip(cases, self._found(cases), strict=True) if len(set(found)) > 1]
 
-    def _telling_case(self) -> Case:
+    def telling_case(self) -> Case:
         """The starting case, unless the versions agree there: then the nearest in which they do not."""
         answers, start = self.answers, self.answers.start
         inputs = [each for each in answers.odds.inputs if each is not self.reading]
@@ -97,7 +97,7 @@ class _Comparison:
 
     def _by_outcome(self, case: Case) -> OddsTable:
         (found,) = self._found([case])
-        outcomes = outcomes_of(self.answers.odds, found, MOST_ROWS)
+        outcomes = outcomes_of(found, MOST_ROWS, self.answers.odds.mechanic.labels)
         measures = outcomes.measures()
         if len(outcomes.bands) > 2 and outcomes.bands[0] == Band(0, 0):
             measures.append(within(Band(1, outcomes.bands[-1].high), "1 or more"))

@@ -81,13 +81,18 @@ def compute(compendium: Compendium, previous: Figures | None = None) -> Figures:
 
 
 def problem_with(odds: Odds, error: DiceError | TooLarge) -> Problem:
-    return Problem(odds.place, f'the odds "{odds.ref.id}" cannot be worked out: {error.cause}', error.hint)
+    """The fault at the entry's line, with the part of the mechanic where it arose, if there is one."""
+    hint = [error.hint or ""]
+    if isinstance(error, DiceError) and error.source:
+        hint.insert(0, ": ".join([*error.part[-1:], " ".join(error.source.split())[:200]]))
+    cause = f'the odds "{odds.ref.id}" cannot be worked out: {error.cause}'
+    return Problem(odds.place, cause, "\n".join(filter(None, hint)) or None)
 
 
 def _work(odds: Odds, assumed: tuple[Link, ...]) -> OddsFigures:
     answers, caption = Answers(odds), Captions(odds, assumed)
     whole = grid(answers) if odds.inputs else None
-    table = static_table(answers, caption, answers.axes, answers.start)
+    table = static_table(answers, caption)
     readings: dict[Ref, tuple[OddsTable, ...]] = {}
     for each in odds.inputs:
         if each.ruling:
@@ -95,7 +100,7 @@ def _work(odds: Odds, assumed: tuple[Link, ...]) -> OddsFigures:
     return OddsFigures(
         odds=odds,
         assumed=assumed,
-        sentence=sentence(answers, answers.start),
+        sentence=sentence(answers),
         table=table,
         strip=strip(answers, caption),
         chart=chart(answers, caption, table),

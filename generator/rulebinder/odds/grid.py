@@ -1,15 +1,15 @@
 """Every answer that a calculator can show, already in words, as JSON files that are each small."""
 
+import hashlib
 import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
 
 from rulebinder.odds import wording
-from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases
+from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases, every_case
 from rulebinder.odds.layout import MOST_ROWS
-from rulebinder.odds.measures import at_least, headline, outcomes_of
+from rulebinder.odds.measures import Measure, at_least, headline, outcomes_of
 from rulebinder.odds.prose import finding
 from rulebinder.odds.wording import Figure
 
@@ -30,6 +30,10 @@ class Grid:
 
     part_size: int
     parts: tuple[bytes, ...]
+    start: str
+    """The answer at the starting inputs, so that a page needs no part until something is changed."""
+    version: str
+    """A hash of the parts. With it in their names, no page can read a stale part from a cache."""
 
 
 def grid(answers: Answers) -> Grid:
@@ -38,33 +42,38 @@ def grid(answers: Answers) -> Grid:
     if (cases_in_all := count_cases(inputs)) > MOST_CASES:
         counted = f"{cases_in_all:,}" if cases_in_all < 10**18 else "countless"
         raise TooLarge(f"its inputs make {counted} cases, and a calculator holds {MOST_CASES:,}", NARROW)
-    cases = list(product(*(each.options for each in inputs)))
+    cases = every_case(inputs)
     found = list(zip(*filter(None, (answers.base_game(cases), answers.ours(cases))), strict=True))
     distinct = dict.fromkeys(found)
     if sum(len(answer.chances) for each in distinct for answer in each) > MOST_CHANCES:
         raise TooLarge(f"its calculator would hold more than {MOST_CHANCES:,} different chances", NARROW)
     worded = {each: _compact(_worded(answers, each)) for each in distinct}
-    return _split([worded[each] for each in found])
+    size, parts = _split([worded[each] for each in found])
+    version = hashlib.sha256(b"".join(parts)).hexdigest()[:10]
+    return Grid(size, parts, worded[found[cases.index(answers.start)]], version)
 
 
 def _worded(answers: Answers, found: Sequence[Answer]) -> dict[str, object]:
-    """One case: `says` and a `summary`, then `rows` of outcomes, exactly and at least.
+    """What one case `says`, any `headline`, and its lines: `exactly` and, for numbers, `atLeast`.
 
-    Each line is a heading and then a figure, or three if there is a base game: its, ours and the difference.
+    A line is a heading and then a figure, or three if there is a base game: its, ours and the difference.
     """
-    worded: dict[str, object] = {
-        "says": wording.capitalised(finding(answers, found[-1])),
-        "summary": [_line(each.heading, list(map(each.read, found))) for each in headline(answers, found)],
-    }
-    if answers.rolls_dice and answers.odds.mechanic.kind != "test":
-        outcomes = outcomes_of(answers.odds, found, MOST_ROWS)
-        measures = outcomes.measures()
-        worded["exactly"] = [_line(each.heading, list(map(each.read, found))) for each in measures]
+
+    def lines(measures: Sequence[Measure]) -> list[list[object]]:
+        return [_line(each.heading, list(map(each.read, found))) for each in measures]
+
+    summary = headline(answers, found)
+    worded: dict[str, object] = {"says": wording.capitalised(finding(answers, found[-1]))}
+    if summary:
+        worded["headline"] = [summary[0].heading, _figure(summary[0].read(found[-1]))]
+    if not answers.lists_outcomes:
+        return {**worded, "exactly": lines(summary)}
+    outcomes = outcomes_of(found, MOST_ROWS, answers.odds.mechanic.labels)
+    worded["exactly"] = lines([*outcomes.measures(), *summary[:1]])
+    if outcomes.bands:
+        headings = [f"{band.low} or more" for band in outcomes.bands]
         totals = zip(*(at_least(outcomes, answer) for answer in found), strict=True)
-        worded["atLeast"] = [
-            _line(f"{wording.outcome_text(band.low)} or more", each)
-            for band, each in zip(outcomes.bands, totals, strict=True)
-        ]
+        worded["atLeast"] = [*map(_line, headings, totals), *lines(summary[::-1])]
     return worded
 
 
@@ -82,7 +91,7 @@ def _figure(figure: Figure) -> list[str]:
     return [figure.text, fraction if len(fraction) <= LONGEST_FRACTION else ""]
 
 
-def _split(worded: Sequence[str]) -> Grid:
+def _split(worded: Sequence[str]) -> tuple[int, tuple[bytes, ...]]:
     size = len(worded)
     while True:
         parts = []
@@ -91,7 +100,7 @@ def _split(worded: Sequence[str]) -> Grid:
             if (weight := len(zlib.compress(parts[-1]))) > MOST_BYTES:
                 break
         else:
-            return Grid(size, tuple(parts))
+            return size, tuple(parts)
         if size == 1:
             raise TooLarge("one of its answers is too long for a calculator", "give it fewer outcomes")
         size = max(1, min(-(-size // 2), size * MOST_BYTES // weight))

@@ -1,11 +1,11 @@
 """Lay a mechanic's answers out as a static table, whatever its shape."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
-from rulebinder.model import Inlines, OddsInput, Option
-from rulebinder.odds.answers import Answer, Answers, Case, TooLarge, count_cases
+from rulebinder.model import Inlines, OddsInput, Option, plain_line
+from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases
 from rulebinder.odds.measures import Measure, at_least, in_full, outcomes_of
 from rulebinder.odds.prose import GROUPED, Captions, option_text, subject
 from rulebinder.odds.table import OddsRow, OddsTable
@@ -30,17 +30,18 @@ class Axis:
         return cls(setting, tuple((option_text(setting, option), option) for option in setting.options))
 
 
-def static_table(answers: Answers, caption: Captions, inputs: Sequence[OddsInput], case: Case) -> OddsTable:
-    """A table with `inputs` on its axes and the others as in `case`. Raises TooLarge."""
+def static_table(answers: Answers, caption: Captions) -> OddsTable:
+    """The inputs that are shown go on its axes, and the others stand where they start. Raises TooLarge."""
+    inputs, case = answers.axes, answers.start
     _limit(count_cases(inputs))
     found = answers.ours(answers.along(inputs, case))
-    if not inputs and answers.rolls_dice and answers.odds.mechanic.kind != "test":
-        return distribution_table(answers, caption, case, MOST_ROWS)
+    if not inputs and answers.lists_outcomes:
+        return distribution_table(answers, caption, MOST_ROWS)
     upright = len(inputs) == 1 and len(found) <= FEW_COLUMNS
     measures, grouped = in_full(answers, found, MOST_ROWS if upright else MOST_COLUMNS)
     _limit(len(found) * len(measures))
     words = caption(subject(answers), case, inputs, GROUPED if grouped else "")
-    table = tabulate(answers, words, list(map(Axis.of, inputs)), case, measures)
+    table = tabulate(answers, words, list(map(Axis.of, inputs)), measures)
     return table.transposed() if upright and len(measures) > 2 * FEW_COLUMNS else table
 
 
@@ -53,19 +54,19 @@ def _limit(cells: int) -> None:
 
 
 def tabulate(
-    answers: Answers, caption: Inlines, axes: Sequence[Axis], case: Case, measures: Sequence[Measure]
+    answers: Answers, caption: Inlines, axes: Sequence[Axis], measures: Sequence[Measure]
 ) -> OddsTable:
     """A lone measure has the last axis across the top; several have a column each."""
     odds = answers.odds
     inputs = [axis.input for axis in axes]
     options = product(*([option for _, option in axis.stops] for axis in axes))
-    found = answers.ours([answers.moved(case, inputs, each) for each in options])
+    found = answers.ours([answers.moved(answers.start, inputs, each) for each in options])
     worded = {answer: [measure.read(answer) for measure in measures] for answer in dict.fromkeys(found)}
     cells = [cell for answer in found for cell in worded[answer]]
     if len(measures) == 1 and len(axes) > 1 and measures[0].key in ("yes", "mean", "result"):
         down, title, columns = axes[:-1], inputs[-1].label, tuple(heading for heading, _ in axes[-1].stops)
     else:
-        listing = answers.rolls_dice and odds.mechanic.kind != "test" and len(measures) > 1
+        listing = answers.lists_outcomes and len(measures) > 1
         down, title = axes, result_title(answers) if listing else ""
         columns = tuple(measure.heading for measure in measures)
     headings = product(*([heading for heading, _ in axis.stops] for axis in down))
@@ -87,17 +88,23 @@ def result_title(answers: Answers) -> str:
     return capitalised(counts or "result")
 
 
-def distribution_table(answers: Answers, caption: Captions, case: Case, most: int) -> OddsTable:
-    """One case, with a row for each outcome. Numbers also show the chance of at least that much."""
-    answer: Answer = answers.ours([case])[0]
-    outcomes = outcomes_of(answers.odds, [answer], most)
+def distribution_table(answers: Answers, caption: Captions, most: int) -> OddsTable:
+    (answer,) = answers.ours([answers.start])
+    table = outcome_table(answer, result_title(answers), most)
+    opening = subject(answers) if answers.lists_outcomes else ""
+    return replace(table, caption=caption(opening, answers.start, (), plain_line(table.caption)))
+
+
+def outcome_table(answer: Answer, title: str, most: int) -> OddsTable:
+    """One answer, with a row for each outcome. Numbers also show the chance of at least that much."""
+    outcomes = outcomes_of([answer], most)
     measures = outcomes.measures()
     columns = {"Chance": [measure.read(answer) for measure in measures]}
     if len(outcomes.bands) > 1:
         columns["At least"] = at_least(outcomes, answer) + [Figure("value", "–")] * len(outcomes.others)
     return OddsTable(
-        caption=caption(subject(answers), case, (), GROUPED if outcomes.grouped else ""),
-        row_titles=(result_title(answers),),
+        caption=(GROUPED,) if outcomes.grouped else (),
+        row_titles=(title,),
         column_title="",
         columns=tuple(columns),
         rows=tuple(

@@ -7,7 +7,6 @@ from itertools import accumulate, count
 from typing import NamedTuple
 
 from rulebinder.dice import UNFINISHED, Outcome
-from rulebinder.model import Odds
 from rulebinder.odds import wording
 from rulebinder.odds.answers import Answer, Answers
 from rulebinder.odds.wording import Figure, outcome_text
@@ -49,16 +48,14 @@ class Outcomes:
         return [*(within(band, str(band)) for band in self.bands), *map(exactly, self.others)]
 
 
-def outcomes_of(odds: Odds, answers: Iterable[Answer], most: int) -> Outcomes:
-    """More than `most` numbers are grouped, so that every one is still counted."""
+def outcomes_of(answers: Iterable[Answer], most: int, labels: Sequence[str] = ()) -> Outcomes:
+    """Over `most` numbers are grouped, so that each is still counted. `labels` gives the order of words."""
     distinct = list(dict.fromkeys(answers))
     seen = dict.fromkeys(outcome for answer in distinct for outcome in answer.chances)
     numbers = sorted(outcome for outcome in seen if type(outcome) is int)
-    order = dict.fromkeys((True, False, *odds.mechanic.labels, *seen))
-    others = [each for each in order if each in seen and type(each) is not int]
-    if numbers:  # True and False are equal to 1 and 0, so they would be found among numbers.
-        others = [each for each in others if isinstance(each, str)]
-    others.sort(key=lambda outcome: outcome == UNFINISHED)
+    order = {outcome: place for place, outcome in enumerate((True, False, *labels))}
+    others = [outcome for outcome in seen if type(outcome) is not int]
+    others.sort(key=lambda outcome: order.get(outcome, len(order)))
     if len(numbers) <= most:
         return Outcomes(tuple(Band(number, number) for number in numbers), tuple(others))
     return Outcomes(_bands(numbers, distinct, min(most, BANDS)), tuple(others))
@@ -116,7 +113,7 @@ def headline(answers: Answers, found: Sequence[Answer]) -> list[Measure]:
 def in_full(answers: Answers, found: Sequence[Answer], most: int) -> tuple[list[Measure], bool]:
     """All that a table says of each case, and whether numbers had to be grouped."""
     summary = headline(answers, found)
-    if not answers.rolls_dice or answers.odds.mechanic.kind == "test":
+    if not answers.lists_outcomes:
         return summary, False
-    outcomes = outcomes_of(answers.odds, found, most)
+    outcomes = outcomes_of(found, most, answers.odds.mechanic.labels)
     return [*summary[:1], *outcomes.measures()], outcomes.grouped

@@ -84,11 +84,10 @@ def _links(one: str, many: str, links: Sequence[Link]) -> Iterator[Inline]:
         yield "."
 
 
-def sentence(answers: Answers, case: Case) -> str:
-    """What one case means at the table."""
-    pairs = zip(answers.odds.inputs, case, strict=True)
-    settings = [setting_text(each, option) for each, option in pairs if not each.ruling]
-    said = finding(answers, answers.ours([case])[0])
+def sentence(answers: Answers) -> str:
+    """What the starting case means at the table."""
+    settings = [setting_text(each, each.start) for each in answers.odds.inputs if not each.ruling]
+    said = finding(answers, answers.ours([answers.start])[0])
     return f"With {listed(settings)}, {said}" if settings else capitalised(said)
 
 

@@ -1,5 +1,6 @@
 """The chance of each row of a roll table."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,19 +13,21 @@ from rulebinder.odds.wording import Figure, chance
 class RollFigures:
     chances: Mapping[str, Figure]
     """By row id, in the table's order."""
-    scores: tuple[tuple[int, Fraction, str], ...]
-    """Each score that the dice can give, in order, with its chance and the id of its row."""
+    scores: Mapping[int, Fraction]
+    """The chance of each score that the dice can give, from the lowest."""
 
 
 def roll_figures(roll: Roll, rows: tuple[Row, ...]) -> RollFigures:
-    possible = {int(score): each for score, each in roll.distribution.items()}
-    totals = dict.fromkeys((row.id for row in rows), Fraction(0))
-    scores = []
-    place = 0
-    for score, each in possible.items():
-        # Rows are nearly always in order, so the search starts from the last one found.
-        while not rows[place].covers(score):
-            place = (place + 1) % len(rows)
-        totals[rows[place].id] += each
-        scores.append((score, each, rows[place].id))
-    return RollFigures({row: chance(total) for row, total in totals.items()}, tuple(scores))
+    scores = {int(score): each for score, each in roll.distribution.items()}
+    in_order = list(scores)
+
+    def covered(row: Row) -> set[int]:
+        found = set()
+        for run in row.scores:
+            start = 0 if run.low is None else bisect_left(in_order, run.low)
+            stop = None if run.high is None else bisect_right(in_order, run.high)
+            found.update(in_order[start:stop])
+        return found
+
+    totals = {row.id: sum((scores[score] for score in covered(row)), Fraction(0)) for row in rows}
+    return RollFigures({row: chance(total) for row, total in totals.items()}, scores)

@@ -29,18 +29,17 @@ def strip(answers: Answers, caption: Captions) -> OddsTable:
 
 def _ever_smaller(answers: Answers, caption: Captions) -> Iterator[OddsTable]:
     start = answers.start
-    listing = answers.rolls_dice and answers.odds.mechanic.kind != "test"
-    for kept in range(len(answers.axes), 0 if listing else -1, -1):
+    for kept in range(len(answers.axes), 0 if answers.lists_outcomes else -1, -1):
         inputs = answers.axes[:kept]
         axes = [_merged(answers, each, inputs) for each in inputs]
         found = answers.ours(answers.along(inputs, start))
         measures, grouped = in_full(answers, found, MOST_NUMBERS)
         words = caption(subject(answers), start, inputs, GROUPED if grouped else "")
-        yield tabulate(answers, words, axes, start, measures)
-        if listing and (means := headline(answers, found)):
-            yield tabulate(answers, caption(subject(answers, means=True), start, inputs), axes, start, means)
-    if listing:
-        yield distribution_table(answers, caption, start, MOST_NUMBERS)
+        yield tabulate(answers, words, axes, measures)
+        if answers.lists_outcomes and (means := headline(answers, found)):
+            yield tabulate(answers, caption(subject(answers, means=True), start, inputs), axes, means)
+    if answers.lists_outcomes:
+        yield distribution_table(answers, caption, MOST_NUMBERS)
 
 
 def _merged(answers: Answers, setting: OddsInput, inputs: Sequence[OddsInput]) -> Axis:

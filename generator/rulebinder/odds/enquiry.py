@@ -1,0 +1,87 @@
+"""Answer one question, working out no more than it needs: no grid, and no other mechanic."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from rulebinder.dice import DiceError, Distribution, Outcome
+from rulebinder.model import Compendium, ContentError, Odds, Option, Roll, Row, Table, plain_line
+from rulebinder.odds.answers import Answer, Answers, TooLarge
+from rulebinder.odds.comparison import before_and_after
+from rulebinder.odds.figures import problem_with
+from rulebinder.odds.layout import MOST_ROWS, distribution_table, outcome_table, static_table
+from rulebinder.odds.prose import Captions, assumed_readings, sentence
+from rulebinder.odds.rolls import roll_figures
+from rulebinder.odds.table import OddsRow, OddsTable
+from rulebinder.odds.wording import decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    title: str
+    sentence: str
+    tables: tuple[OddsTable, ...]
+
+
+def expression_report(expression: str, distribution: Distribution) -> Report:
+    answer = Answer(distribution)
+    average = f"The mean is {decimal(answer.mean)}." if answer.mean is not None else ""
+    return Report(expression, average, (outcome_table(answer, "Result", MOST_ROWS),))
+
+
+def odds_report(compendium: Compendium, odds: Odds, given: Mapping[str, Option]) -> Report:
+    """One case, if `given` and the defaults settle it; otherwise the static table, less the given axes.
+
+    Raises ContentError if the mechanic fails.
+    """
+    inputs = tuple(replace(each, start=given.get(each.name, each.start)) for each in odds.inputs)
+    settled = given and all(each.name in given or each.default is not None for each in odds.mechanic.inputs)
+    show = () if settled else tuple(name for name in odds.show if name not in given)
+    answers = Answers(replace(odds, inputs=inputs, show=show))
+    caption = Captions(odds, assumed_readings(compendium, odds))
+    tables = []
+    with _located(odds):
+        if answers.axes or not answers.rolls_dice:
+            tables.append(static_table(answers, caption))
+        if answers.rolls_dice and (answers.lists_outcomes or len(answers.axes) != 1):
+            tables.append(distribution_table(answers, caption, MOST_ROWS))
+        tables += before_and_after(answers, caption, roam=False)
+        return Report(odds.title, sentence(answers), tuple(tables))
+
+
+def distribution_of(odds: Odds, given: Mapping[str, Option]) -> Distribution:
+    """Raises ContentError if the mechanic fails."""
+    with _located(odds):
+        return odds.mechanic.distribution(given)
+
+
+def roll_report(table: Table, roll: Roll) -> Report:
+    chances = roll_figures(roll, table.rows).chances
+    rows = (OddsRow((plain_line(row.heading), _result(row)), (chances[row.id],)) for row in table.rows)
+    figures = OddsTable(
+        caption=(), row_titles=(roll.dice, "Result"), column_title="", columns=("Chance",), rows=tuple(rows)
+    )
+    return Report(table.title, "", (figures,))
+
+
+def roll_results(table: Table, roll: Roll) -> Mapping[Outcome, Fraction]:
+    """The chance of each thing that a roll table can give, in its order. Rows that say the same are one."""
+    results: dict[Outcome, Fraction] = defaultdict(Fraction)
+    for row, chance in zip(table.rows, roll_figures(roll, table.rows).chances.values(), strict=True):
+        if chance.exact:
+            results[_result(row) or plain_line(row.heading)] += chance.exact
+    return results
+
+
+def _result(row: Row) -> str:
+    return "; ".join(filter(None, (plain_line(cell.inlines) for cell in row.cells)))
+
+
+@contextmanager
+def _located(odds: Odds) -> Iterator[None]:
+    try:
+        yield
+    except (DiceError, TooLarge) as error:
+        raise ContentError([problem_with(odds, error)]) from None

@@ -1,0 +1,21 @@
+// Whole numbers as people type them, and the buttons on either side of a number box.
+
+/** The number in some text, or undefined. */
+export function wholeNumber(text) {
+  const plain = text.trim().replace(/^[−–]/, "-");
+  return /^[+-]?\d{1,15}$/.test(plain) ? Number(plain) + 0 : undefined;
+}
+
+export const signed = (number) => (number > 0 ? `+${number}` : `${number}`);
+
+/** A step that starts outside the range lands on its nearer end. */
+export function startSteppers(panel) {
+  for (const button of panel.querySelectorAll("[data-step]")) {
+    const box = button.parentElement.querySelector("input");
+    button.addEventListener("click", () => {
+      const stepped = (wholeNumber(box.value) ?? Number(box.defaultValue)) + Number(button.dataset.step);
+      box.value = Math.min(Math.max(stepped, Number(box.min)), Number(box.max));
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+  }
+}
