@@ -34,7 +34,7 @@ def test_every_word_of_a_2000_word_rule_is_there_in_order(print_rules, layout):
 
 def test_a_rule_shrinks_to_stay_on_one_card_and_then_continues(print_rules):
     sizes = {}
-    for count in (20, 130, 330):
+    for count in (20, 130, 450):
         printed = print_rules([rule(text=" ".join(numbered_words(count)))], "cards")
         sizes[count] = (
             len(printed.cards),
@@ -42,7 +42,7 @@ def test_a_rule_shrinks_to_stay_on_one_card_and_then_continues(print_rules):
         )
     assert sizes[20][0] == sizes[130][0] == 1
     assert sizes[20][1] > sizes[130][1]
-    assert sizes[330][0] == 3
+    assert sizes[450][0] == 3
     assert [("One(continued)" in text, "Houserules" in text) for text in printed.card_texts] == [
         (False, True),
         (True, True),

@@ -6,11 +6,12 @@
 
 from rulebinder.paper.faults import MissingGlyphs
 from rulebinder.paper.formats import LAYOUTS, PAPERS, Layout, Paper, pdf_path
-from rulebinder.paper.pdfs import book_pdf, book_pdfs, selection_pdf
+from rulebinder.paper.pdfs import SELECTION, book_pdf, book_pdfs, selection_pdf
 
 __all__ = [
     "LAYOUTS",
     "PAPERS",
+    "SELECTION",
     "Layout",
     "MissingGlyphs",
     "Paper",

@@ -1,0 +1,133 @@
+"""`rulebinder print`: one PDF of whole books, single entries, or what has changed."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rulebinder.cli.shared import Failure, checked_url, content_option, find_content, progress, report, say
+from rulebinder.model import Book, Compendium, Ref, did_you_mean
+
+if TYPE_CHECKING:
+    from rulebinder.paper import Layout, Paper
+
+
+@click.command("print")
+@click.argument("names", metavar="[BOOK[/ID]]...", nargs=-1)
+@content_option
+@click.option(
+    "--layout", type=click.Choice(["sheet", "cards", "booklet"], case_sensitive=False), required=True
+)
+@click.option(
+    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True
+)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    required=True,
+    help="The PDF to write.",
+)
+@click.option("--changed-since", metavar="NAME", help="Only what has changed since this edition.")
+@click.option(
+    "--url", metavar="URL", callback=checked_url, help="The site's address, for QR codes and links."
+)
+def command(
+    names: tuple[str, ...],
+    content: Path | None,
+    layout: "Layout",
+    paper: "Paper",
+    out: Path,
+    changed_since: str | None,
+    url: str | None,
+) -> None:
+    """Print books, or entries from any of them. With none named, print every book."""
+    from rulebinder.editions import EditionError
+    from rulebinder.paper import SELECTION, selection_pdf
+    from rulebinder.pipeline import load
+
+    _check_destination(out)
+    with progress() as stage:
+        stage("Reading")
+        loaded = load(find_content(content), url)
+    report(loaded.warnings)
+    compendium = loaded.compendium
+    chosen = [_find(compendium, name) for name in names] or list(compendium.books)
+    title = SELECTION
+    if changed_since is not None:
+        try:
+            chosen = _among(compendium, loaded.history.changed_since(changed_since), chosen)
+        except EditionError as error:
+            raise Failure(error.cause, error.hint) from None
+        if withdrawn := loaded.history.withdrawn_since(changed_since):
+            say(f"Withdrawn from the compendium since {changed_since}: {'; '.join(withdrawn)}")
+        if not chosen:
+            say(
+                f"Nothing {'else ' if withdrawn else ''}has changed since {changed_since}, so no file was written"
+            )
+            return
+        title = f"Changed since {changed_since}"
+    if not chosen:
+        raise Failure("there are no books to print", "a book is a folder with a book.yml")
+    with progress() as stage:
+        stage("Printing")
+        _write_whole(out, selection_pdf(compendium, loaded.figures, chosen, layout, paper, title))
+    say(f"Wrote {out}")
+
+
+def _find(compendium: Compendium, name: str) -> Book | Ref:
+    book_id, _, entry_id = name.rstrip("/").partition("/")
+    book, ref = compendium.books_by_id.get(book_id), Ref(book_id, entry_id)
+    if book and not entry_id:
+        return book
+    if ref in compendium.entries:
+        return ref
+    same = [
+        entry.ref
+        for entry in compendium.entries.values()
+        if ref in entry.formerly or entry.ref.id == (entry_id or book_id)
+    ]
+    hint = f'did you mean "{same[0]}"?' if same else None
+    if book:
+        near = did_you_mean(entry_id, (entry.ref.id for entry in book.entries()))
+        raise Failure(f'the book "{book_id}" has no entry "{entry_id}"', hint or near)
+    near = did_you_mean(book_id, compendium.books_by_id)
+    known = f"the books are {', '.join(compendium.books_by_id)}"
+    raise Failure(f'there is no book "{book_id}"', hint or near or known)
+
+
+def _among(compendium: Compendium, changed: Sequence[Ref], chosen: Sequence[Book | Ref]) -> list[Book | Ref]:
+    """The changed entries that were named, or whose rule or book was."""
+    named = {each.id if isinstance(each, Book) else each for each in chosen}
+    return [ref for ref in changed if named & {ref, ref.book, compendium.entries[ref].parent}]
+
+
+def _check_destination(out: Path) -> None:
+    if out.is_dir():
+        raise Failure(f"{out} is a folder", f"name a file, such as --out {out / 'rules.pdf'}")
+    if out.suffix.lower() != ".pdf" and out.is_file() and out.stat().st_size:
+        with out.open("rb") as existing:
+            if existing.read(4) != b"%PDF":
+                raise Failure(
+                    f"{out} is not a PDF, and would be overwritten", "name a file that ends in .pdf"
+                )
+
+
+def _write_whole(out: Path, pdf: bytes) -> None:
+    """A file is replaced in one step, so a failure leaves the old one. A pipe is written as it is."""
+    if out.exists() and not out.is_file():
+        out.write_bytes(pdf)
+        return
+    target = out.resolve()
+    draft = target.with_name(f".rulebinder-{os.getpid()}.part")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(pdf)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise Failure(f"{out} cannot be written: {error.strerror}") from None

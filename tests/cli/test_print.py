@@ -1,0 +1,143 @@
+import shutil
+
+import pytest
+from click.testing import CliRunner
+
+from rulebinder.cli.commands import rulebinder
+from rulebinder.cli.print import command
+from rulebinder.paper import LAYOUTS, PAPERS
+from tests.paper.reading import Printed
+
+BOOK = "harbour-skirmish"
+
+
+@pytest.fixture
+def content(example, tmp_path):
+    folder = shutil.copytree(example, tmp_path / "content")
+    (folder / "sea").mkdir()
+    (folder / "sea/book.yml").write_text("title: Sea rules\nchapters: [ships]\n")
+    (folder / "sea/ships.yml").write_text(
+        "title: Ships\nrules:\n  - {id: ram, title: Ramming, text: Sink.}\n"
+    )
+    return folder
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "printed" / "out.pdf"
+
+
+@pytest.fixture
+def run(content, out):
+    def run(*words, layout="sheet"):
+        usual = ["print", "--content", str(content), "--layout", layout, "--out", str(out)]
+        return CliRunner().invoke(rulebinder, [*usual, *words], catch_exceptions=False)
+
+    return run
+
+
+def reword(path, old, new):
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+
+
+def test_it_offers_every_layout_and_paper():
+    choices = {each.name: getattr(each.type, "choices", None) for each in command.params}
+    assert (choices["layout"], choices["paper"]) == (LAYOUTS, PAPERS)
+
+
+def test_with_no_book_named_it_prints_them_all_on_a4(run, out):
+    assert run().exit_code == 0
+    printed = Printed(out.read_bytes())
+    assert ["Leaping aboard" in printed.texts[0], "Ramming" in printed.texts[1]] == [True, True]
+    assert round(printed.pages[0].width) == 595
+    assert list(out.parent.iterdir()) == [out]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_entries_of_every_kind_mix_with_books(run, out, layout):
+    entries = ["leap-in-armour", "leap-on-a-six", "overboard-odds", "flotsam", "agility"]
+    assert (
+        run("sea", *(f"{BOOK}/{each}" for each in entries), "--paper", "letter", layout=layout).exit_code == 0
+    )
+    printed = Printed(out.read_bytes())
+    for words in ("Ramming", "An armoured model", "always land?", "Drowns", "A coil of rope", "How nimble"):
+        assert words in printed.text
+    assert "between two decks" not in printed.text
+    assert printed.pages[0].width == 612
+
+
+@pytest.mark.parametrize(
+    ("name", "hint"),
+    [
+        ("harbor-skirmish", f'did you mean "{BOOK}"?'),
+        (f"{BOOK}/leap-abroad", 'did you mean "leap-aboard"?'),
+        ("flotsam", f'did you mean "{BOOK}/flotsam"?'),
+        ("sea/flotsam", f'did you mean "{BOOK}/flotsam"?'),
+        ("../zzz", f"the books are {BOOK}, sea"),
+    ],
+)
+def test_a_wrong_id_gets_a_hint(run, out, name, hint):
+    result = run("sea", name)
+    assert (result.exit_code, out.exists()) == (1, False)
+    assert hint in result.stderr
+
+
+@pytest.mark.parametrize(
+    "words", [["--out", "x.pdf"], ["--layout", "cards"], ["--layout", "poster", "--out", "x.pdf"]]
+)
+def test_a_missing_or_unknown_option_is_a_usage_error(words):
+    assert CliRunner().invoke(rulebinder, ["print", *words]).exit_code == 2
+
+
+def test_a_failure_leaves_the_old_file(run, content, out):
+    run()
+    before = out.read_bytes()
+    reword(content / "sea/ships.yml", "Sink.", "Sink 龍.")
+    result = run()
+    assert result.exit_code == 1
+    assert 'ships.yml:3: no font for print has "龍"' in result.stderr
+    assert (out.read_bytes(), list(out.parent.iterdir())) == (before, [out])
+
+
+def test_it_overwrites_no_folder_and_no_other_kind_of_file(run, content):
+    book = content / "sea/book.yml"
+    before = book.read_bytes()
+    for target, cause in (
+        (content, "is a folder"),
+        (book, "is not a PDF"),
+        (book / "x.pdf", "cannot be written"),
+    ):
+        result = run("--out", str(target))
+        assert result.exit_code == 1
+        assert cause in result.stderr
+    assert book.read_bytes() == before
+
+
+def test_url_sets_where_codes_lead(run, out):
+    run("sea", "--url", "https://example.com/club", layout="cards")
+    assert Printed(out.read_bytes()).codes() == ["https://example.com/club/r/sea/ram/"]
+
+
+def test_changed_since_prints_only_what_changed(run, content, out):
+    assert CliRunner().invoke(rulebinder, ["edition", "spring", "--content", str(content)]).exit_code == 0
+    result = run("--changed-since", "spring")
+    assert (result.exit_code, out.exists()) == (0, False)
+    assert "Nothing has changed since spring" in result.stdout
+
+    reword(content / "sea/ships.yml", "Sink.", "Sink them.")
+    reword(content / BOOK / "boarding.yml", "An armoured model", "A model in mail")
+    run("--changed-since", "spring")
+    text = Printed(out.read_bytes()).text
+    for words in ("Changed since spring", "Sink them.", "A model in mail"):
+        assert words in text
+    assert "Man overboard" not in text
+
+    run(f"{BOOK}/leap-aboard", "--changed-since", "spring", layout="cards")
+    (card,) = Printed(out.read_bytes()).card_texts
+    assert "Amodelinmail" in card
+
+
+def test_changed_since_needs_an_edition(run):
+    result = run("--changed-since", "never")
+    assert result.exit_code == 1
+    assert "there is no edition" in result.stderr
