@@ -64,9 +64,8 @@ def command(
         if withdrawn := loaded.history.withdrawn_since(changed_since):
             say(f"Withdrawn from the compendium since {changed_since}: {'; '.join(withdrawn)}")
         if not chosen:
-            say(
-                f"Nothing {'else ' if withdrawn else ''}has changed since {changed_since}, so no file was written"
-            )
+            nothing = "Nothing else" if withdrawn else "Nothing"
+            say(f"{nothing} has changed since {changed_since}, so no file was written")
             return
         title = f"Changed since {changed_since}"
     if not chosen:
