@@ -1,0 +1,182 @@
+title: Movement
+rules:
+  - id: reverse-movement
+    title: Reverse movement
+    also: [moving backwards, back up, step back]
+    topics: [Movement]
+    adds: A short move straight backwards.
+    values:
+      distance: 2
+    summary: Move up to {distance}" straight back, with no other movement and no shooting. Wizards may still cast.
+    text: >
+      A unit may move straight backwards by up to {distance}". It may make no other move that turn, and may not shoot. A wizard in the
+      unit may still cast spells.
+    rulings:
+      - id: reversing-limits
+        question: Does the distance depend on Movement or terrain, and may a unit reverse out of combat?
+        answer: >
+          It is {distance}" for any unit, and terrain slows it as usual. A unit in combat must use a
+          [[fighting-withdrawal|fighting withdrawal]] instead.
+        reasoning: The rule gives a flat distance, and lifts none of the usual limits on moving.
+        confidence: likely
+
+  - id: fire-and-flee
+    title: Fire & Flee
+    also: [shoot and run, charge reaction, parting shot]
+    topics: [Charging, Shooting, Fleeing]
+    adds: A charge reaction that combines Stand & Shoot with fleeing.
+    values:
+      slow_move: 6
+      slow_dice: 2
+      fast_dice: 3
+      dice_lost: 1
+    summary: >
+      If the chargers are over half their charge move away, shoot and then flee with {dice_lost} die fewer. If the shots halt the
+      charge, stand.
+    text: >
+      A unit with missile weapons may react to a charge by shooting and then running, if the chargers are more than half their charge
+      move away.
+    clauses:
+      - id: fire-and-flee-steps
+        title: Firing and fleeing
+        text: |
+          1. Shoot at once, by the usual rules.
+          2. If that halts the charge, as it may when casualties cause panic, the unit stands.
+          3. Otherwise it must flee as normal, but rolls {dice_lost} die fewer for the distance.
+      - id: rulebook-reactions
+        title: The rulebook's reactions
+        base game: &checked Warhammer rulebook; checked against the transcription at 6th.whfb.app, not the printed book
+        text: >
+          A unit flees {slow_dice}D6" if its Move is {slow_move} or less, and {fast_dice}D6" if more.
+          [[stand-and-shoot|Stand & Shoot]] needs the chargers to be over half their charge move away, and is at -1 to hit.
+    odds:
+      - id: flee-dice
+        title: Dice for the flee move
+        outcome: D6 to roll for the inches fled
+        inputs:
+          move: 3..10
+          reaction: [flee, fire and flee]
+        defaults: {move: 4, reaction: fire and flee}
+        show: [move, reaction]
+        labels: {fire and flee: Fire & Flee}
+        steps:
+          usual: if move <= slow_move then slow_dice else fast_dice
+        result: if reaction = flee then usual else usual - dice_lost
+
+      - id: fire-and-flee-distance
+        title: Distance fled after firing
+        outcome: inches fled
+        inputs:
+          move: 3..10
+        defaults: {move: 4}
+        show: [move]
+        uses: {dice: flee-dice}
+        result: sum(dice(move, fire_and_flee), D6)
+        base game: sum(dice(move, flee), D6)
+
+      - id: fire-and-flee-escape
+        title: Getting clear of the charge
+        outcome: the unit ends beyond the chargers' reach
+        text: >
+          The unit flees straight away from the chargers. It may fire only if the gap is more than half their charge move. The base game's
+          figure is for a plain flee.
+        inputs:
+          gap: 4..20
+          charge: [6, 8, 10, 12, 14, 16, 18, 20]
+          move: 3..10
+        defaults: {gap: 10, charge: 16, move: 4}
+        show: [gap]
+        labels: {gap: Gap in inches, charge: Their charge move, move: Our Move}
+        uses: {dice: flee-dice}
+        steps:
+          reaction: if gap * 2 > charge then "fire and flee" else "flee"
+        result: gap + sum(dice(move, reaction), D6) > charge
+        base game: gap + sum(dice(move, flee), D6) > charge
+    rulings:
+      - id: fire-and-flee-to-hit
+        question: Are the shots at -1 to hit?
+        answer: Yes.
+        reasoning: The reaction is described as Stand & Shoot joined to a flee, and that penalty is part of Stand & Shoot.
+        confidence: likely
+      - id: exactly-half-a-charge
+        question: May a unit Fire & Flee from chargers exactly half their move away?
+        answer: No. They are too close.
+        reasoning: They must be more than half their charge move away.
+        confidence: firm
+      - id: fleeing-at-the-limit
+        question: Does a unit with Move {slow_move} count as slow or fast?
+        answer: Slow. See the [[flee-dice|dice that it rolls]].
+        reasoning: Only a Move of more than {slow_move} earns the extra die.
+        confidence: firm
+
+  - id: shieldwall
+    title: Shieldwall
+    also: [lock shields]
+    topics: [Formations, Shooting, Close combat]
+    adds: A defensive formation for infantry with shields.
+    values:
+      penalty: 1
+    summary: >
+      Foot with shields may form a shieldwall instead of moving. Attacks from the front are at -{penalty} to hit until it moves or loses a
+      round.
+    text: >
+      A unit on foot with shields may form a shieldwall instead of moving. All enemy shooting and close combat attacks from its front are
+      then at -{penalty} to hit. Characters on foot in the unit are protected too.
+    clauses:
+      - id: losing-the-shieldwall
+        title: When the wall breaks
+        text: >
+          The shieldwall lasts until the unit loses a round of close combat or moves, even by [[giving-ground|giving ground]].
+    odds:
+      - id: shieldwall-odds
+        title: Hitting a shieldwall
+        outcome: one attack hits
+        text: >
+          The row for a 6 is for close combat only. A shot that needs more than 6 follows the rulebook, which we have not checked.
+        inputs:
+          needed: 2..6
+          sixes: readings of shieldwall-sixes
+        defaults: {needed: 4}
+        show: [needed]
+        labels: {needed: Usual score to hit, sixes: A natural 6}
+        steps:
+          roll: D6
+        result: roll - penalty >= needed or (roll = 6 and sixes = hits)
+        base game: roll >= needed
+
+      - id: shieldwall-hits
+        title: Hits on a shieldwall
+        outcome: hits
+        inputs:
+          attacks: 1..12
+          needed: 2..6
+        defaults: {attacks: 6, needed: 4}
+        show: [attacks, needed]
+        labels: {needed: Usual score to hit}
+        uses: {lands: shieldwall-odds}
+        result: count(attacks, lands(needed))
+        base game: count(attacks, D6 >= needed)
+    rulings:
+      - id: shieldwall-and-giving-ground
+        question: Does a shieldwall survive giving ground, or pushing forward?
+        answer: No. Either ends it.
+        reasoning: Both are moves, and a unit gives ground only after losing a round, which has ended the shieldwall already.
+        confidence: firm
+      - id: forming-a-shieldwall
+        question: May a unit form a shieldwall in combat, or while using two-handed weapons?
+        answer: No. It must be unengaged, and using its shields. Forming the wall does not count as moving.
+        reasoning: It takes the place of a move, so the unit must be free to make one.
+        confidence: likely
+      - id: shieldwall-and-automatic-hits
+        question: Does a shieldwall protect against automatic hits, such as a Stomp?
+        answer: No.
+        reasoning: It changes the roll to hit, and they make none.
+        confidence: likely
+      - id: shieldwall-sixes
+        question: Can a close combat attack that needed a 6 still hit a shieldwall?
+        answer: Yes. A natural 6 hits.
+        reasoning: The rule does not say. Without this, some attackers could not touch the unit at all.
+        confidence: open
+        readings:
+          hits: Always hits
+          misses: Can miss
