@@ -13,6 +13,9 @@ nav: [index.md]
 validation:
   nav:
     omitted_files: ignore
+  links: # Zensical looks for ids in the Markdown alone.
+    anchors: ignore
+    not_found: ignore
 
 extra_css:
   - stylesheets/tokens.css
@@ -29,6 +32,7 @@ extra_css:
   - stylesheets/popovers.css
   - stylesheets/search.css
   - stylesheets/offline.css
+  - stylesheets/sheet-ticks.css
   - stylesheets/print.css
 
 extra_javascript:
@@ -38,6 +42,8 @@ extra_javascript:
   - {path: javascripts/navigation.js, type: module}
   - {path: javascripts/cite.js, type: module}
   - {path: javascripts/preview.js, type: module}
+  - {path: javascripts/pin.js, type: module}
+  - {path: javascripts/my-sheet/ticks.js, type: module}
   - {path: javascripts/search.js, type: module}
   - {path: javascripts/offline.js, type: module}
 

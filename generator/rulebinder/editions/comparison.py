@@ -45,10 +45,15 @@ class Difference:
 
     @property
     def words(self) -> Mapping[str, tuple[MarkedLine, ...]]:
-        """Word by word, under each key that differs."""
+        """The lines that differ, word by word, under their keys."""
         old, new = (record.words if record else {} for record in (self.before, self.after))
         keys = (key for key in {**new, **old} if old.get(key) != new.get(key))
-        return {key: mark_lines(old.get(key, ()), new.get(key, ())) for key in keys}
+        marked = {key: mark_lines(old.get(key, ()), new.get(key, ())) for key in keys}
+        return {key: tuple(filter(_differs, lines)) for key, lines in marked.items()}
+
+
+def _differs(line: MarkedLine) -> bool:
+    return any(span.mark != "same" for cell in line for span in cell)
 
 
 class Comparison:

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from rulebinder.editions import files
+from rulebinder.editions.claims import rival_claims
 from rulebinder.editions.comparison import Comparison
 from rulebinder.editions.lineage import Fate, Lineage
 from rulebinder.editions.names import EditionError, check_name, find_name
@@ -16,7 +17,7 @@ from rulebinder.odds import Figures
 
 
 class History:
-    """Raises ContentError if an id that an edition recorded has vanished. Nothing is compared until asked."""
+    """Raises ContentError for an id that has vanished or leads two ways. Nothing is compared until asked."""
 
     def __init__(
         self,
@@ -32,7 +33,8 @@ class History:
         self._lineage = Lineage([*(edition.register for edition in editions), register])
         self._since: dict[str, Comparison] = {}
         self.warnings = (*warnings, *reused_ids(compendium, editions, self._lineage))
-        if problems := list(Vanished(compendium, register, editions, self._lineage).problems()):
+        vanished = Vanished(compendium, register, editions, self._lineage)
+        if problems := [*rival_claims(compendium), *vanished.problems()]:
             raise ContentError([*self.warnings, *problems])
 
     @cached_property

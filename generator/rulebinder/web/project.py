@@ -3,7 +3,19 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from rulebinder.web import api, books, home, not_found, odds, offline, permalinks, search, theme, topics
+from rulebinder.web import (
+    api,
+    books,
+    editions,
+    home,
+    my_sheet,
+    odds,
+    offline,
+    permalinks,
+    search,
+    theme,
+    topics,
+)
 from rulebinder.web.configuration import configuration
 from rulebinder.web.output import Output
 from rulebinder.web.site import Site
@@ -14,9 +26,10 @@ FEATURES: tuple[Callable[[Site], Iterator[Output]], ...] = (
     books.outputs,
     topics.outputs,
     permalinks.outputs,
-    not_found.outputs,
     api.outputs,
     odds.outputs,
+    editions.outputs,
+    my_sheet.outputs,
     search.outputs,
     offline.outputs,
 )

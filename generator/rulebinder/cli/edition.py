@@ -1,0 +1,36 @@
+"""`rulebinder edition`."""
+
+from pathlib import Path
+
+import click
+
+from rulebinder.cli.shared import Failure, content_option, find_content, progress, report, say
+
+
+@click.command("edition")
+@click.argument("name")
+@content_option
+def command(name: str, content: Path | None) -> None:
+    """Record the rules as they stand.
+
+    NAME is such as 2026, 1.0 or spring-2027. From then on no id can vanish, the site says what has changed,
+    and a citation can be pinned to this wording.
+    """
+    from rulebinder.editions import EditionError, record_edition
+    from rulebinder.pipeline import load
+
+    folder = find_content(content)
+    with progress() as stage:
+        stage("Reading the rules")
+        loaded = load(folder)
+        stage("Recording the edition")
+        try:
+            path = record_edition(folder, name, loaded.compendium, loaded.figures, loaded.history)
+        except EditionError as error:
+            raise Failure(error.cause, error.hint) from None
+    report(loaded.warnings)
+    say(f"Recorded edition {name} in {path}. Keep that file with the rules, and do not edit it.")
+    if loaded.history.names:
+        last = loaded.history.names[-1]
+        count = len(loaded.history.since(last).differences)
+        say(f"{count or 'No'} {'entry has' if count <= 1 else 'entries have'} changed since edition {last}.")

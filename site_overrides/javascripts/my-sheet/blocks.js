@@ -1,0 +1,53 @@
+// Draws My sheet: each book's blocks in reading order, what had to be left off, and the same sheet as a command.
+
+import { element, root } from "../site.js";
+import { bookOrder } from "./picker.js";
+
+const WHY = {
+  unknown: "is not in these rules.",
+  withdrawn: "has been withdrawn.",
+  unreachable: "could not be loaded.",
+};
+
+const sheet = document.getElementById("sheet_blocks");
+const leftOff = document.getElementById("sheet_missing");
+const command = document.getElementById("sheet_command");
+
+export const inReadingOrder = (a, b) =>
+  bookOrder.indexOf(a.book) - bookOrder.indexOf(b.book) || a.order[0] - b.order[0] || a.order[1] - b.order[1];
+
+/** The site's own HTML, whose text was escaped when it was built. */
+function parsed(html) {
+  return Object.assign(element("template"), { innerHTML: html }).content.firstElementChild;
+}
+
+function removeButton(ref, name) {
+  const label = `Take off: ${name}`;
+  return element("button", { class: "tool icon-close no-print", "data-remove": ref, "aria-label": label, title: "Take off" });
+}
+
+function block({ ref, html }) {
+  const made = parsed(html);
+  made.dataset.pick = ref;
+  made.prepend(removeButton(ref, made.querySelector(".block-title").textContent));
+  return made;
+}
+
+function apology({ ref, missing }) {
+  const id = element("code", {}, ref);
+  const name = missing === "withdrawn" ? element("a", { href: new URL(`r/${ref}/`, root) }, id) : id;
+  return element("li", {}, element("span", {}, name, ` ${WHY[missing]}`), removeButton(ref, ref));
+}
+
+export function draw(entries, missing) {
+  const books = [...new Set(entries.map(({ book }) => book))].map((book) => {
+    const own = entries.filter((entry) => entry.book === book);
+    return element("div", { "data-book": book }, parsed(own[0].head), ...own.map(block));
+  });
+  sheet.replaceChildren(...books);
+  leftOff.replaceChildren(...missing.map(apology));
+  leftOff.hidden = !missing.length;
+  const refs = entries.map(({ ref }) => ref).join(" ");
+  command.querySelector("code").textContent = `rulebinder print ${refs} --layout sheet --out my-sheet.pdf`;
+  command.hidden = !entries.length;
+}

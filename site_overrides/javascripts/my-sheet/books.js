@@ -1,0 +1,38 @@
+// Fetches what My sheet is made of, each file once, and works out which entries a list of picks means today.
+
+import { root } from "../site.js";
+
+const FULL_ID = /^[a-z0-9-]+\/[a-z0-9-]+$/;
+const fetched = new Map();
+
+/** Null if the site has no such file. It rejects if the site cannot be reached, and will then try again. */
+function file(path) {
+  if (!fetched.has(path)) {
+    const reading = fetch(new URL(`my-sheet/books/${path}.json`, root)).then((response) =>
+      response.status === 404 ? null : response.json(),
+    );
+    reading.catch(() => fetched.delete(path));
+    fetched.set(path, reading);
+  }
+  return fetched.get(path);
+}
+
+export const contents = (book) => file(book);
+
+/** `{ref, book, head, order, html}` for an entry or its successor; otherwise `{ref, missing}`, with the cause. */
+export async function find(ref) {
+  if (!FULL_ID.test(ref)) return { ref, missing: "unknown" };
+  const [book, id] = ref.split("/");
+  try {
+    const { former = {}, chapters = [], head } = (await contents(book)) ?? {};
+    if (Object.hasOwn(former, id)) return former[id] ? find(former[id]) : { ref, missing: "withdrawn" };
+    for (const [number, { entries }] of chapters.entries()) {
+      const place = entries.findIndex(([each]) => each === id);
+      if (place < 0) continue;
+      return { ref, book, head, order: [number, place], html: (await file(`${book}/${number}`))[id] };
+    }
+    return { ref, missing: "unknown" };
+  } catch {
+    return { ref, missing: "unreachable" };
+  }
+}

@@ -1,0 +1,82 @@
+// Shows what an edition said of the entry that a link cites, and offers editions to pin a new citation to.
+
+import { element, root } from "./site.js";
+
+const FULL_ID = /^[a-z0-9-]+\/[a-z0-9-]+$/;
+const query = new URLSearchParams(location.search);
+const landing = location.hash.slice(1);
+
+async function read(path) {
+  const response = await fetch(new URL(`changes/pins/${path}.json`, root));
+  if (!response.ok) throw new Error(`There is nothing at ${response.url}`);
+  return response.json();
+}
+
+const holds = (edition, id) => edition.same.includes(id) || Object.hasOwn(edition.changed, id);
+const named = (name) => (edition) => edition.name.toLowerCase() === name?.toLowerCase();
+const verdict = (head, ...rest) => element("p", { class: "pin-verdict" }, element("strong", {}, head), ...rest);
+
+/** The nodes that say how `BOOK/ID` stood in an edition, and a word for how that compares with now. */
+async function account(ref, name) {
+  const [book, id] = ref.split("/");
+  const editions = await read(book);
+  const edition = editions.find(named(name));
+  if (!edition) {
+    const known = editions.map((each) => each.name).join(", ");
+    const others = known ? ` The editions are: ${known}.` : " No edition has been recorded.";
+    return ["unknown", verdict(`There is no edition “${name}”.`, others)];
+  }
+  if (!holds(edition, id)) return ["absent", verdict(`This was not in edition ${edition.name}.`)];
+  if (edition.same.includes(id)) {
+    return ["same", verdict(`This is the wording of edition ${edition.name}.`, " It is the same today.")];
+  }
+  const template = element("template");
+  template.innerHTML = (await read(`${book}/${edition.name}`))[id];
+  for (const link of template.content.querySelectorAll("a")) link.href = new URL(link.getAttribute("href"), root);
+  return ["changed", template.content];
+}
+
+export async function showPin(name) {
+  const withdrawn = document.querySelector("[data-withdrawn]");
+  const entry = document.getElementById(landing)?.closest("[data-entry]");
+  if (!withdrawn && !entry) return;
+  const cited = FULL_ID.test(query.get("cited")) ? query.get("cited") : entry?.dataset.entry;
+  const styled = withdrawn || loadStyles();
+  const [state, said] = await account(withdrawn?.dataset.withdrawn ?? cited, name).catch(() => [
+    "unknown",
+    verdict(`The wording of edition “${name}” could not be loaded.`),
+  ]);
+  await styled;
+  const panel = element("div", { class: "pin", "data-pin": state, role: "note" }, said);
+  if (withdrawn) return withdrawn.querySelector(".withdrawal").after(panel);
+  if (state !== "same") panel.append(element("p", { class: "label pin-today" }, "Today’s wording follows"));
+  const body = entry.querySelector(":scope > .rule-body");
+  if (body) body.prepend(panel);
+  else entry.querySelector(":scope > .fold > summary, :scope > .entry-head").after(panel);
+  entry.scrollIntoView();
+}
+
+function loadStyles() {
+  const sheet = element("link", { rel: "stylesheet", href: new URL("stylesheets/editions.css", root) });
+  document.head.append(sheet);
+  return new Promise((settle) => (sheet.onload = sheet.onerror = settle));
+}
+
+/** Put a choice of the editions that held `BOOK/ID` into a label, and show it if there are any. */
+export async function fillChoice(label, ref) {
+  const [book, id] = ref.split("/");
+  const editions = (await read(book).catch(() => [])).filter((edition) => holds(edition, id)).reverse();
+  if (!editions.length) return;
+  const select = element("select", { class: "field" }, element("option", { value: "" }, "Always the latest"));
+  for (const { name, same, changed } of editions) {
+    const differs = !same.includes(id);
+    const attributes = differs ? { value: name, "data-quote": changed[id] } : { value: name };
+    select.append(element("option", attributes, `Pinned to edition ${name}${differs ? " (since changed)" : ""}`));
+  }
+  label.append(element("span", { class: "label" }, "Wording"), " ", select);
+  label.hidden = false;
+  if (id === landing && !query.has("cited")) {
+    select.value = editions.find(named(query.get("edition")))?.name ?? "";
+    if (select.value) select.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}

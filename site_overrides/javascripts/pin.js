@@ -1,0 +1,22 @@
+// Citations that are pinned to an edition. What it takes to show or to make one loads when it is wanted.
+
+const edition = new URLSearchParams(location.search).get("edition");
+if (edition) import("./pin-panel.js").then(({ showPin }) => showPin(edition));
+
+document.addEventListener("rulebinder:cite", (event) => {
+  // The event cannot wait, so it is answered from the control that an earlier one set up.
+  const { options, params } = event.detail;
+  const chosen = options.querySelector(".pin-choice select")?.selectedOptions[0];
+  if (chosen?.value) {
+    params.set("edition", chosen.value);
+    event.detail.quote = chosen.dataset.quote ?? event.detail.quote;
+  }
+  if (!options.querySelector(".pin-choice")) offerPin(event.detail);
+});
+
+async function offerPin({ ref, options }) {
+  const holder = options.appendChild(Object.assign(document.createElement("label"), { className: "pin-choice" }));
+  holder.hidden = true;
+  const { fillChoice } = await import("./pin-panel.js");
+  await fillChoice(holder, ref);
+}

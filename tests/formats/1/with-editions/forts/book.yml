@@ -1,0 +1,3 @@
+title: Shore Forts
+chapters: [guns]
+formerly: [old-forts]
