@@ -64,6 +64,8 @@ if (site) {
   const wanted = folders.pop() ?? "";
   const offers = nearest(site.titles, wanted, folders).map((each) => offer(root, each));
 
+  const colours = { rel: "stylesheet", href: `${root}stylesheets/theme.css` };
+  document.head.append(Object.assign(document.createElement("link"), colours));
   document.querySelector("#_nearest ul").append(...offers);
   document.querySelector("#_nearest").hidden = offers.length === 0;
   for (const link of document.querySelectorAll(".home")) link.href = root;

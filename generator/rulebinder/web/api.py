@@ -1,4 +1,4 @@
-"""`api/rules.json`: every entry's words and address, for bots and other sites."""
+"""The entries as JSON: whole in `api/rules.json`, for bots and other sites, and by name for the 404 page."""
 
 from collections.abc import Iterator
 
@@ -15,6 +15,7 @@ def outputs(site: Site) -> Iterator[Output]:
         "api/rules.json",
         lambda: {"format": API_FORMAT, "entries": [_exported(site, entry) for entry in entries]},
     )
+    yield json_output("api/ids.json", lambda: {str(entry.ref): entry.title for entry in entries})
 
 
 def _exported(site: Site, entry: Entry) -> dict[str, str | None]:

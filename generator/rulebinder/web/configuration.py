@@ -1,6 +1,7 @@
 """The generated project's mkdocs.yml: the shipped one, with a compendium's own settings."""
 
 from html import escape
+from urllib.parse import urlsplit
 
 import yaml
 
@@ -18,7 +19,11 @@ def configuration(compendium: Compendium) -> str:
     settings["site_name"] = escape(compendium.title)
     if compendium.url:
         settings["site_url"] = compendium.url
-    settings["extra"] = {"language": escape(compendium.language), "direction": direction(compendium)}
+    settings["extra"] = {
+        "language": escape(compendium.language),
+        "direction": direction(compendium),
+        "home": escape("/" + urlsplit(compendium.url).path.lstrip("/")) if compendium.url else "./",
+    }
     return yaml.dump(settings, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
 
 

@@ -40,7 +40,7 @@ ICONS = {
     "offline": "cloud-check-outline",
     "print": "printer-outline",
     "ruling": "gavel",
-    "scheme": "theme-light-dark",
+    "scheme": "circle-half-full",
     "search": "magnify",
     "share": "share-variant-outline",
     "sheet": "view-dashboard-outline",
@@ -52,13 +52,13 @@ ICONS = {
 
 
 def outputs(site: Site) -> Iterator[Output]:
-    yield Output("stylesheets/theme.css", lambda: colours(site) + _icons(site))
+    yield Output("stylesheets/theme.css", lambda: _colours(site) + _icons(site))
     yield Output("icon.svg", lambda: site.templates.render("icon.svg", primary=primary(site)))
     for path, picture in site.compendium.pictures.items():
         yield Output(paths.picture(path), partial(bytes, picture))
 
 
-def colours(site: Site) -> Markup:
+def _colours(site: Site) -> Markup:
     """CSS for the header's colour and each book's accent."""
     compendium = site.compendium
     return site.templates.render(

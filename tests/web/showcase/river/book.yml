@@ -1,0 +1,3 @@
+title: River Raids
+colour: navy
+chapters: [crossing]
