@@ -1,0 +1,27 @@
+"""Short ways to read a folder and look at what came of it."""
+
+import pytest
+
+from rulebinder.model import ContentError, Ref
+from rulebinder.reader import read_compendium
+
+
+def entry(folder, entry_id, book="club"):
+    return read_compendium(folder)[0].entries[Ref(book, entry_id)]
+
+
+def problems(folder):
+    with pytest.raises(ContentError) as raised:
+        read_compendium(folder)
+    return raised.value.problems
+
+
+def only_problem(folder):
+    (problem,) = problems(folder)
+    return problem
+
+
+def line_at(problem):
+    """The line of its file that a problem points at."""
+    with open(problem.place.file, encoding="utf-8") as file:  # noqa: PTH123
+        return file.read().split("\n")[problem.place.line - 1].strip()

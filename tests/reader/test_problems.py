@@ -1,0 +1,133 @@
+"""Each fault is reported once, on its own line, with a hint."""
+
+import pytest
+
+from rulebinder.reader import read_compendium
+from tests.reader.reading import line_at, only_problem, problems
+
+RULE = "- id: leap\n  title: Leap\n  values: {gap: 3}\n"
+ODDS = RULE + "  odds:\n    - id: leap-odds\n      title: Odds\n"
+RULING = RULE + "  rulings:\n    - id: six\n      question: Six?\n      answer: No.\n"
+
+
+@pytest.mark.parametrize(
+    ("rules", "line", "cause", "hint"),
+    [
+        (RULE + "  sumary: Jump", "sumary: Jump", 'unknown key "sumary"', '"summary"'),
+        ("- id: leap\n  titel: Leap", "titel: Leap", 'unknown key "titel"', '"title"'),
+        ("- id: leap\n  text: Jump", "- id: leap", 'needs "title"', "title"),
+        (RULE + "  title: Hop", "title: Hop", 'duplicate key "title"', "line 4"),
+        (RULE + "  Title: Hop", "Title: Hop", 'duplicate key "title"', "remove"),
+        (
+            RULE + "  clauses:\n    - {id: leap, text: A}",
+            "- {id: leap, text: A}",
+            "duplicate id",
+            "basics.yml:3",
+        ),
+        ("- id: Big Leap\n  title: Leap", "- id: Big Leap", "is not an id", '"big-leap"'),
+        (RULE + "  text: |\n    One.\n    See [[leep]].", "See [[leep]].", "dead link", '"leap"'),
+        (RULE + "  text: See [[clob/leap]].", "text: See [[clob/leap]].", "dead link", '"club/leap"'),
+        (RULE + "  text: >\n    One.\n    Up to {gaps}.", "Up to {gaps}.", 'unknown value "gaps"', '"gap"'),
+        (RULE + "  text: Up to {leep.gap}", "text: Up to {leep.gap}", "unknown value", '"leap"'),
+        (RULE + "  formerly: [../up]", "formerly: [../up]", "is not an id", "did you mean"),
+        (RULE + "  clauses: [just words]", "clauses: [just words]", "a clause is expected", "text"),
+        (RULING + "      confidence: firn", "confidence: firn", "official, firm, likely or open", '"firm"'),
+        (
+            RULING + "      confidence: firm\n      date: 01/12/2026",
+            "date: 01/12/2026",
+            "two days",
+            "2026-12-01",
+        ),
+        (
+            RULING + "      confidence: firm\n      supersedes: leap",
+            "supersedes: leap",
+            "a ruling is needed",
+            "at",
+        ),
+        (ODDS + "      result: D6 + + >", "result: D6 + + >", "", "^"),
+        (ODDS + "      steps:\n        a: D6 + gab\n      result: a", "a: D6 + gab", "gab", '"gap"'),
+        (ODDS + "      inputs: {n: 6..1}\n      result: n", "inputs: {n: 6..1}", "backwards", "1..6"),
+        (
+            ODDS + "      inputs: {size: 1..6}\n      show: [sise]\n      result: size",
+            "show: [sise]",
+            "",
+            '"size"',
+        ),
+        (
+            ODDS + "      inputs: {n: 1..6}\n      defaults: {n: 9}\n      result: n",
+            "defaults: {n: 9}",
+            "9",
+            "",
+        ),
+        (ODDS + "      uses: {me: leap-odds}\n      result: me()", "uses: {me: leap-odds}", "on itself", "→"),
+        (ODDS + "      result: D6\n      base game: D6 > 3", "base game: D6 > 3", "gives a test", "alike"),
+        (
+            ODDS + "      result: D6 > gap\n      examples:\n        - rolls: [3]\n          gives: yes",
+            "gives: yes",
+            "this example gives no",
+            "3",
+        ),
+        (
+            ODDS + "      result: D6\n      examples:\n        - rolls: [3, 4]\n          gives: 3",
+            "- rolls: [3, 4]",
+            "cannot be played",
+            "",
+        ),
+    ],
+)
+def test_a_fault_is_located_and_explained(write_content, rules, line, cause, hint):
+    problem = only_problem(write_content(rules))
+    assert line_at(problem) == line
+    assert cause in problem.cause
+    assert hint in (problem.hint or "")
+
+
+def test_every_problem_comes_in_one_run(write_content):
+    files = {
+        "club/book.yml": "title: House rules\nchapters: [basics, broken, absent]\ncolor: red\n",
+        "club/broken.yml": "title: Broken\nrules:\n  - id: hidden\n      title: [\n",
+    }
+    rules = (
+        RULE
+        + "  sumary: Save: 4+\n  text: See [[gone]], [[hidden]] and {naught}.\n- id: leap\n  title: Again"
+    )
+    causes = [problem.cause for problem in problems(write_content(rules, files))]
+    for expected in (
+        "inside it needs quotes",
+        "sumary",
+        "gone",
+        "naught",
+        "duplicate id",
+        "absent",
+        "color",
+    ):
+        assert sum(expected in cause for cause in causes) == 1, expected
+    assert len(causes) == 8  # The last is the broken file. The link into it is not called dead.
+
+
+def test_another_format_is_refused_without_noise(write_content):
+    folder = write_content(files={"compendium.yml": "format: 2\nname: Club\n"})
+    assert "reads format 1" in only_problem(folder).cause
+
+
+def test_a_chapter_that_no_book_lists_is_not_dropped_in_silence(write_content):
+    (warning,) = read_compendium(write_content(files={"club/extra.yml": "title: Extra"}))[1]
+    assert warning.warning
+    assert warning.place.file.endswith("extra.yml")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("url: javascript:alert(1)", "not a site's address"),
+        ("url: example.org", "not a site's address"),
+        ("ask for a ruling: javascript:alert(1)", "not a web or email address"),
+        ("colours: {primary: 'red; x: y'}", "not a colour"),
+        ("language: <b>", "not a language code"),
+        ("books: [clubs]", "there is no book"),
+        ("logo: ../logo.png", "there is no picture"),
+    ],
+)
+def test_a_compendiums_settings_are_checked(write_content, line, cause):
+    problem = only_problem(write_content(files={"compendium.yml": f"format: 1\ntitle: Club\n{line}\n"}))
+    assert (problem.place.line, cause in problem.cause) == (3, True)

@@ -1,0 +1,80 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulebinder.model import ItemList, Link, Notation, Paragraph, Ref, Styled, WebLink, plain
+from rulebinder.reader import escape
+from rulebinder.reader.markdown import parse_text
+from tests.reader.reading import entry
+
+
+@pytest.fixture
+def read(write_content):
+    def read_text(text):
+        other = "- id: swim\n  title: Swimming {far}\n  values: {far: 9}\n"
+        return entry(
+            write_content(f"{other}- id: a\n  title: A\n  values: {{gap: 3}}\n  text: {json.dumps(text)}"),
+            "a",
+        ).text
+
+    return read_text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2*D6 and 3*D3",
+        '#read("x") costs $5 * 2 < 11',
+        "<script>alert(1)</script> &amp; <b>",
+        r"C:\rules\new \$ \\server a\ b",
+        "{{ config }} {% raw %} {: onclick=x }",
+        "[foo]: bar",
+        "snake_case_name",
+        "[here](javascript:alert(1))",
+        "<javascript:alert(1)>",
+        "--- and ---",
+    ],
+)
+def test_text_stays_as_typed(read, text):
+    (paragraph,) = read(text)
+    assert plain((paragraph,)) == text
+    assert all(isinstance(inline, str | Notation) for inline in paragraph.inlines)
+
+
+def test_values_and_links_are_filled_in(read):
+    assert read(r"At -{gap}, {swim.far}, [[swim]] or [[club/swim|{gap} strokes]], \{gap} \[[swim]]") == (
+        Paragraph(
+            (
+                "At ",
+                Notation("-3"),
+                ", 9, ",
+                Link(Ref("club", "swim"), "Swimming 9"),
+                " or ",
+                Link(Ref("club", "swim"), "3 strokes"),
+                ", {gap} [[swim]]",
+            )
+        ),
+    )
+
+
+def test_markdown_becomes_a_tree(read):
+    bold, link = Styled("strong", ("Roll",)), WebLink("https://example.org/", ("this",))
+    assert read("2. **Roll**\n3. [this](https://example.org/)") == (
+        ItemList(2, ((Paragraph((bold,)),), (Paragraph((link,)),))),
+    )
+
+
+def test_only_dice_modifiers_and_targets_are_notation(read):
+    (paragraph,) = read('D3+1 or 2d6, at -1 or +2, on 4+. Not 1-3, 2"-4", page 12, H14, 3D or 2026-12-01.')
+    marked = [inline.text for inline in paragraph.inlines if isinstance(inline, Notation)]
+    assert marked == ["D3+1", "2d6", "-1", "+2", "4+"]
+
+
+@given(st.lists(st.sampled_from([*"\\*_`[]{}<>#-+.)(!|~&:@1a ", "\n", "http://a"]), max_size=14).map("".join))
+def test_escaped_text_reads_as_itself(text):
+    def ask(question, written):
+        raise AssertionError(question)
+
+    assert plain(parse_text(escape(text), ask)).split() == text.split()
