@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rulebinder.dice import limits
 from rulebinder.dice import operations as op
+from rulebinder.dice.budget import Budget
 from rulebinder.dice.definition import Definition, Lookup
 from rulebinder.dice.errors import DiceError, Place
 from rulebinder.dice.functions import check_invocation
@@ -41,6 +42,7 @@ class Checker:
         self.scope: dict[str, Kind] = {}
         self.errors: list[DiceError] = []
         self.rolls_dice = False
+        self.budget = Budget()
         self.values: dict[str, Checked] = {}
         self._open_values: list[str] = []
         self._mechanics = {name for name, used in definition.uses.items() if not isinstance(used, Lookup)}
@@ -48,31 +50,41 @@ class Checker:
 
     def fail(self, place: Place, cause: str, hint: str | None = None) -> Checked:
         self.errors.append(place.error(cause, hint))
-        return Checked(Constant(place, (), 0), UNKNOWN)
+        return _unknown(place)
 
     def read(self, part: tuple[str, ...], source: str, expected: Kind = UNKNOWN) -> Checked:
         """Parse and check one expression."""
         place = Place(part, source, 0)
         try:
+            self.budget.spend(30 * min(len(source), limits.CHARACTERS))
             checked = self.check(parse(place, self._mechanics), expected)
         except DiceError as error:
-            return self.fail(Place(error.part, error.source, error.column), error.cause, error.hint)
+            self.errors.append(place.locate(error))
+            return _unknown(place)
         if checked.node.size > limits.SIZE:
             return self.fail(place, "this is too large, once its values and calls are written out")
         return checked
 
     def check(self, node: Node, expected: Kind = UNKNOWN) -> Checked:
-        """Check a tree. Where some words are `expected`, a bare word that is one of them means that word."""
-        word = as_word(node) if expected.words else None
-        if word is not None and (choice := expected.find(word)) is not None:
-            return Checked(Constant(node.place, (), choice), one_of([choice]))
-        if self._depth >= limits.DEPTH:
+        """Check a tree. A bare word that is one of those `expected` means that word, unless it holds one."""
+        if expected.words and not self._holds_a_word(node) and (choice := self._choice_of(expected, node)):
+            return choice
+        if self._depth >= limits.NESTING:
             raise node.place.error("this has too many operations and values inside one another")
         self._depth += 1
         try:
             return self._check(node, expected)
         finally:
             self._depth -= 1
+
+    def _holds_a_word(self, node: Node) -> bool:
+        return isinstance(node, Word) and bool(self.scope.get(node.text.lower(), UNKNOWN).words)
+
+    def _choice_of(self, kind: Kind, node: Node) -> Checked | None:
+        self.budget.spend(30 * len(kind.words))
+        word = as_word(node) if kind.words else None
+        choice = None if word is None else kind.find(word)
+        return None if choice is None else Checked(Constant(node.place, (), choice), one_of([choice]))
 
     def _check(self, node: Node, expected: Kind) -> Checked:
         match node:
@@ -86,7 +98,7 @@ class Checker:
             case Invocation():
                 return check_invocation(self, node)
             case Choose():
-                return self._choice(node, expected)
+                return self._branches(node, expected)
             case Apply(operation=op.EQUAL | op.UNEQUAL):
                 return self._equality(node)
             case Logic() | Apply(operation=op.NOT):
@@ -168,7 +180,7 @@ class Checker:
             self._open_values.pop()
         return self.values[name]
 
-    def _choice(self, node: Choose, expected: Kind) -> Checked:
+    def _branches(self, node: Choose, expected: Kind) -> Checked:
         tests = self.each(node.operands[:-1:2], TEST)
         written = [*node.operands[1::2], node.operands[-1]]
         branches = [self.check(branch, expected) for branch in written]
@@ -181,10 +193,14 @@ class Checker:
 
     def _equality(self, node: Apply) -> Checked:
         """The side that can speak for itself is checked first, and tells what words the other may be."""
-        swapped = self._is_word_for(*node.operands)
-        first, second = reversed(node.operands) if swapped else node.operands
+        left, right = node.operands
+        speaks = self._holds_a_word(right) or isinstance(right, Invocation)
+        swapped = speaks and as_word(left) is not None and not self._holds_a_word(left)
+        first, second = (right, left) if swapped else (left, right)
         one = self.check(first)
-        other = self.check(second, one.kind) if one.kind != UNKNOWN or as_word(second) is None else one
+        if one.kind == UNKNOWN and as_word(second) is not None:
+            return Checked(one.node, TEST)
+        other = self._choice_of(one.kind, second) or self.check(second, one.kind)
         kind = _common_kind([one.kind, other.kind])
         sides = (self.convert(one, kind, first.place), self.convert(other, kind, second.place))
         operation = node.operation
@@ -194,14 +210,9 @@ class Checker:
                 self.not_among(listing(other.kind.words), one.kind, second.place)
         return Checked(Apply(node.place, sides[::-1] if swapped else sides, operation), TEST)
 
-    def _is_word_for(self, left: Node, right: Node) -> bool:
-        """Whether the left side is the choice and the right side what holds it, as in `armoured = kit`."""
-        word = as_word(left)
-        if word is None or self.scope.get(word.lower(), UNKNOWN).words:
-            return False
-        if isinstance(right, Word):
-            return bool(self.scope.get(right.text.lower(), UNKNOWN).words)
-        return isinstance(right, Invocation)
+
+def _unknown(place: Place) -> Checked:
+    return Checked(Constant(place, (), 0), UNKNOWN)
 
 
 def _common_kind(kinds: list[Kind]) -> Kind:

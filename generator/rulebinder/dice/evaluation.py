@@ -101,7 +101,7 @@ class Evaluator:
             case Let():
                 return self._let(node)
         assert isinstance(node, Rounds), "the checker leaves no other node"
-        self._allow_for_tuples(8 + len(node.tested) + 2 * len(node.carried))
+        self._allow_for_tuples(2 + len(node.tested) + len(node.carried) + len(node.kept))
         one_round, until = map(self.chances, node.operands)
         return partial(play_rounds, node, one_round, until, self.budget)
 

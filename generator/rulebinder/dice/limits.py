@@ -2,9 +2,10 @@
 
 from rulebinder.dice.errors import DiceError
 
-CHARACTERS = 10_000  # in one expression
+CHARACTERS = 50_000  # in one expression
 BRACKETS = 40  # brackets, functions and signs inside one another
-DEPTH = 140  # of a whole mechanic, with its steps, values and calls; Python's stack sets this one
+NESTING = 100  # operations and values inside one another
+DEPTH = 140  # of a whole mechanic, with its steps and calls; the size of Python's stack sets these three
 SIZE = 50_000  # nodes in a mechanic, with every value and call written out
 LINES = 50  # inputs, or steps and lines of a round together
 CALLS = 20  # mechanics using one another in a chain
@@ -16,7 +17,7 @@ NUMBER = 10**15  # so that every outcome is exact in JavaScript too
 DIGITS = 4_000  # of a denominator; Python prints no integer of more than 4,300
 BITS = DIGITS * 3321 // 1000
 WORK = 60_000_000  # units, each about one multiplication and addition of small weights
-MEMORY = 400_000_000  # bytes, estimated, of remembered results
+MEMORY = 600_000_000  # bytes, estimated, of remembered results
 
 
 def bounded(number: int) -> int:

@@ -10,7 +10,7 @@ from rulebinder.dice.errors import DiceError
 from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of
 from rulebinder.dice.limits import bounded
 from rulebinder.dice.operations import Operation
-from rulebinder.dice.syntax import Apply, Constant, Invocation, Node, Word
+from rulebinder.dice.syntax import Apply, Constant, Invocation, Node
 from rulebinder.dice.words import fold, listing, quote, spell, suggestion, whole_number
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ def check_lookup(checker: Checker, node: Invocation, table: Lookup) -> Checked:
         return checker.fail(node.place, f"the table {node.name} has no cells to read")
     if len(node.operands) not in (1, 2):
         return checker.fail(node.place, f"{node.name} takes a row, or a row and a column")
+    checker.budget.spend(60 * len(table.rows) * (1 + len(table.columns)))
     first_column = Constant(node.place, (), table.columns[0])
     row, rows = _heading(checker, node.operands[0], tuple(table.rows))
     column, columns = _heading(checker, (*node.operands, first_column)[1], table.columns)
@@ -39,27 +40,28 @@ def check_lookup(checker: Checker, node: Invocation, table: Lookup) -> Checked:
     kind = _kind([cell for (key, _), cell in cells.items() if key in rows], list(cells.values()))
 
     def read(row: Outcome, column: Outcome) -> Outcome:
-        if (_key(row), _key(column)) in cells:
-            return _as_kind(cells[_key(row), _key(column)], kind)
+        key = (_key(row), _key(column))
+        if key in cells:
+            return _as_kind(cells[key], kind)
         what, name, known = (
             ("column", column, table.columns) if _key(row) in rows else ("row", row, table.rows)
         )
         cause = f"the table {node.name} has no {what} {quote(spell(name))}"
         raise DiceError(cause, suggestion(spell(name), known) or f"it has {listing(known, 'and')}")
 
-    return Checked(Apply(node.place, (row, column), Operation(read, "value", may_fail=True)), kind)
+    return Checked(Apply(node.place, (row, column), Operation(read, "value", may_fail=True, cost=15)), kind)
 
 
 def _key(heading: Outcome) -> str | int:
-    number = whole_number(spell(heading))
-    return fold(spell(heading)) if number is None else number
+    text = spell(heading)
+    number = whole_number(text)
+    return fold(text) if number is None else number
 
 
 def _heading(checker: Checker, node: Node, headings: tuple[str, ...]) -> tuple[Node, set[str | int]]:
-    """A row or column, and the headings that it can stand for. A choice input beats a heading of its name."""
+    """A row or column, and the headings that it can stand for."""
     expected = one_of(headings)
-    is_choice = isinstance(node, Word) and checker.scope.get(node.text.lower(), UNKNOWN).words
-    checked, kind = checker.check(node, UNKNOWN if is_choice else expected)
+    checked, kind = checker.check(node, expected)
     if kind == UNKNOWN:
         return checked, set()
     keys = set(map(_key, headings))

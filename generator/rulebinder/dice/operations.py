@@ -22,6 +22,7 @@ class Operation(NamedTuple):
     form: Form
     template: str = ""
     may_fail: bool = False
+    cost: int = 0  # in nodes, beyond that of plain arithmetic
 
 
 def _divide_down(number: int, divisor: int) -> int:
@@ -43,8 +44,8 @@ ORDERINGS = {
 EQUAL = Operation(operator.eq, "comparison", "{} = {}")
 UNEQUAL = Operation(operator.ne, "comparison", "{} ≠ {}")
 COMPARISONS = ORDERINGS | {"=": EQUAL, "!=": UNEQUAL}
-SAME_WORD = EQUAL._replace(function=lambda one, other: fold(one) == fold(other))
-OTHER_WORD = UNEQUAL._replace(function=lambda one, other: fold(one) != fold(other))
+SAME_WORD = EQUAL._replace(function=lambda one, other: fold(one) == fold(other), cost=2)
+OTHER_WORD = UNEQUAL._replace(function=lambda one, other: fold(one) != fold(other), cost=2)
 WITHIN = Operation(lambda number, low, high: low <= number <= high, "comparison", "{} is from {} to {}")
 
 MULTIPLY = Operation(lambda one, other: bounded(one * other), "product", "{} × {}")

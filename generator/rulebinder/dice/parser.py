@@ -106,7 +106,7 @@ class _Parser:
                     left = self.sum(left)
                 case _:
                     left = self.product(left)
-            if left.depth > limits.DEPTH:
+            if left.depth > limits.NESTING:
                 raise self.here.error(
                     "this has too many operations inside one another", "split it into steps"
                 )

@@ -52,12 +52,13 @@ def _rounds(loop: Loop, result: Node) -> Node:
         read_first |= line.value.reads - assigned
         assigned.add(line.name)
     carried = tuple(sorted(assigned & read_first))
-    kept = tuple(sorted((assigned | {ROUND}) & result.reads))
+    kept = tuple(sorted(assigned & result.reads))
+    numbered = ROUND in result.reads
     bindings, until = _hoist(loop.lines, loop.until)
     tested = tuple(name for name in dict.fromkeys(_names(bindings)) if name in until.reads)
     one_round = _nest(bindings, _pack([_bundle(tested), _bundle(carried), _bundle(kept)]))
-    rounds = Rounds(Place(("each round",)), (one_round, until), tested, carried, loop.at_most)
-    return _let(_Binding(kept, rounds), result)
+    rounds = Rounds(Place(("each round",)), (one_round, until), tested, carried, kept, numbered, loop.at_most)
+    return _let(_Binding((*kept, ROUND) if numbered else kept, rounds), result)
 
 
 def _names(bindings: Iterable[_Binding]) -> list[str]:

@@ -119,7 +119,7 @@ class _Run:
             case Constant():
                 return plain(node.value)
             case Name():
-                return plain(self.known[node.name])
+                return working.named(node.name, self.known[node.name])
             case Apply():
                 return working.applied(node.operation, list(map(self.work, node.operands)))
             case Sum():
@@ -191,7 +191,7 @@ class _Run:
                 raise
             raise node.place.error(f"in {node.name}, {error.cause}", error.hint) from None
         earlier = [
-            f"{step.name.replace('_', ' ')} {Worked(step.value, step.working).verdict}"
+            f"{step.name.replace('_', ' ')} {Worked(step.value, step.working, working.Grip.PHRASE).verdict}"
             for step in run.steps[:-1]
         ]
         return Worked(result.value, f"{node.name.replace('_', ' ')} ({'; '.join([*earlier, result.text])})")

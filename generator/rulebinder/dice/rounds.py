@@ -7,7 +7,7 @@ from typing import Any
 from rulebinder.dice.budget import Budget, check_bits, product_cost
 from rulebinder.dice.formulas import Names, reader, writer
 from rulebinder.dice.syntax import ROUND, Rounds
-from rulebinder.dice.weights import Counts, Weights, blend, branch, certainly, reduced
+from rulebinder.dice.weights import Counts, Weights, blend, branch, certainly, reduced, transform
 
 Chances = Callable[[Names], Weights]
 
@@ -22,12 +22,15 @@ def play_rounds(node: Rounds, one_round: Chances, until: Chances, budget: Budget
     def ends(tested: Any) -> Weights:
         return until(show(inner, tested))
 
+    restore, with_round = writer(node.kept), reader((*node.kept, ROUND))
     going = certainly(reader(node.carried)(known))
     ended: list[tuple[int, Weights]] = []
     for number in range(1, node.at_most + 1):
         inner[ROUND] = number
         budget.spend(60)
         going, stopped = _split(branch(going, play, budget, 3 + len(node.carried)), ends, budget)
+        if node.numbered:
+            stopped = transform(stopped, lambda kept: with_round(restore(inner, kept)), budget, 4)
         if stopped.counts:
             ended.append((1, stopped.keep(budget)))
         if not going.counts:

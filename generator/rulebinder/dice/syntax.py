@@ -78,6 +78,10 @@ class Apply(Node):
 
     operation: Operation
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.size += self.operation.cost
+
 
 @dataclass(eq=False)
 class Sum(Node):
@@ -91,6 +95,10 @@ class Logic(Node):
     """Tests taken in order until one settles the matter."""
 
     word: Literal["and", "or"]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.depth += 1  # evaluation rewrites it as two nodes, one inside the other
 
 
 @dataclass(eq=False)
@@ -190,12 +198,14 @@ class Rounds(Node):
     """In a plan: one round, and `until`.
 
     A round gives three things: the names `tested` by `until`, those `carried` into the next round, and
-    those that the result reads. The last of these is the outcome of this node.
+    those `kept` for the result. This node gives the kept names, and then the last round if `numbered`.
     """
 
     chancy = True
     tested: tuple[str, ...]
     carried: tuple[str, ...]
+    kept: tuple[str, ...]
+    numbered: bool
     at_most: int
 
     def __post_init__(self) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 _PLAIN = str.maketrans(
     dict.fromkeys("“”„‟″", '"')
@@ -19,6 +20,7 @@ def plain_spelling(text: str) -> str:
     return text.translate(_PLAIN)
 
 
+@lru_cache(maxsize=1024)
 def fold(word: str) -> str:
     """The form in which words are matched: case is ignored, and space, `-` and `_` are alike."""
     return _GAPS.sub("_", plain_spelling(word).strip().casefold())

@@ -34,14 +34,20 @@ class Worked(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        """The text with its outcome, unless it is no more than that."""
+        """The text with its outcome, unless it already gives that."""
         outcome = plain(self.value).text
-        return outcome if self.text == outcome else f"{self.text}: {outcome}"
+        says_it = self.text == outcome or (self.grip is Grip.WHOLE and self.text.endswith(f" ({outcome})"))
+        return self.text if says_it else f"{self.text}: {outcome}"
 
 
 def plain(value: Any) -> Worked:
     text = spell(value)
     return Worked(value, text if isinstance(value, str) else text.replace("-", "−"))
+
+
+def named(name: str, value: Any) -> Worked:
+    """A number speaks for itself, but a bare "no" would not say what it answers."""
+    return plain(value) if type(value) is int else Worked(value, f"{name.replace('_', ' ')} ({spell(value)})")
 
 
 def applied(operation: Operation, parts: Sequence[Worked]) -> Worked:
