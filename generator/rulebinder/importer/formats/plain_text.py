@@ -1,0 +1,128 @@
+"""Text pasted from a blog or a PDF → paragraphs and lists. Headings and tables are found afterwards."""
+
+import re
+from dataclasses import replace
+
+from rulebinder.importer.document import RUN_IN, Block, Divider, Document, Heading, ItemList, Paragraph
+from rulebinder.importer.formats.wrapping import BULLET, NUMBER, Line, unwrapped
+from rulebinder.importer.headings import reads_as_heading
+from rulebinder.importer.spans import Span
+from rulebinder.importer.typed_tables import opens_with_score
+
+_PAGE_NUMBER = re.compile(r"(?:page|p\.) ?\d+(?: ?(?:of|/) ?\d+)?|[-–] \d+ [-–]", re.IGNORECASE)
+_RULED = re.compile(r"(?:[-=_*~—─] *){3,}")
+_MAX_INDENTS = 4
+
+
+def read_plain_text(text: str, document: Document) -> None:
+    lines = unwrapped(_lines(text, document))
+    index = 0
+    while index < len(lines):
+        blocks, index = _next_blocks(lines, index)
+        document.blocks += blocks
+
+
+def _lines(text: str, document: Document) -> list[Line]:
+    """The lines that hold anything but a page number, or a stray `|` from a web page's layout."""
+    lines = []
+    after_blank = True
+    for number, raw in enumerate(text.split("\n"), 1):
+        stripped = re.sub(r"^\|$|(?<=\.) \|$", "", raw.strip())
+        if _PAGE_NUMBER.fullmatch(stripped):
+            document.set_aside(number, "a page number", [stripped])
+        elif stripped:
+            indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
+            lines.append(Line(number, indent, stripped, after_blank))
+        after_blank = not stripped
+    return lines
+
+
+def _next_blocks(lines: list[Line], index: int) -> tuple[list[Block], int]:
+    """What starts at `lines[index]`, and the index after it."""
+    line = lines[index]
+    following = lines[index + 1] if index + 1 < len(lines) else None
+    if _RULED.fullmatch(line.text):
+        return [Divider(line.number)], index + 1
+    underlined = following and not following.after_blank and _RULED.fullmatch(following.text)
+    if following and underlined and reads_as_heading(line.text):
+        return [Heading(line.number, 1 if "=" in following.text else 2, (Span(line.text),))], index + 2
+    if terms := _defined_terms(lines, index):
+        title = "; ".join(_unmarked(term) for term in terms)
+        return [Heading(line.number, RUN_IN - 1, (Span(title),))], index + len(terms) + 1
+    if not _marker(line) or _is_among_scores(lines, index):
+        return [_paragraph(line)], index + 1
+    if following and not _marker(following) and reads_as_heading(_unmarked(line)):
+        if NUMBER.match(line.text):
+            return [Heading(line.number, 3, (Span(line.text),))], index + 1
+        if not _RULED.fullmatch(following.text) and not reads_as_heading(following.text):
+            return [Heading(line.number, RUN_IN - 1, (Span(_unmarked(line)),))], index + 1
+    items, end = _list(lines, index, 1)
+    return [items], end
+
+
+def _paragraph(line: Line) -> Paragraph:
+    return Paragraph(line.number, (Span(line.text),))
+
+
+def _marker(line: Line) -> str | None:
+    """Its bullet, or `1.` for any number."""
+    if NUMBER.match(line.text):
+        return "1."
+    return (
+        line.text[0] if BULLET.match(line.text) and _unmarked(line) and not _RULED.match(line.text) else None
+    )
+
+
+def _unmarked(line: Line) -> str:
+    marker = BULLET.match(line.text) or NUMBER.match(line.text)
+    return line.text[marker.end() :] if marker else line.text
+
+
+def _is_among_scores(lines: list[Line], index: int) -> bool:
+    """Whether `1. Rain` has a near neighbour such as `2-3. Fog`, which makes it a row and no list item."""
+    for step in (-1, 1):
+        for near in range(index, index + 20 * step, step):
+            if not 0 <= near < len(lines) or not opens_with_score(lines[near].text):
+                break
+            if not NUMBER.match(lines[near].text):
+                return True
+    return False
+
+
+def _defined_terms(lines: list[Line], index: int) -> list[Line]:
+    """A web page's list of definitions pastes as bulleted terms, an empty bullet, and what they mean."""
+    for end, line in enumerate(lines[index : index + 4], index):
+        if not BULLET.match(line.text):
+            break
+        if not _unmarked(line):
+            return lines[index:end]
+    return []
+
+
+def _list(lines: list[Line], index: int, depth: int) -> tuple[ItemList, int]:
+    """Another kind of marker, or a deeper indent, starts a list inside the last item."""
+    first = lines[index]
+    numbered = NUMBER.match(first.text)
+    start = int(numbered[1]) if numbered else None
+    items: list[list[Block]] = []
+    while index < len(lines):
+        line = lines[index]
+        deeper = line.indent > first.indent
+        number = NUMBER.match(line.text)
+        in_step = start is None or (number is not None and int(number[1]) == start + len(items))
+        if line.indent == first.indent and _marker(line) == _marker(first) and in_step:
+            items.append([_paragraph(replace(line, text=_unmarked(line)))])
+        elif depth < _MAX_INDENTS and _marker(line) and (deeper or (depth == 1 and _is_lesser(line, first))):
+            inner, index = _list(lines, index, depth + 1)
+            items[-1].append(inner)
+            continue
+        elif deeper:
+            items[-1].append(_paragraph(line))
+        else:
+            break
+        index += 1
+    return ItemList(first.number, start, tuple(map(tuple, items))), index
+
+
+def _is_lesser(line: Line, first: Line) -> bool:
+    return not line.after_blank and _marker(line) not in (_marker(first), "1.")

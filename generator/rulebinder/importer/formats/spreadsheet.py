@@ -1,0 +1,79 @@
+"""CSV and its relatives → a table, with whatever was typed above and below it."""
+
+import csv
+import io
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from rulebinder.importer.document import Block, Document, Grid, Heading, Paragraph
+from rulebinder.importer.spans import Span, legible
+
+_DELIMITERS = "\t;,|"
+_DECLARED = re.compile(r'"?sep=(.)"?[ \t]*(?=\n)', re.IGNORECASE)
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def read_spreadsheet(text: str, document: Document) -> None:
+    document.is_spreadsheet = True
+    declared = _DECLARED.match(text)
+    if declared:
+        text = text[declared.end() :]
+    delimiter = declared[1] if declared else max(_DELIMITERS, key=lambda each: _regularity(text, each))
+    rows = _rows(text, delimiter, document)
+    wide = [index for index, row in enumerate(rows) if len(row.filled) > 1]
+    first, last = (wide[0], wide[-1] + 1) if wide else (0, len(rows))
+    if first and not rows[first - 1].cells[0] and rows[first].cells[0]:
+        first -= 1  # A header whose corner is blank.
+    while last < len(rows) and (rows[last].line == rows[last - 1].line + 1 or rows[last].filled[0].isdigit()):
+        last += 1
+    above, table, below = rows[:first], rows[first:last], rows[last:]
+
+    blocks: list[Block] = [Heading(row.line, 0, (Span(row.filled[0]),)) for row in above[:1]]
+    blocks += [Paragraph(row.line, (Span(row.filled[0]),)) for row in above[1:]]
+    if table:
+        _warn_of_long_rows(table, delimiter, document)
+        cells = tuple(tuple((Span(cell),) if cell else () for cell in row.cells) for row in table)
+        blocks.append(Grid(table[0].line, cells))
+    document.blocks = blocks + [Paragraph(row.line, (Span(row.filled[0]),)) for row in below]
+
+
+def _regularity(text: str, delimiter: str) -> int:
+    """How many of the first rows this delimiter divides alike. `1,2;Rain` is a tie, which `;` wins."""
+    try:
+        rows = list(csv.reader(io.StringIO(text[:50_000]), delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        return 0
+    return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
+
+
+def _rows(text: str, delimiter: str, document: Document) -> list[_Row]:
+    """The rows that hold anything."""
+    reader = csv.reader(io.StringIO(f"{text}\n\0"), delimiter=delimiter, skipinitialspace=True)
+    rows = []
+    line = 1
+    try:
+        for cells in reader:
+            if cells and cells != ["\0"] and cells[-1].endswith("\0"):
+                hint = 'close it, or write a " inside a cell as ""'
+                raise document.refusal('a cell opens with " and is never closed', hint, line)
+            rows.append(_Row(line, [legible(cell).strip() for cell in cells]))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise document.refusal(f"this row cannot be read: {error}", 'look for an unclosed "', line) from error
+    return [row for row in rows if row.filled]
+
+
+def _warn_of_long_rows(table: list[_Row], delimiter: str, document: Document) -> None:
+    for row in table[1:]:
+        if any(row.cells[len(table[0].cells) :]):
+            hint = f"if a {delimiter!r} is part of a cell, put the cell in double quotes"
+            document.warn(row.line, "this row has more cells than the first, so a column was added", hint)

@@ -1,0 +1,93 @@
+"""Styled words as a flat run of spans, which can be cut at any character."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+HARD_BREAK = "\n"
+SOFT_BREAK = "\v"
+"""Where a line ended in the file. It reads as a space, but may divide the rows of a typed table."""
+
+_UNSEEN = re.compile("[\u00ad\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
+_ODD_SPACE = re.compile("[\x00-\x08\x0c-\x1f\x7f-\x9f\u00a0\u2000-\u200a\u2028\u2029\u202f]")
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """`link` and `picture` are addresses as the file gave them. A picture's text is its description."""
+
+    text: str
+    strong: bool = False
+    emphasis: bool = False
+    code: bool = False
+    link: str | None = None
+    picture: str | None = None
+
+
+Spans = tuple[Span, ...]
+
+
+def legible(text: str) -> str:
+    """Text without the control characters, invisible marks and ligatures that pasting leaves behind."""
+    return _ODD_SPACE.sub(" ", _UNSEEN.sub("", text)).translate(_LIGATURES)
+
+
+def typed(spans: Spans) -> str:
+    """The characters, breaks and all. `cut` counts in these, and a picture counts as one."""
+    return "".join("\ufffc" if span.picture else span.text for span in spans)
+
+
+def words(spans: Spans) -> str:
+    """The words alone, on one line."""
+    return " ".join("".join(f" {span.text} " if span.picture else span.text for span in spans).split())
+
+
+def cut(spans: Spans, start: int, end: int | None = None) -> Spans:
+    """The spans of `typed(spans)[start:end]`."""
+    kept = []
+    offset = 0
+    for span in spans:
+        length = 1 if span.picture else len(span.text)
+        low, high = max(start - offset, 0), length if end is None else min(end - offset, length)
+        if low < high:
+            kept.append(span if span.picture else replace(span, text=span.text[low:high]))
+        offset += length
+    return tuple(kept)
+
+
+def trim(spans: Spans) -> Spans:
+    text = typed(spans)
+    return cut(spans, len(text) - len(text.lstrip()), len(text.rstrip()))
+
+
+def split(spans: Spans, divider: re.Pattern[str]) -> list[Spans]:
+    """The trimmed pieces between matches, empty ones included."""
+    edges = [0, *(edge for match in divider.finditer(typed(spans)) for edge in match.span()), None]
+    return [trim(cut(spans, start or 0, end)) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
+
+def join(pieces: Iterable[Spans], divider: str) -> Spans:
+    """Pieces end to end, leaving out empty ones."""
+    return tuple(span for piece in pieces if piece for span in (Span(divider), *piece))[1:]
+
+
+def merged(spans: Iterable[Span]) -> Spans:
+    """Neighbours of one style as one span."""
+    result: list[Span] = []
+    for style, run in groupby(spans, lambda span: replace(span, text="")):
+        alike = list(run)
+        result += alike if style.picture else [replace(style, text="".join(span.text for span in alike))]
+    return tuple(result)
+
+
+def is_strong(spans: Spans) -> bool:
+    """Whether there are words, and all of them are bold."""
+    worded = [span for span in spans if re.search(r"\w", span.text)]
+    return bool(worded) and all(span.strong for span in worded)
+
+
+def is_bare(spans: Spans) -> bool:
+    """Whether the words could be a title, and lose no link or picture by it."""
+    return not any(span.link or span.picture for span in spans)

@@ -1,0 +1,66 @@
+"""YAML laid out as a person would type it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from textwrap import indent, wrap
+
+import yaml
+
+_WIDTH = 96
+_STRING = "tag:yaml.org,2002:str"
+
+
+class Passage(str):
+    """Text to be written after `|`, where no character needs quoting."""
+
+
+class OneLine(list[str]):
+    """A list to be written in brackets."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def choose_scalar_style(self) -> str:
+        """Double quotes are the ones that people know. Text that holds quotes is clearer with none."""
+        style: str = super().choose_scalar_style()
+        text = getattr(self.event, "value", "")
+        if style == "'" and len(text) > _WIDTH // 3 and not self.flow_level and not self.simple_key_context:
+            return ">"
+        return '"' if style == "'" and not re.search(r'["\\]', text) else style
+
+
+def _text(dumper: _Dumper, text: str) -> yaml.Node:
+    if isinstance(text, Passage) or "\n" in text:
+        return dumper.represent_scalar(_STRING, f"{text}\n", style="|")
+    is_number = re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,8})", text)
+    return dumper.represent_scalar("tag:yaml.org,2002:int" if is_number else _STRING, text)
+
+
+_Dumper.add_multi_representer(str, _text)
+_Dumper.add_representer(str, _text)
+_Dumper.add_representer(
+    OneLine, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True)
+)
+
+
+def yaml_text(keys: Mapping[str, object] | list[Mapping[str, object]]) -> str:
+    return yaml.dump(keys, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_WIDTH)
+
+
+def chapter_text(title: str, rules: Iterable[Mapping[str, object]]) -> str:
+    """With a blank line between rules."""
+    return f"{yaml_text({'title': title})}rules:\n" + "\n".join(indent(yaml_text([r]), "  ") for r in rules)
+
+
+def comment_text(paragraphs: Iterable[str]) -> str:
+    lines = (
+        line
+        for text in paragraphs
+        for line in wrap(text, _WIDTH, break_long_words=False, break_on_hyphens=False)
+    )
+    return "".join(f"# {line}\n" for line in lines)
