@@ -4,7 +4,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
 {%- for page in pages if page.canonical_url %}
-<url><loc>{{ page.canonical_url | e }}</loc></url>
+<url><loc>{{ page.canonical_url | replace("&", "&amp;") }}</loc></url>
 {%- endfor %}
 </urlset>
 {%- endif -%}

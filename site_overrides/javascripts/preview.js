@@ -12,7 +12,7 @@ const card = element("div", { class: "floating preview", popover: "", role: "dia
 const pages = new Map();
 let wanted = null; // The link whose entry is on its way or on show.
 let timer;
-let touching = false;
+let lastUsed; // A kind of pointer, or a key.
 
 async function pageAt(address) {
   if (!pages.has(address)) {
@@ -58,7 +58,7 @@ async function show(link) {
     floatingHead(element("p", {}, entry.dataset.title), hide),
     element("p", { class: "eyebrow" }, ...source.map((name) => element("span", {}, name))),
     ...words(entry, address),
-    element("a", { class: "button", href: link.href }, `Go to ${within ? "it in its rule" : "it"}`),
+    element("a", { class: "button", href: link.href }, `Go to ${entry.matches(".term") ? "the glossary" : "the rule"}`),
   );
   if (!card.isConnected) document.body.append(card);
   card.togglePopover(true);
@@ -82,15 +82,15 @@ function rest(target) {
   else if (wanted) timer = setTimeout(hide, REST);
 }
 
-addEventListener("pointerdown", (event) => (touching = event.pointerType !== "mouse"));
-addEventListener("keydown", () => (touching = false));
+addEventListener("pointerdown", (event) => (lastUsed = event.pointerType));
+addEventListener("keydown", (event) => (lastUsed = event.key));
 addEventListener("pointerover", (event) => event.pointerType === "mouse" && rest(event.target));
-addEventListener("focusin", (event) => event.target.matches?.(":focus-visible") && rest(event.target));
+addEventListener("focusin", (event) => lastUsed === "Tab" && rest(event.target));
 
 addEventListener("click", async (event) => {
   const link = event.target.closest("a");
   if (!link) return;
-  if (!touching || !link.matches(LINK)) return hide();
+  if (!["touch", "pen"].includes(lastUsed) || !link.matches(LINK)) return hide();
   event.preventDefault();
   if (await show(link)) card.focus({ preventScroll: true });
   else location.assign(link.href);

@@ -1,0 +1,88 @@
+"""Accessibility, width and weight."""
+
+import gzip
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from rulebinder.pipeline import build
+from tests.web.markup import SHOWCASE
+
+NARROW, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+MOST_BYTES = 200_000
+
+# Between them, these use every template and style. The showcase's colours are as unreadable as can be.
+KINDS_OF_PAGE = [
+    "",
+    "books/harbour/",
+    "books/harbour/whole/#leap-in-armour",
+    "books/harbour/sheet/",
+    "books/harbour/rulings/",
+    "books/harbour/a-z/",
+    "topics/water/",
+    "r/harbour/leap-abord/",
+]
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory, host):
+    site = tmp_path_factory.mktemp("showcase") / "site"
+    build(SHOWCASE, site, with_print=False)
+    return host(site).url
+
+
+def violations(page):
+    found = Axe().run(page).response["violations"]
+    return [(page.url, each["id"], node["html"]) for each in found for node in each["nodes"]]
+
+
+@pytest.mark.parametrize(("viewport", "scheme"), [(NARROW, "light"), (DESKTOP, "dark")])
+def test_axe_finds_nothing_on_any_kind_of_page(open_page, url, viewport, scheme):
+    page = open_page(viewport=viewport, color_scheme=scheme)
+    for path in KINDS_OF_PAGE:
+        page.goto(url + path)
+        assert violations(page) == []
+
+
+@pytest.mark.parametrize("viewport", [NARROW, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_in_a_chapter_or_what_floats_over_it(open_page, url, viewport, scheme):
+    page = open_page(viewport=viewport, color_scheme=scheme, has_touch=True)
+    page.goto(f"{url}books/harbour/chapters/boarding/#leap-on-a-six")
+    page.get_by_role("link", name="Man overboard").first.tap()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert violations(page) == []
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Copy link: Taking the test").tap()
+    assert violations(page) == []
+
+
+def test_no_page_of_the_five_books_scrolls_sideways(open_page, bundled, site_url):
+    page = open_page(viewport=NARROW)
+    names = ("", "whole/", "sheet/", "rulings/", "a-z/", "base-game/")
+    for path in ["", "topics/", *(f"books/{book.id}/{name}" for book in bundled.books for name in names)]:
+        page.goto(site_url + path)
+        assert page.evaluate("document.documentElement.scrollWidth") == NARROW["width"], path
+
+
+def test_a_wide_table_scrolls_by_itself_and_keeps_its_headings(open_page, url):
+    page = open_page(viewport=NARROW)
+    page.goto(f"{url}books/harbour/chapters/boarding/#leap-modifiers")
+    last_column = page.get_by_role("columnheader", name="Frozen over")
+    expect(last_column).not_to_be_in_viewport(ratio=0.9)
+    last_column.scroll_into_view_if_needed()
+    expect(last_column).to_be_in_viewport(ratio=0.9)
+    expect(page.get_by_role("rowheader", name="Laden")).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_heaviest_chapter_of_each_book_is_light_and_asks_no_other_host(open_page, bundled_site, site_url):
+    for book in (bundled_site / "books").iterdir():
+        heaviest = max(book.glob("chapters/*/index.html"), key=lambda path: path.stat().st_size)
+        page, responses, asked = open_page(viewport=DESKTOP), [], []
+        page.on("request", lambda request, asked=asked: asked.append(request.url))
+        page.on("response", lambda response, responses=responses: responses.append(response))
+        page.goto(site_url + heaviest.relative_to(bundled_site).as_posix(), wait_until="networkidle")
+
+        assert [url for url in asked if not url.startswith((site_url, "data:"))] == []
+        assert sum(len(gzip.compress(response.body())) for response in responses) < MOST_BYTES
