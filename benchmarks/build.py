@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 from urllib.request import urlopen
@@ -34,7 +35,7 @@ class Cost(NamedTuple):
 
 
 def run(command: list[str], folder: Path) -> Cost:
-    """One cold run. Memory is the most that the process and its children held together, sampled every 50 ms."""
+    """One cold run. Memory is the most that it and its children held together, sampled every 50 ms."""
     shutil.rmtree(folder / "site", ignore_errors=True)
     start, peak = time.perf_counter(), 0
     environment = {**os.environ, "NO_MKDOCS_2_WARNING": "1"}
@@ -113,9 +114,9 @@ def scaling(folders: dict[int, Path], repeats: int) -> None:
         f"{size:,}": ([*RULEBINDER, "build", "--no-print"], folder) for size, folder in folders.items()
     }
     costs = list(side_by_side(commands, repeats).items())
-    for (fewer, small), (more, large) in zip(costs, costs[1:], strict=False):
-        ratios = f"{large.seconds / small.seconds:.1f}× the time, {large.megabytes / small.megabytes:.1f}× the memory"
-        print(f"  {more} / {fewer}: {ratios}")
+    for (fewer, small), (more, large) in pairwise(costs):
+        seconds, megabytes = large.seconds / small.seconds, large.megabytes / small.megabytes
+        print(f"  {more} / {fewer}: {seconds:.1f}× the time, {megabytes:.1f}× the memory")
 
 
 def main() -> None:

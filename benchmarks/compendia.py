@@ -12,9 +12,9 @@ RULES_A_CHAPTER = 30
 CHAPTERS_A_BOOK = 10
 
 _COMMON = (
-    "the a of to and in is may that its on each for by with not if unit model turn enemy move roll test within "
-    "charge attack wound range phase must hit cover leader rank friendly combat shoot ground before after once "
-    "armour weapon spell wall river wood hill banner cavalry infantry flee rally sight base order bonus penalty"
+    "the a of to and in is may that its on each for by with not if unit model turn enemy move roll test "
+    "within charge attack wound range phase must hit cover leader rank friendly combat shoot ground before "
+    "after once armour weapon spell wall river wood hill banner cavalry infantry flee rally sight base order"
 )
 _SYLLABLES = "bar cor dun el fen gal har im jor kel lan mor nar ost pel quar ran sel tor ul ven wyn".split()  # noqa: SIM905
 _MECHANICS = (

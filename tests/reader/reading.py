@@ -1,5 +1,7 @@
 """Short ways to read a folder and look at what came of it."""
 
+from pathlib import Path
+
 import pytest
 
 from rulebinder.model import ContentError, Ref
@@ -23,5 +25,4 @@ def only_problem(folder):
 
 def line_at(problem):
     """The line of its file that a problem points at."""
-    with open(problem.place.file, encoding="utf-8") as file:  # noqa: PTH123
-        return file.read().split("\n")[problem.place.line - 1].strip()
+    return Path(problem.place.file).read_text().split("\n")[problem.place.line - 1].strip()

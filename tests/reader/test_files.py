@@ -11,7 +11,14 @@ from rulebinder.model import ContentError, Picture
 from rulebinder.reader import Reader, read_compendium
 from tests.reader.reading import entry, only_problem, problems
 
-CHAPTER = "title: Mêlée\nrules:\n  - id: leap\n    title: Leap\n    text: |\n      Up to 3” – “no more”.\n      Café.\n"
+CHAPTER = """title: Mêlée
+rules:
+  - id: leap
+    title: Leap
+    text: |
+      Up to 3” – “no more”.
+      Café.
+"""
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:l="http://www.w3.org/1999/xlink">{}</svg>'
 PICTURED = "- id: map\n  title: Map\n  text: '![The map](map.svg)'"
 
@@ -57,8 +64,9 @@ def test_no_value_is_converted(write_content):
     ],
 )
 def test_dates_are_read_as_people_spell_them(write_content, typed):
-    ruling = f"- id: a\n  title: A\n  rulings:\n    id: b\n    question: Q\n    answer: A\n    confidence: Firm\n    date: {typed}"  # noqa: E501
-    assert entry(write_content(ruling), "b").date == datetime.date(2026, 12, 25)
+    ruling = f"{{id: b, question: Q, answer: A, confidence: Firm, date: '{typed}'}}"
+    rules = f"- id: a\n  title: A\n  rulings: {ruling}"
+    assert entry(write_content(rules), "b").date == datetime.date(2026, 12, 25)
 
 
 @pytest.mark.parametrize(

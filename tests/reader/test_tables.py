@@ -98,7 +98,7 @@ def test_a_mechanic_takes_rows_readings_values_and_other_mechanics(write_content
         DECKS
         + """
   rulings:
-    - {id: six, question: Six, answer: Fails, confidence: open, readings: {fails: It fails, passes: It can pass}}
+    - {id: six, question: Six, answer: Fails, confidence: open, readings: {fails: Fails, passes: Can pass}}
   odds:
     - id: test
       title: Test

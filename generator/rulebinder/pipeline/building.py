@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 from rulebinder.model import ContentError, Problem, in_order
 from rulebinder.pipeline.destination import MARKER, MARKER_TEXT, check_destination, replacing, write_file
-from rulebinder.pipeline.loading import Loaded, load
-from rulebinder.pipeline.mkdocs_project import DOCS, lay_out, run_mkdocs
+from rulebinder.pipeline.loading import Loaded, collector_paused, load
+from rulebinder.pipeline.mkdocs_project import DOCS, lay_out, running_mkdocs
 from rulebinder.pipeline.printing import Job, every_job, print_books
-from rulebinder.web import Project, Site, project
+from rulebinder.web import Output, Project, Site, project
 
 Folder = str | PathLike[str]
 Progress = Callable[[str], None]
@@ -31,6 +31,7 @@ def check(content: Folder, *, progress: Progress = _quietly) -> tuple[Problem, .
     return _warnings([*loaded.warnings, *print_books(loaded, limited, _quietly, progress).problems])
 
 
+@collector_paused()
 def generate(content: Folder, out: Folder, *, progress: Progress = _quietly) -> tuple[Problem, ...]:
     """Write a plain MkDocs project that builds into the same site as `build` does."""
     loaded = _load_for(Path(content), Path(out), None, progress)
@@ -38,11 +39,12 @@ def generate(content: Folder, out: Folder, *, progress: Progress = _quietly) -> 
         docs = folder / DOCS
         made, warnings = prepare(loaded, lambda path, pdf: write_file(docs / path, pdf), progress)
         lay_out(folder, made.config)
-        _write(made, docs, docs, progress)
+        _write(list(made.outputs.values()), docs, "files", progress)
         write_file(docs / MARKER, MARKER_TEXT)
     return warnings
 
 
+@collector_paused()
 def build(
     content: Folder,
     out: Folder = "site",
@@ -60,17 +62,20 @@ def build(
         keep = (lambda path, pdf: write_file(site / path, pdf)) if with_print else None
         made, warnings = prepare(loaded, keep, progress)
         lay_out(Path(scratch), made.config)
+        pages = [output for output in made.outputs.values() if output.path.endswith(".md")]
+        files = [output for output in made.outputs.values() if not output.path.endswith(".md")]
+        _write(pages, Path(scratch) / DOCS, "pages", progress)
         # MkDocs would only copy what is not a page, so that goes straight to the site.
-        _write(made, Path(scratch) / DOCS, site, progress)
-        progress("Running MkDocs")
-        run_mkdocs(Path(scratch), site)
+        with running_mkdocs(Path(scratch), site):
+            _write(files, site, "permalinks and data", progress)
+            progress("Waiting for MkDocs")
     return warnings
 
 
 def prepare(
     loaded: Loaded, keep_pdf: Callable[[str, bytes], None] | None, progress: Progress = _quietly
 ) -> tuple[Project, tuple[Problem, ...]]:
-    """Print the books, if there is somewhere to keep them, and list a site that links only to what was printed."""
+    """Print the books, if the PDFs are wanted, and list a site that links only to those that were made."""
     printed = print_books(loaded, every_job(loaded) if keep_pdf else [], keep_pdf or _quietly, progress)
     warnings = _warnings([*loaded.warnings, *printed.problems])
     return project(
@@ -84,11 +89,11 @@ def _load_for(content: Path, out: Path, url: str | None, progress: Progress) -> 
     return load(content, url)
 
 
-def _write(made: Project, pages: Path, files: Path, progress: Progress) -> None:
-    for done, output in enumerate(made.outputs.values()):
-        if done % 200 == 0:
-            progress(f"Writing the site: {done:,} of {len(made.outputs):,} files")
-        write_file((pages if output.path.endswith(".md") else files) / output.path, output.render())
+def _write(outputs: list[Output], folder: Path, what: str, progress: Progress) -> None:
+    for done, output in enumerate(outputs):
+        if done % 50 == 0:
+            progress(f"Writing {what}: {done:,} of {len(outputs):,}")
+        write_file(folder / output.path, output.render())
 
 
 def _warnings(problems: Iterable[Problem]) -> tuple[Problem, ...]:

@@ -33,7 +33,7 @@ def check_destination(out: Path, content: Path) -> None:
 
 @contextmanager
 def replacing(out: Path) -> Iterator[Path]:
-    """Give a folder to fill. If that goes well its contents become those of `out`; if not, `out` is as it was.
+    """Give a folder to fill. If that goes well, `out` takes its contents; if not, `out` is as it was.
 
     `out` itself stays, since it may be a mount point or the working folder of a running server.
     """

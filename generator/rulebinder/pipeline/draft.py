@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from rulebinder.model import ContentError, Problem
 from rulebinder.pipeline.destination import MARKER, write_file
 from rulebinder.pipeline.loading import Loaded, Loader, collector_paused
-from rulebinder.pipeline.mkdocs_project import DOCS, lay_out, page_path, run_mkdocs
+from rulebinder.pipeline.mkdocs_project import DOCS, lay_out, run_mkdocs
 from rulebinder.pipeline.printing import every_job, make_pdfs, paths_of
 from rulebinder.web import Project, Site, project
 from rulebinder.web.offline import idle_worker
@@ -82,7 +82,7 @@ class Draft:
         if made.config != self._config:
             lay_out(self._scratch, made.config)
             self._config = made.config
-        page, built = self._scratch / DOCS / source, self._scratch / "site" / page_path(source)
+        page, built = self._scratch / DOCS / source, (self._scratch / "site" / source).with_suffix(".html")
         write_file(page, made.outputs[source].render())
         try:
             run_mkdocs(self._scratch, self._scratch / "site")

@@ -1,13 +1,22 @@
 """An MkDocs project on disk, and MkDocs run over it."""
 
+import logging
 import os
 import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from rulebinder._shipped import SHIPPED
+from rulebinder.model import OutputError
 from rulebinder.pipeline.destination import write_file
 
 DOCS = "docs"
+
+# Material's notice is about MkDocs 2, which our dependencies rule out.
+_NO_NOTICE = {"NO_MKDOCS_2_WARNING": "1"}
 
 
 def lay_out(folder: Path, config: str) -> None:
@@ -23,24 +32,27 @@ def lay_out(folder: Path, config: str) -> None:
     (folder / DOCS).mkdir(exist_ok=True)
 
 
-def run_mkdocs(folder: Path, site: Path) -> None:
-    """Build the project in `folder` into `site`, beside whatever is there already."""
-    # Material's notice is about MkDocs 2, which our dependencies rule out.
-    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    import logging
+@contextmanager
+def running_mkdocs(folder: Path, site: Path) -> Iterator[None]:
+    """Build the project in `folder` into `site` on another core, while the caller adds files of its own."""
+    # -P keeps the working folder off the import path.
+    command = [sys.executable, "-P", "-m", "mkdocs", "build", "--quiet", "--dirty", "-d", str(site.resolve())]
+    environment = os.environ | _NO_NOTICE
+    with subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.PIPE) as mkdocs:
+        try:
+            yield
+            complaint = mkdocs.communicate()[1].decode(errors="replace").strip()
+        finally:
+            mkdocs.kill()
+    if mkdocs.returncode:
+        raise OutputError("MkDocs could not build the site", complaint.rpartition("\n")[2])
 
+
+def run_mkdocs(folder: Path, site: Path) -> None:
+    """The same in this process, which is quicker for one page after another."""
+    os.environ.update(_NO_NOTICE)
+    logging.getLogger("mkdocs").setLevel(logging.ERROR)
     from mkdocs.commands.build import build
     from mkdocs.config import load_config
 
-    log = logging.getLogger("mkdocs")
-    level = log.level
-    log.setLevel(logging.ERROR)
-    try:
-        build(load_config(str(folder / "mkdocs.yml"), site_dir=str(site.resolve())), dirty=True)
-    finally:
-        log.setLevel(level)
-
-
-def page_path(source: str) -> str:
-    """Where MkDocs puts a page."""
-    return source.removesuffix(".md") + ".html"
+    build(load_config(str(folder / "mkdocs.yml"), site_dir=str(site.resolve())), dirty=True)

@@ -33,6 +33,7 @@ def parse_yaml(name: str, text: str, problems: Problems) -> Node | None:
     """
     text = _ODD_SPACE.sub(lambda odd: re.sub(r"[^-]", " ", odd[0]), text)
     lines = _without_controls(name, text, problems)
+    mended = -1
     for _ in range(_MAX_MENDS):
         try:
             tree = _Tree(Source(name, lines))
@@ -43,10 +44,11 @@ def parse_yaml(name: str, text: str, problems: Problems) -> Node | None:
         except yaml.MarkedYAMLError as error:
             slip = find_slip(lines, error)
             if slip is None or slip.mended == lines[slip.line]:
-                _report_broken(Source(name, lines), error, problems)
+                if not (error.problem_mark and error.problem_mark.line == mended):
+                    _report_broken(Source(name, lines), error, problems)
                 return None
             problems.add(Place(name, slip.line + 1), f"broken YAML: {slip.cause}", slip.hint)
-            lines[slip.line] = slip.mended
+            mended, lines[slip.line] = slip.line, slip.mended
         else:
             problems.extend(tree.problems)
             return root
