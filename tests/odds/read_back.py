@@ -122,8 +122,11 @@ def _in_caption(setting, caption):
             if re.search(rf"(^|; ){re.escape(setting.label_of(option))}($|[.;])", readings[1]):
                 return [option]
         return []
-    stated = re.search(rf"(?:With|,|and) {re.escape(setting.label)} (?:([+-]?\d+)|“(.*?)”)", caption)
-    return _named(setting, stated[1] or stated[2]) if stated else []
+    stated = re.search(rf"(?:With|and|[,.;]) {re.escape(setting.label)}:? (.*)", caption)
+    for option in setting.options if stated else ():
+        if re.match(rf"\+?{re.escape(setting.label_of(option))}([.;]|, [A-Z]| and [A-Z])", stated[1]):
+            return [option]
+    return []
 
 
 def _named(setting, heading):

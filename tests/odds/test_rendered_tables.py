@@ -12,7 +12,7 @@ from rulebinder.pipeline import build
 from rulebinder.reader import read_compendium
 from rulebinder.web import templating
 from tests.odds.read_back import KINDS, faults, tables_in
-from tests.odds.shapes import SHAPES
+from tests.odds.shapes import SHAPES, built_shapes
 
 
 @pytest.fixture(scope="module")
@@ -22,9 +22,7 @@ def shapes():
 
 @pytest.fixture(scope="module")
 def shapes_site(tmp_path_factory):
-    site = tmp_path_factory.mktemp("shapes") / "site"
-    build(SHAPES, site, with_print=False)
-    return site
+    return built_shapes(tmp_path_factory)
 
 
 @pytest.fixture(params=["bundled", "shapes"])

@@ -26,9 +26,7 @@ class _Command(click.Command):
 @click.command("odds", cls=_Command)
 @click.argument("question", metavar="EXPRESSION|BOOK/ID")
 @content_option
-@click.option(
-    "--set", "settings", multiple=True, metavar="NAME=VALUE", help="Set an input of the mechanic."
-)
+@click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="Set an input of the mechanic.")
 @click.option("--json", "as_json", is_flag=True, help="Print every outcome with its exact fraction, as JSON.")
 def command(question: str, content: Path | None, settings: tuple[str, ...], as_json: bool) -> None:
     """Work out exact odds.

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 
-from rulebinder.cli.odds_text import caret, report_text
+from rulebinder.cli.odds_text import report_text
 from rulebinder.cli.shared import Failure, find_content
 from rulebinder.dice import DiceError, Outcome, evaluate, fold
-from rulebinder.model import Compendium, Entry, Odds, Option, Ref, Rule, Table, did_you_mean
+from rulebinder.model import Compendium, Entry, Odds, Option, Ref, Rule, Table, did_you_mean, point_at
 from rulebinder.odds import (
     distribution_of,
     expression_report,
@@ -25,7 +25,7 @@ def of_expression(expression: str, settings: Sequence[str], as_json: bool) -> st
     try:
         distribution = evaluate(expression)
     except DiceError as error:
-        hint = filter(None, (caret(expression, error.column or 0), error.hint))
+        hint = filter(None, (point_at(expression, error.column or 0), error.hint))
         raise Failure(error.cause, "\n".join(hint)) from None
     if as_json:
         return _json(distribution.items(), distribution.mean)

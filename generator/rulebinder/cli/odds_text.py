@@ -1,4 +1,4 @@
-"""Odds as plain text for a terminal: aligned tables with bars, and a caret under a mistake."""
+"""Odds as plain text for a terminal: aligned tables with bars."""
 
 import shutil
 import sys
@@ -16,7 +16,6 @@ BAR = 30
 EIGHTHS = " ▏▎▍▌▋▊▉"
 LONGEST_FRACTION = 17
 LONGEST_HEADING = 32
-AROUND_A_CARET = 35
 
 Column = tuple[list[str], list[list[str]], bool]
 """The lines of its heading, the lines of each cell, and whether it is ranged right."""
@@ -30,14 +29,6 @@ def report_text(report: Report) -> str:
         caption = textwrap.fill(plain_line(table.caption), width)
         blocks += ["\n".join(filter(None, (caption, "\n\n".join(_table(part, width) for part in parts))))]
     return "\n\n".join(blocks)
-
-
-def caret(expression: str, column: int) -> str:
-    """The stretch of an expression around a mistake, with a caret on the next line."""
-    line = "".join(each if each.isprintable() else " " for each in expression)
-    start, stop = max(0, column - AROUND_A_CARET), column + AROUND_A_CARET
-    before = ("…" if start else "") + line[start:column]
-    return f"{before}{line[column:stop]}{'…' if stop < len(line) else ''}\n{' ' * cell_len(before)}^"
 
 
 def _has_bars(table: OddsTable) -> bool:
@@ -57,22 +48,19 @@ def _table(table: OddsTable, width: int) -> str:
             room = max(room, 12)
         columns.append((textwrap.wrap(heading, room, break_long_words=False), cells, True))
     if _has_bars(table):
-        columns += _exact_and_bars(table, width - sum(_width(column) + 2 for column in columns))
+        fractions = [[row.cells[0].fraction] for row in table.rows]
+        if max(len(fraction) for (fraction,) in fractions) <= LONGEST_FRACTION:
+            columns.insert(len(table.row_titles) + 1, (["Fraction"], fractions, True))
+        columns.append(_bars(table, width - sum(_width(column) + 2 for column in columns)))
     over = [" " * indent + table.column_title] if table.column_title else []
     return "\n".join([*over, *_lines(columns)])
 
 
-def _exact_and_bars(table: OddsTable, room: int) -> list[Column]:
-    """The longest bar fills the room if the rows share out one whole; otherwise a full bar is certainty."""
-    figures = [row.cells[0] for row in table.rows]
-    columns: list[Column] = []
-    if max(len(figure.fraction) for figure in figures) <= LONGEST_FRACTION:
-        columns.append((["Fraction"], [[figure.fraction] for figure in figures], True))
-        room -= _width(columns[0]) + 2
-    chances = [figure.exact or Fraction(0) for figure in figures]
-    full = max(chances) if "At least" in table.columns or len(table.row_titles) > 1 else 1
-    length = min(BAR, max(8, room))
-    return [*columns, ([], [[_bar(chance * length / (full or 1))] for chance in chances], False)]
+def _bars(table: OddsTable, room: int) -> Column:
+    """A full bar is certainty, except in the spread of a number, where it is the likeliest result."""
+    chances = [row.cells[0].exact or Fraction(0) for row in table.rows]
+    scale = min(BAR, max(8, room)) / (max(chances) if "At least" in table.columns else Fraction(1))
+    return [], [[_bar(chance * scale)] for chance in chances], False
 
 
 def _bar(length: Fraction) -> str:

@@ -1,5 +1,6 @@
 """A mechanic as tables of exact figures and their wording, in no particular medium. Private to Rulebinder."""
 
+from rulebinder.odds.answers import Answer, Answers, count_cases
 from rulebinder.odds.chart import Chart
 from rulebinder.odds.enquiry import (
     Report,
@@ -9,18 +10,28 @@ from rulebinder.odds.enquiry import (
     roll_report,
     roll_results,
 )
-from rulebinder.odds.figures import Fact, Figures, OddsFigures, compute
+from rulebinder.odds.figures import Figures, OddsFigures, compute
 from rulebinder.odds.grid import Grid
 from rulebinder.odds.prose import option_text, setting_text
 from rulebinder.odds.rolls import RollFigures
 from rulebinder.odds.strip import CARD_WIDTH
 from rulebinder.odds.table import OddsRow, OddsTable
-from rulebinder.odds.wording import Figure, capitalised, fraction_text, outcome_text, percent
+from rulebinder.odds.wording import (
+    Figure,
+    capitalised,
+    chance,
+    difference,
+    fraction_text,
+    mean,
+    outcome_text,
+    value,
+)
 
 __all__ = [
     "CARD_WIDTH",
+    "Answer",
+    "Answers",
     "Chart",
-    "Fact",
     "Figure",
     "Figures",
     "Grid",
@@ -30,15 +41,19 @@ __all__ = [
     "Report",
     "RollFigures",
     "capitalised",
+    "chance",
     "compute",
+    "count_cases",
+    "difference",
     "distribution_of",
     "expression_report",
     "fraction_text",
+    "mean",
     "odds_report",
     "option_text",
     "outcome_text",
-    "percent",
     "roll_report",
     "roll_results",
     "setting_text",
+    "value",
 ]

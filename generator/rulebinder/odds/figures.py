@@ -5,26 +5,15 @@ from dataclasses import dataclass
 
 from rulebinder.dice import DiceError
 from rulebinder.model import Compendium, ContentError, Link, Odds, Problem, Ref, Table
-from rulebinder.odds.answers import Answers, TooLarge
+from rulebinder.odds.answers import Answers, TooLarge, count_cases
 from rulebinder.odds.chart import Chart, chart
 from rulebinder.odds.comparison import before_and_after, side_by_side
-from rulebinder.odds.grid import Grid, grid
-from rulebinder.odds.layout import MOST_ROWS, static_table
-from rulebinder.odds.measures import in_full
-from rulebinder.odds.prose import Captions, assumed_readings, sentence, setting_text
+from rulebinder.odds.grid import Grid, grid, limit_cases
+from rulebinder.odds.layout import limit_cells, static_table
+from rulebinder.odds.prose import Captions, assumed_readings, sentence
 from rulebinder.odds.rolls import RollFigures, roll_figures
 from rulebinder.odds.strip import strip
 from rulebinder.odds.table import OddsTable
-from rulebinder.odds.wording import Figure
-
-
-@dataclass(frozen=True, slots=True)
-class Fact:
-    """One figure of a static table. Its `key` outlasts rewording; its `label` is for a reader."""
-
-    key: str
-    label: str
-    figure: Figure
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,7 +30,6 @@ class OddsFigures:
     before_and_after: tuple[OddsTable, ...]
     readings: Mapping[Ref, tuple[OddsTable, ...]]
     """For each ruling among its inputs, tables with a column to a reading."""
-    facts: tuple[Fact, ...]
     grid: Grid | None
     """None if it has no inputs."""
 
@@ -91,6 +79,8 @@ def problem_with(odds: Odds, error: DiceError | TooLarge) -> Problem:
 
 def _work(odds: Odds, assumed: tuple[Link, ...]) -> OddsFigures:
     answers, caption = Answers(odds), Captions(odds, assumed)
+    limit_cases(odds.inputs)
+    limit_cells(count_cases(answers.axes))
     whole = grid(answers) if odds.inputs else None
     table = static_table(answers, caption)
     readings: dict[Ref, tuple[OddsTable, ...]] = {}
@@ -106,28 +96,5 @@ def _work(odds: Odds, assumed: tuple[Link, ...]) -> OddsFigures:
         chart=chart(answers, caption, table),
         before_and_after=before_and_after(answers, caption),
         readings=readings,
-        facts=_facts(answers),
         grid=whole,
     )
-
-
-def _facts(answers: Answers) -> tuple[Fact, ...]:
-    cases = answers.along(answers.axes, answers.start)
-    found = answers.ours(cases)
-    measures, _ = in_full(answers, found, MOST_ROWS)
-    counts = answers.odds.outcome if answers.odds.mechanic.kind == "number" else None
-    facts = []
-    for case, answer in zip(cases, found, strict=True):
-        given = answers.given(case)
-        keys = sorted(f"{axis.name}={given[axis.name]}" for axis in answers.axes)
-        settings = ", ".join(setting_text(axis, given[axis.name]) for axis in answers.axes)
-        for measure in measures:
-            figure = measure.read(answer)
-            named = measure.heading
-            if counts and figure.kind == "chance" and measure.key != "unfinished":
-                named = f"{counts} {named}"
-            elif settings and measure.key in ("yes", "result"):
-                named = ""
-            label = ": ".join(filter(None, (settings, named)))
-            facts.append(Fact(" ".join([*keys, measure.key]), label, figure))
-    return tuple(facts)

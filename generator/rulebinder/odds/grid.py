@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulebinder.model import OddsInput
 from rulebinder.odds import wording
 from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases, every_case
 from rulebinder.odds.layout import MOST_ROWS
@@ -36,13 +37,16 @@ class Grid:
     """A hash of the parts. With it in their names, no page can read a stale part from a cache."""
 
 
-def grid(answers: Answers) -> Grid:
-    """Raises TooLarge, and does so before any case is worked out if there are too many of them."""
-    inputs = answers.odds.inputs
+def limit_cases(inputs: Sequence[OddsInput]) -> None:
+    """Raises TooLarge if they make too many cases for a grid."""
     if (cases_in_all := count_cases(inputs)) > MOST_CASES:
         counted = f"{cases_in_all:,}" if cases_in_all < 10**18 else "countless"
         raise TooLarge(f"its inputs make {counted} cases, and a calculator holds {MOST_CASES:,}", NARROW)
-    cases = every_case(inputs)
+
+
+def grid(answers: Answers) -> Grid:
+    """Raises TooLarge if the answers turn out to be too many or too long."""
+    cases = every_case(answers.odds.inputs)
     found = list(zip(*filter(None, (answers.base_game(cases), answers.ours(cases))), strict=True))
     distinct = dict.fromkeys(found)
     if sum(len(answer.chances) for each in distinct for answer in each) > MOST_CHANCES:

@@ -33,19 +33,19 @@ class Axis:
 def static_table(answers: Answers, caption: Captions) -> OddsTable:
     """The inputs that are shown go on its axes, and the others stand where they start. Raises TooLarge."""
     inputs, case = answers.axes, answers.start
-    _limit(count_cases(inputs))
+    limit_cells(count_cases(inputs))
     found = answers.ours(answers.along(inputs, case))
     if not inputs and answers.lists_outcomes:
         return distribution_table(answers, caption, MOST_ROWS)
     upright = len(inputs) == 1 and len(found) <= FEW_COLUMNS
     measures, grouped = in_full(answers, found, MOST_ROWS if upright else MOST_COLUMNS)
-    _limit(len(found) * len(measures))
+    limit_cells(len(found) * len(measures))
     words = caption(subject(answers), case, inputs, GROUPED if grouped else "")
     table = tabulate(answers, words, list(map(Axis.of, inputs)), measures)
     return table.transposed() if upright and len(measures) > 2 * FEW_COLUMNS else table
 
 
-def _limit(cells: int) -> None:
+def limit_cells(cells: int) -> None:
     if cells > MOST_CELLS:
         raise TooLarge(
             f"its table would have more than {MOST_CELLS:,} cells",
@@ -63,7 +63,8 @@ def tabulate(
     found = answers.ours([answers.moved(answers.start, inputs, each) for each in options])
     worded = {answer: [measure.read(answer) for measure in measures] for answer in dict.fromkeys(found)}
     cells = [cell for answer in found for cell in worded[answer]]
-    if len(measures) == 1 and len(axes) > 1 and measures[0].key in ("yes", "mean", "result"):
+    names_an_outcome = answers.lists_outcomes and odds.mechanic.kind == "label"
+    if len(measures) == 1 and len(axes) > 1 and not names_an_outcome:
         down, title, columns = axes[:-1], inputs[-1].label, tuple(heading for heading, _ in axes[-1].stops)
     else:
         listing = answers.lists_outcomes and len(measures) > 1

@@ -15,11 +15,7 @@ TAIL = Fraction(1, 1000)
 BANDS = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Measure:
-    """`key` stays the same when an author rewords a title or a label for an input."""
-
-    key: str
+class Measure(NamedTuple):
     heading: str
     read: Callable[[Answer], Figure]
 
@@ -79,12 +75,11 @@ def _past_tail(answer: Answer, numbers: Sequence[int]) -> int:
 
 
 def exactly(outcome: Outcome, heading: str | None = None) -> Measure:
-    text = outcome_text(outcome)
-    return Measure(text.lower(), heading or text, lambda answer: wording.chance(answer.of(outcome)))
+    return Measure(heading or outcome_text(outcome), lambda answer: wording.chance(answer.of(outcome)))
 
 
 def within(band: Band, heading: str) -> Measure:
-    return Measure(heading, heading, lambda answer: wording.chance(answer.between(*band)))
+    return Measure(heading, lambda answer: wording.chance(answer.between(*band)))
 
 
 def at_least(outcomes: Outcomes, answer: Answer) -> list[Figure]:
@@ -99,14 +94,14 @@ def headline(answers: Answers, found: Sequence[Answer]) -> list[Measure]:
     Empty for labels that are rolled for, which no one figure sums up.
     """
     if not answers.rolls_dice:
-        return [Measure("result", "Result", lambda answer: wording.value(next(iter(answer.chances))))]
+        return [Measure("Result", lambda answer: wording.value(next(iter(answer.chances))))]
     unfinished = [exactly(UNFINISHED)] if any(answer.unfinished for answer in found) else []
     match answers.odds.mechanic.kind:
         case "test":
             return [exactly(True, "Chance"), *unfinished]
         case "number":
             heading = "Mean if finished" if unfinished else "Mean"
-            return [Measure("mean", heading, lambda answer: wording.mean(answer.mean)), *unfinished]
+            return [Measure(heading, lambda answer: wording.mean(answer.mean)), *unfinished]
     return []
 
 
@@ -116,4 +111,6 @@ def in_full(answers: Answers, found: Sequence[Answer], most: int) -> tuple[list[
     if not answers.lists_outcomes:
         return summary, False
     outcomes = outcomes_of(found, most, answers.odds.mechanic.labels)
-    return [*summary[:1], *outcomes.measures()], outcomes.grouped
+    # The summary comes first, so that no wide table hides the chance of not finishing at its far end.
+    rest = outcomes.measures()
+    return [*summary, *(rest[:-1] if len(summary) > 1 else rest)], outcomes.grouped

@@ -1,12 +1,13 @@
 """The sentence above a table and the caption that goes with it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from rulebinder.model import Compendium, Inline, Inlines, Link, Odds, OddsInput, Option, Ruling
 from rulebinder.odds.answers import Answer, Answers, Case
 from rulebinder.odds.wording import capitalised, decimal, how_often, outcome_text, percent
 
+MOST_NAMED = 3
 GROUPED = "There are too many results to list, so they are grouped."
 
 
@@ -20,10 +21,25 @@ def option_text(setting: OddsInput, option: Option) -> str:
 
 
 def setting_text(setting: OddsInput, option: Option) -> str:
-    """Such as `Strength 3` or `Kit “armoured”`."""
-    text = option_text(setting, option)
-    plain = isinstance(option, int) and option not in setting.option_labels
-    return f"{setting.label} {text}" if plain else f"{setting.label} “{text}”"
+    """Such as `Strength 3` or `Turns spent: 2`."""
+    return f"{setting.label}{'' if _runs_on(setting) else ':'} {option_text(setting, option)}"
+
+
+def _runs_on(setting: OddsInput) -> bool:
+    """Whether a number can follow its label in a sentence, as it can the name of a characteristic."""
+    words = setting.label.split()
+    numbered = isinstance(setting.options[0], int) and not setting.option_labels
+    return numbered and 0 < len(words) <= 2 and words[-1][0].isupper()
+
+
+def _settings(pairs: Iterable[tuple[OddsInput, Option]]) -> tuple[str, str]:
+    """`With Strength 3 and Toughness 4`, and a sentence that lists the others. Either may be empty."""
+    texts: dict[bool, list[str]] = {True: [], False: []}
+    for setting, option in pairs:
+        if not setting.ruling:
+            texts[_runs_on(setting)].append(setting_text(setting, option))
+    running, others = listed(texts[True]), "; ".join(texts[False])
+    return running and f"With {running}", others and f"{others}."
 
 
 def listed(phrases: Sequence[str]) -> str:
@@ -66,11 +82,11 @@ class Captions:
     ) -> Inlines:
         """The table's own headings name its `axes` and any `compared` readings. The rest are as in `case`."""
         fixed = [pair for pair in zip(self._inputs, case, strict=True) if pair[0] not in (*axes, compared)]
-        settings = listed([setting_text(each, option) for each, option in fixed if not each.ruling])
+        running, others = _settings(fixed)
         readings = [Link(each.ruling, each.label_of(option)) for each, option in fixed if each.ruling]
         on_axes = [Link(each.ruling, each.label) for each in axes if each.ruling]
         return (
-            " ".join(filter(None, (opening, settings and f"With {settings}.", note))),
+            " ".join(filter(None, (opening, running and f"{running}.", others, note))),
             *_links(" Reading: ", " Readings: ", [*readings, *self._assumed]),
             *_links(" See the ruling: ", " See the rulings: ", on_axes),
         )
@@ -86,9 +102,9 @@ def _links(one: str, many: str, links: Sequence[Link]) -> Iterator[Inline]:
 
 def sentence(answers: Answers) -> str:
     """What the starting case means at the table."""
-    settings = [setting_text(each, each.start) for each in answers.odds.inputs if not each.ruling]
+    running, others = _settings((each, each.start) for each in answers.odds.inputs)
     said = finding(answers, answers.ours([answers.start])[0])
-    return f"With {listed(settings)}, {said}" if settings else capitalised(said)
+    return " ".join(filter(None, (f"{running}, {said}" if running else capitalised(said), others)))
 
 
 def finding(answers: Answers, answer: Answer) -> str:
@@ -132,7 +148,7 @@ def _number(outcome: str | None, answer: Answer) -> str:
     average = "1.0" if mean == 1 else decimal(mean)
     about = "" if (mean * 100).denominator == 1 or average[0] in "<>" else "about "
     if outcome:
-        return f"expect {about}{average} {outcome} on average, from {low} to {high}"
+        return f"expect an average of {about}{average} {outcome} (from {low} to {high})"
     return f"the result runs from {low} to {high} and averages {about}{average}"
 
 
@@ -144,6 +160,6 @@ def _label(answer: Answer) -> str:
         return f"the result is {likeliest[0]}"
     if len(likeliest) == 1:
         return f"the likeliest result is {likeliest[0]}, {_times(best)}"
-    if len(likeliest) == len(chances):
-        return f"each result comes up {_times(best)}"
+    if len(likeliest) > MOST_NAMED:
+        return f"no result is likelier than {_times(best)}"
     return f"the likeliest results are {listed(likeliest)}, each {_times(best)}"

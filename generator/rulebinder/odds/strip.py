@@ -40,6 +40,7 @@ def _ever_smaller(answers: Answers, caption: Captions) -> Iterator[OddsTable]:
             yield tabulate(answers, caption(subject(answers, means=True), start, inputs), axes, means)
     if answers.lists_outcomes:
         yield distribution_table(answers, caption, MOST_NUMBERS)
+        yield distribution_table(answers, caption, MOST_LINES - 2)
 
 
 def _merged(answers: Answers, setting: OddsInput, inputs: Sequence[OddsInput]) -> Axis:

@@ -29,6 +29,11 @@ class OddsTable:
     columns: tuple[str, ...]
     rows: tuple[OddsRow, ...]
 
+    @property
+    def heading_widths(self) -> list[int]:
+        """In characters, for each column of row headings: its longest word, and a gutter."""
+        return list(map(_width, zip(self.row_titles, *(row.headings for row in self.rows), strict=True)))
+
     def transposed(self) -> "OddsTable":
         """Rows for columns. The table must have one heading to a row."""
         (row_title,) = self.row_titles
@@ -46,8 +51,7 @@ class OddsTable:
 
         A heading counts as its longest word, since it can wrap. A table always holds at least one column.
         """
-        headings = zip(self.row_titles, *(row.headings for row in self.rows), strict=True)
-        room = width - sum(map(_width, headings))
+        room = width - sum(self.heading_widths)
         texts = zip(self.columns, *([cell.text for cell in row.cells] for row in self.rows), strict=True)
         widths = list(map(_width, texts))
         for parts in range(1, len(widths) + 1):

@@ -1,6 +1,6 @@
 // Keeps a look-up's state in the address. The query belongs to the entry that the fragment names.
 
-const NOT_OURS = /^(edition|utm_\w+|\w+clid)$/;
+const NOT_OURS = /^(edition|cited-id|utm_\w+|\w+clid)$/;
 const arrival = { query: new URLSearchParams(location.search), id: location.hash.slice(1) };
 const inUse = new Set();
 

@@ -30,7 +30,7 @@ export function start(panel) {
       ...settings.flatMap((each) => each.state),
       ...[...views].filter(([, box]) => box.checked).map(([name]) => [name, "yes"]),
     ],
-    quote: () => shown && `${settings.map((each) => each.inWords).join(", ")}. ${shown.says}`,
+    quote: () => shown && `${shown.says} ${settings.map((each) => each.inWords).join("; ")}.`,
   });
   const update = () => {
     panel.querySelector(".ignored").hidden = true;

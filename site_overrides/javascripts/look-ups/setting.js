@@ -40,7 +40,7 @@ export class Setting {
 
   get inWords() {
     const picked = this.#picked.length ? ` (${this.#picked.join(", ")})` : "";
-    return `${this.label} ${this.control.inWords}${picked}`;
+    return `${this.label}: ${this.control.inWords}${picked}`;
   }
 
   get state() {
@@ -134,7 +134,7 @@ class Choice {
   }
 
   get inWords() {
-    return `“${labelOf(this.#chosen)}”`;
+    return labelOf(this.#chosen);
   }
 
   placeOf(text) {

@@ -44,6 +44,10 @@ rules:
         title: Flotsam
         roll: D66
         rows: {11-36: Weed, 41-66: Rope}
+      - id: weather
+        title: Weather
+        roll: 2D6
+        rows: {4 or less: Calm, 5-9: Breeze, 10+: Gale}
       - id: properties
         title: What a deck can be
         columns: [Property, May run, Agility]

@@ -1,0 +1,177 @@
+"""Sentences, layouts, strips, comparisons and grids, and what is refused."""
+
+import gzip
+import json
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from rulebinder.dice import Mechanic
+from rulebinder.model import ContentError, Link, Ref, plain_line
+from rulebinder.odds import CARD_WIDTH, compute
+from rulebinder.reader import read_compendium
+from tests.odds.shapes import SHAPES
+
+
+@pytest.fixture(scope="module")
+def figures():
+    return compute(read_compendium(SHAPES)[0])
+
+
+@pytest.fixture(scope="module")
+def shape(figures):
+    return lambda name: figures[Ref("club", name)]
+
+
+@pytest.fixture
+def with_odds(write_content):
+    """A compendium whose one rule holds these odds, the first on line 6."""
+
+    def read(*odds):
+        lines = "".join(f"\n    - {{title: Odds, {each}}}" for each in odds)
+        return read_compendium(write_content(f"- id: rule\n  title: Rule\n  odds:{lines}"))[0]
+
+    return read
+
+
+def texts(table):
+    return [[*row.headings, *(cell.text for cell in row.cells)] for row in table.rows]
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [
+        ("test-0", "The gate holds 7 times in 12 (58.3%)."),
+        ("test-1", "With Strength 3, the door comes off 1 time in 6 (16.7%)."),
+        ("test-2", "With Leadership 7, the unit holds 5 times in 18 (27.8%). Lost by: 2."),
+        ("number-0", "Expect an average of 7 inches fled (from 2 to 12)."),
+        ("label-0", "The likeliest result is “Swims”, 2 times in 3 (66.7%)."),
+        ("rank-bonus", "With Ranks 1 and Files 3, the result is 0 points of rank bonus."),
+        (
+            "endless-test",
+            "With Need 4 and Skill 1, the roll succeeds 1 time in 2 (50%). "
+            "It is left unfinished 1 time in 8 (12.5%).",
+        ),
+    ],
+)
+def test_the_sentence_says_what_the_starting_case_means(shape, name, sentence):
+    assert shape(name).sentence == sentence
+
+
+def test_a_mechanic_without_dice_is_a_look_up_of_values(shape):
+    assert texts(shape("rank-bonus").table)[3] == ["4", "0", "0", "3"]
+    assert texts(shape("may-ride").table) == [["1", "Yes"], ["2", "Yes"], ["3", "No"]]
+
+
+def test_unfinished_comes_early_in_a_table_and_stays_on_a_strip(shape):
+    assert shape("endless-number").table.columns == ("Mean if finished", "Unfinished", "1", "2", "3", "4")
+    assert "Unfinished" in shape("endless-test").strip.columns
+
+
+def test_very_many_outcomes_are_grouped_and_the_caption_says_so(shape):
+    for table in (shape("crowd").table, shape("crowd").strip):
+        assert "grouped" in plain_line(table.caption)
+        assert sum(row.cells[0].exact for row in table.rows) == 1
+        assert table.rows[0].headings[0].startswith("-250 to")
+
+
+def test_a_caption_links_each_reading_even_one_taken_by_a_mechanic_that_is_used(shape):
+    for name in ("test-1", "twice"):
+        assert Link(Ref("club", "sixes"), "A 6 always fails") in shape(name).table.caption
+
+
+def test_a_strip_merges_columns_that_are_the_same(shape):
+    assert shape("test-1").strip.columns == ("1–2", "3", "4", "5", "6", "7–10")
+
+
+def test_a_strip_that_drops_an_axis_or_outcomes_says_so(shape):
+    assert "Lost by: 2" in plain_line(shape("test-2").strip.caption)
+    assert "on average" in plain_line(shape("crowds").strip.caption)
+
+
+def test_wrapping_a_strip_to_a_card_loses_no_cell(figures):
+    for each in figures.odds.values():
+        parts = each.strip.wrapped(CARD_WIDTH)
+        assert sum(len(part.rows) + 1 for part in parts) <= 10
+        for place, row in enumerate(each.strip.rows):
+            assert tuple(cell for part in parts for cell in part.rows[place].cells) == row.cells
+
+
+def test_a_comparison_goes_to_where_the_versions_differ(shape):
+    (table,) = shape("test-2").before_and_after
+    assert "Leadership 3" in plain_line(table.caption)
+    assert texts(table)[1:3] == [["1", "2.8%", "2.8%", "same"], ["2", "0%", "2.8%", "+2.8 pts"]]
+
+
+def test_readings_stand_side_by_side(shape):
+    (table,) = shape("test-1").readings[Ref("club", "sixes")]
+    assert table.columns == ("A 6 always fails", "A 6 can pass")
+    assert texts(table)[7] == ["8", "83.3%", "100%"]
+
+
+def test_only_a_shape_is_charted(shape):
+    kinds = [
+        shape(name).chart and shape(name).chart.kind for name in ("number-0", "lines", "test-1", "rank-bonus")
+    ]
+    assert kinds == ["bars", "lines", None, None]
+
+
+def test_a_roll_table_counts_only_scores_that_the_dice_can_give(figures):
+    chances = figures.rolls[Ref("club", "flotsam")].chances.values()
+    assert [each.exact for each in chances] == [Fraction(1, 2), Fraction(1, 2)]
+
+
+def test_a_large_grid_is_split_into_small_parts_that_hold_every_case(shape):
+    odds, grid = shape("volley").odds, shape("volley").grid
+    parts = list(map(json.loads, grid.parts))
+    assert len(parts) > 1
+    assert max(len(gzip.compress(part, 6)) for part in grid.parts) < 50_000
+    names = [each.name for each in odds.inputs]
+    cases = [dict(zip(names, case, strict=True)) for case in product(*(each.options for each in odds.inputs))]
+    for number, distribution in enumerate(odds.mechanic.grid(cases)):
+        part = parts[number // grid.part_size]
+        answer = part["answers"][part["index"][number % grid.part_size]]
+        expected = {
+            **{str(hits): str(each) for hits, each in distribution.items()},
+            "Mean": str(distribution.mean),
+        }
+        assert {heading: figure[1] for heading, figure in answer["exactly"]} == expected
+
+
+def test_no_grid_of_the_five_books_is_over_50_kb(bundled_site):
+    sizes = [len(gzip.compress(part.read_bytes(), 6)) for part in bundled_site.glob("grids/*/*.json")]
+    assert 0 < max(sizes) < 50_000
+
+
+def test_every_mechanic_that_fails_for_some_input_is_reported_with_its_line(with_odds):
+    compendium = with_odds(
+        "id: split, inputs: {ways: 0..3}, defaults: {ways: 2}, show: [], result: D6 / ways rounded up",
+        "id: fine, result: D6",
+        "id: no-sides, inputs: {dice: -1..3}, result: (dice)D6",
+    )
+    with pytest.raises(ContentError) as raised:
+        compute(compendium)
+    first, second = raised.value.problems
+    assert (first.place.line, second.place.line) == (6, 8)
+    assert "ways = 0" in first.cause
+    assert "dice = -1" in second.cause
+
+
+@pytest.mark.parametrize(
+    ("inputs", "words"),
+    [("{a: 1..1000, b: 1..1000}", "1,000,000 cases"), ("{a: 1..300, b: 1..300}", "more than 20,000 cells")],
+)
+def test_too_large_a_grid_is_refused_before_any_work(with_odds, monkeypatch, inputs, words):
+    compendium = with_odds(f"id: vast, inputs: {inputs}, result: D6 + a > b")
+    monkeypatch.setattr(Mechanic, "grid", lambda *_: pytest.fail("the engine was asked"))
+    with pytest.raises(ContentError, match=words):
+        compute(compendium)
+
+
+def test_only_what_changed_is_worked_out_again(with_odds):
+    before = compute(with_odds("id: same, result: D6", "id: changed, result: D6"))
+    compendium = with_odds("id: same, result: D6", "id: changed, result: D8")
+    after = compute(compendium, before)
+    assert after[Ref("club", "same")] is before[Ref("club", "same")]
+    assert after == compute(compendium)
