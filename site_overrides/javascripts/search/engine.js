@@ -12,6 +12,8 @@ const EXCERPT = 180;
 const SUMMARY = 280;
 // A match in the book being read comes first, unless another book's is this many times better.
 const HOME_ADVANTAGE = 2.5;
+// Of a rule and a glossary term that match as well as each other, the rule is more likely to be wanted.
+const TERM_HANDICAP = 0.6;
 // Results and parts that score less than these shares of the best are noise.
 const WEAKEST_RULE = 0.12;
 const WEAKEST_PART = 0.7;
@@ -28,9 +30,10 @@ export class Engine {
     const { rules } = this.index;
     const senses = this.interpreter.senses(query.slice(0, LONGEST_QUERY));
     const allowed = (number) => !book || rules[number].book === book;
-    const favour = (number) => (rules[number].book === from ? HOME_ADVANTAGE : 1);
+    const atHome = (number) => (rules[number].book === from ? HOME_ADVANTAGE : 1);
+    const favour = (number) => atHome(number) * (rules[number].kind === "term" ? TERM_HANDICAP : 1);
     const ranked = rank(this.corpus, senses, allowed, favour);
-    const merit = ({ number, score }) => score / favour(number);
+    const merit = ({ number, score }) => score / atHome(number);
     const found = ranked.filter((each) => merit(each) >= merit(ranked[0]) * WEAKEST_RULE);
     const wanted = new Set(senses.flat().flatMap(({ phrase }) => (this.corpus.placesOf(phrase).length ? phrase : [])));
     const mark = (text, length) => excerpt(text ?? "", (word) => wanted.has(this.corpus.words.get(word)), length);

@@ -94,9 +94,9 @@ export class Interpreter {
   *#halves(word, known) {
     for (let cut = 2; cut <= word.length - 2; cut++) {
       const halves = [word.slice(0, cut), word.slice(cut)];
-      if (!halves.every((half) => this.corpus.find(half) !== undefined)) continue;
-      yield [halves, TRUST.compound, true];
-      if (!known && halves.every((half) => half.length > 3)) for (const half of halves) yield [[half], TRUST.half];
+      const found = halves.filter((half) => this.corpus.find(half) !== undefined);
+      if (found.length === 2) yield [halves, TRUST.compound, true];
+      if (!known) for (const half of found.filter(({ length }) => length > 3)) yield [[half], TRUST.half];
     }
   }
 

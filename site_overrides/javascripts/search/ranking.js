@@ -1,7 +1,8 @@
 // Rank rules for a query's senses: first all of them by BM25, then the best few by how the words lie.
 
 const SATURATION = 1.6;
-const LENGTH_EFFECT = 0.4;
+const LENGTH_EFFECT = 0.6;
+const COVERAGE_EFFECT = 0.6;
 const SHORTLIST = 100;
 const NEARBY = 3;
 const BONUS = { name: 0.8, together: 0.35, nearby: 0.3 };
@@ -23,7 +24,7 @@ export function rank(corpus, senses, allowed, favour) {
     }
     if (score && allowed(number)) found.push({ number, score, coverage: answered / whole });
   });
-  const merit = ({ number, score, coverage }) => score * (0.4 + 0.6 * coverage) * favour(number);
+  const merit = ({ number, score, coverage }) => score * coverage ** COVERAGE_EFFECT * favour(number);
   const byFirstTerm = groupByFirstTerm(words);
   return found
     .sort((a, b) => merit(b) - merit(a))

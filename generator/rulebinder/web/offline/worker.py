@@ -57,6 +57,7 @@ def _worker(site: Site, config: str, kept: Iterable[Output], bundles: Mapping[st
     # MkDocs has yet to run, so a page is stamped with its source and all that it will be put into.
     theme = _stamp(config.encode(), version("mkdocs-material").encode(), *templates)
     stamps = {path: _stamp(data) for path, data in overrides.items() if not path.endswith(".html")}
+    stamps["404.html"] = _stamp(theme.encode(), *overrides.values())  # It has styles and a script inlined.
     for output in kept:
         stamps[_address(output.path)] = _stamp(output.render(), theme.encode() * output.path.endswith(".md"))
     build = {
