@@ -1,4 +1,4 @@
-// Opens folds: around whatever a link lands on, for odds where there is room, and all of them for printing.
+// Opens folds: around whatever a link lands on, a few more where there is room, and all of them for printing.
 
 const roomy = matchMedia("(min-width: 60rem)");
 
@@ -11,7 +11,7 @@ function land() {
 }
 
 if (roomy.matches) {
-  for (const fold of document.querySelectorAll(".entry.odds > details")) fold.open = true;
+  for (const fold of document.querySelectorAll(".more, .rule-body > .asides > .odds:first-child > .fold")) fold.open = true;
 }
 
 // Opening folds moves the entry. After Back or a reload, the browser's own position is the one to keep.

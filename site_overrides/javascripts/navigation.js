@@ -7,6 +7,16 @@ navigation.addEventListener("click", (event) => {
   if (event.target.closest("a")) navigation.togglePopover(false);
 });
 
+// A tap beside the open drawer closes it, and must not also follow a link that lies under the shade.
+let closing = false;
+addEventListener("pointerdown", ({ target }) => {
+  closing = navigation.matches(":popover-open") && !navigation.contains(target);
+});
+addEventListener("click", (event) => {
+  if (closing && event.target.closest("a, summary")) event.preventDefault();
+  closing = false;
+}, { capture: true });
+
 const upperPartOfScreen = { rootMargin: "-15% 0px -84% 0px" };
 const observer = new IntersectionObserver((changes) => {
   for (const { target, isIntersecting } of changes) {

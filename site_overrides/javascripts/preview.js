@@ -6,7 +6,7 @@ import { element } from "./site.js";
 
 const LINK = "a[data-preview]";
 const REST = 300;
-const LIVE_PARTS = ".asides, .margin, .tools, .needs-script, .no-print, script, form, button, summary";
+const LEFT_OUT = ".asides, .margin, .tools, .needs-script, .no-print, script, form, button, :scope > summary";
 
 const card = element("div", { class: "floating preview", popover: "", role: "dialog", tabindex: "-1" });
 const pages = new Map();
@@ -27,7 +27,7 @@ function words(entry, address) {
   const copy = entry.cloneNode(true);
   const own = copy.querySelector(":scope > .rule-body, :scope > details") ?? copy;
   own.querySelector(":scope > .entry-head")?.remove();
-  for (const part of own.querySelectorAll(LIVE_PARTS)) part.remove();
+  for (const part of own.querySelectorAll(LEFT_OUT)) part.remove();
   for (const part of own.querySelectorAll("[id], [data-entry]")) {
     part.removeAttribute("id");
     part.removeAttribute("data-entry");
@@ -89,7 +89,7 @@ addEventListener("focusin", (event) => lastUsed === "Tab" && rest(event.target))
 
 addEventListener("click", async (event) => {
   const link = event.target.closest("a");
-  if (!link) return;
+  if (!link || event.defaultPrevented) return;
   if (!["touch", "pen"].includes(lastUsed) || !link.matches(LINK)) return hide();
   event.preventDefault();
   if (await show(link)) card.focus({ preventScroll: true });

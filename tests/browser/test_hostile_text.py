@@ -1,90 +1,236 @@
-"""No field can run script, or be taken for a template, Markdown or front matter."""
+"""Strangers' content is safe to build: no field runs, on the site or at build time, and text shows as typed."""
 
 import json
+import re
+import shutil
+from contextlib import suppress
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
-from rulebinder.pipeline import build
+from rulebinder.editions import record_edition
+from rulebinder.model import ContentError
+from rulebinder.pipeline import build, load
+from rulebinder.reader import json_schema, read_compendium
+from tests.browser.hostile_content import ATTACK, MARKUP, as_files, compendium, earlier_compendium, hostile
 from tests.web.markup import Html
 
-MARKUP = (
-    "\"'></title></script><img src=x onerror=alert(1) data-hostile><script data-hostile>alert(1)</script>"
-)
-HOSTILE = f"{MARKUP} {{{{ 7*191 }}}} {{% raw %}} <root> !ENV \u2028😀"
-TYPED = HOSTILE.replace("{", "\\{")
+CHAPTER = "books/club/chapters/basics/"
+SCHEMAS = {"compendium.yml": "compendium", "club/book.yml": "book", "club/basics.yml": "chapter"}
+# These may be any text, and are hostile elsewhere in the compendium.
+TEXT_KEYS = {"title", "text", "question", "answer", "other", "url", "ask for a ruling"}
+PLAIN_WORDS = {"", "Kind", "Place", "Note", "light", "synonym", "onerror"}
+NAMING_KEYS = {
+    "values",
+    "readings",
+    "inputs",
+    "defaults",
+    "uses",
+    "steps",
+    "each round",
+    "given",
+    "withdrawn",
+}
+INTRUDERS = """() => [...document.querySelectorAll("*")].filter((each) =>
+  [...each.attributes].some(({ name, value }) =>
+    /^(on|data-hostile)/.test(name) || (/^(href|src|action)$/.test(name) && /^\\s*javascript:/i.test(value))),
+).map((each) => each.outerHTML.slice(0, 200))"""
 
 
-def compendium():
-    """JSON is YAML too."""
-    named = {"title": TYPED, "text": f"{TYPED}\n\n---\n\n```\n---\n{MARKUP}\n```", "also": [TYPED]}
-    table = {"columns": [TYPED, f"{TYPED} 2"], "rows": {TYPED: TYPED}}
-    odds = {"outcome": TYPED, "inputs": {"n": "1..2"}, "labels": {"n": TYPED}, "result": "D6 > n"}
-    example = {"title": TYPED, "text": TYPED, "given": {"n": "1"}, "rolls": ["2"], "gives": "yes"}
-    ruling = dict.fromkeys(("question", "answer", "reasoning", "by"), TYPED)
-    rule = {
-        **named,
-        **dict.fromkeys(("summary", "topics", "amends", "base game"), TYPED),
-        "id": "rule",
-        "clauses": [{"id": "clause", **named, "base game": TYPED}],
-        "tables": [{"id": "table", **named, **table}],
-        "checklists": [{"id": "checklist", **named, "checks": [{"ask": TYPED}]}],
-        "odds": [{"id": "odds", **named, **odds, "examples": [example]}],
-        "rulings": [{"id": "ruling", **ruling, "confidence": "open", "readings": {"a": TYPED, "b": TYPED}}],
-    }
-    linking = {"id": "linking", "title": "Linking", "text": "See [[rule]]. [Go](javascript:alert(1))"}
-    book_fields = ("title", "game", "status", "credit", "text", "notice", "rulings notice", "adds")
-    book = {
-        **dict.fromkeys(book_fields, TYPED),
-        "chapters": ["basics"],
-        "glossary": [{"id": "term", **named}],
-        "sheet": {"blocks": [{TYPED: ["rule", "clause", "table", "checklist", "odds", "ruling", "term"]}]},
-    }
-    files = {
-        "compendium.yml": {
-            "format": "1",
-            "ask for a ruling": "umpire@example.org",
-            **dict.fromkeys(("title", "text", "notice"), TYPED),
-        },
-        "club/book.yml": book,
-        "club/basics.yml": {"title": TYPED, "text": TYPED, "rules": [linking, rule]},
-    }
-    return {
-        name: json.dumps(data, ensure_ascii=False).replace("\u2028", "\\L") for name, data in files.items()
-    }
+def slots(data):
+    """Each container, with each of its keys or indexes."""
+    for key in data if isinstance(data, dict) else range(len(data)):
+        yield data, key
+        if not isinstance(data[key], str):
+            yield from slots(data[key])
+
+
+def keys_used(data, schema, definitions):
+    for option in schema.get("anyOf", [schema]):
+        shape = definitions[option["$ref"].rpartition("/")[2]] if "$ref" in option else option
+        if isinstance(data, dict) and "properties" in shape:
+            for key, value in data.items():
+                yield shape["title"], key
+                yield from keys_used(value, shape["properties"][key], definitions)
+        elif isinstance(data, list) and "items" in shape:
+            for item in data:
+                yield from keys_used(item, shape["items"], definitions)
+
+
+@pytest.mark.parametrize("file", SCHEMAS)
+def test_every_key_of_the_format_has_a_case(file):
+    schema = json_schema(SCHEMAS[file])
+    shapes = [schema, *schema["$defs"].values()]
+    known = {(shape["title"], key) for shape in shapes for key in shape.get("properties", ())}
+    assert set(keys_used(compendium()[file], schema, schema["$defs"])) == known
+
+
+def attacked(data):
+    """The data as JSON, once for each value and each name of an author's that is not hostile yet, made so."""
+    for holder, key in list(slots(data)):
+        was = holder[key]
+        if isinstance(was, str) and ATTACK not in was and key not in TEXT_KEYS and was not in PLAIN_WORDS:
+            holder[key] = ATTACK
+            yield was, json.dumps(data, indent=1)
+        elif key in NAMING_KEYS:
+            holder[key] = {**was, ATTACK: next(iter(was.values()))}
+            yield key, json.dumps(data, indent=1)
+        holder[key] = was
+
+
+@pytest.mark.parametrize("file", SCHEMAS)
+def test_every_field_that_is_not_text_refuses_it(write_content, file):
+    folder = write_content(files=as_files(compendium()))
+    read_compendium(folder)
+    taken = []
+    for what, text in attacked(compendium()[file]):
+        (folder / file).write_text(text)
+        with suppress(ContentError):
+            read_compendium(folder)
+            taken.append(what)
+    assert taken == []
+
+
+@pytest.mark.parametrize("key", ["url", "ask for a ruling", "logo"])
+@pytest.mark.parametrize("value", ["javascript:alert(1)", "data:text/html,x", "../outside.svg"])
+def test_an_address_must_be_a_web_address_and_a_picture_inside_the_folder(write_content, key, value):
+    data = compendium()
+    data["compendium.yml"][key] = value
+    folder = write_content(files=as_files(data))
+    shutil.copy(next(folder.glob("club/*.svg")), folder.parent / "outside.svg")
+    with pytest.raises(ContentError):
+        read_compendium(folder)
+
+
+@pytest.mark.parametrize("tagged", ["!!python/object/apply:os.mkdir ['{made}']", "!ENV SECRET"])
+def test_a_yaml_tag_does_nothing(write_content, tmp_path, monkeypatch, tagged):
+    monkeypatch.setenv("SECRET", "swordfish")
+    made = tmp_path / "made"
+    folder = write_content(files={"compendium.yml": f"format: 1\ntitle: {tagged.format(made=made)}\n"})
+    try:
+        outcome = repr(read_compendium(folder))
+    except ContentError as error:
+        outcome = str(error)
+    assert ("swordfish" in outcome, made.exists()) == (False, False)
 
 
 @pytest.fixture(scope="module")
 def site(write_content, tmp_path_factory, host):
+    """Built with an edition, in whose file a stranger has also put a hostile key."""
+    earlier = write_content(files=as_files(earlier_compendium()))
+    loaded = load(earlier)
+    recorded = record_edition(earlier, "1", loaded.compendium, loaded.figures, loaded.history).read_text(
+        "utf-8"
+    )
+    edited = recorded.replace('"amends":', f"{json.dumps(hostile('edition.key'))}:")
     folder = tmp_path_factory.mktemp("hostile") / "site"
-    build(write_content(files=compendium()), folder, with_print=False)
+    build(write_content(files=as_files(compendium()) | {"editions/1.json": edited.encode()}), folder)
     return host(folder)
 
 
-def test_every_page_holds_the_text_as_text(site):
-    for path in site.folder.rglob("*.html"):
-        page = Html(path.read_text("utf-8"))
-        assert page.values("data-hostile", "onerror") == [], path
-        assert not any(link.startswith("javascript:") for link in page.values("href", "src")), path
-        assert f"{MARKUP} {{{{ 7*191 }}}} {{% raw %}} <root>" in page.text, path
+@pytest.fixture
+def page(open_page, site):
+    """A page that fails the test if it opens an alert or asks another host for anything."""
+    page, offences = open_page(has_touch=True), []
+    page.on("dialog", lambda alert: (offences.append(alert.message), alert.dismiss()))
+    page.route(
+        lambda url: not url.startswith(site.url),
+        lambda route: (offences.append(route.request.url), route.abort()),
+    )
+    yield page
+    assert offences == []
 
 
-def test_nothing_runs_in_a_page_a_preview_a_citation_or_a_suggestion(open_page, site):
-    page, alerts = open_page(has_touch=True), []
-    page.on("dialog", lambda alert: (alerts.append(alert.message), alert.dismiss()))
+def shows_as_text(part, text=MARKUP):
+    expect(part).to_contain_text(text)
+    assert part.page.evaluate(INTRUDERS) == []
 
-    def shows_as_text(part):
-        expect(part).to_contain_text(MARKUP)
-        assert (alerts, page.locator("[data-hostile]").count()) == ([], 0)
 
+def test_every_field_shows_as_typed_and_nothing_runs_on_any_page(page, site):
+    files = sorted(site.folder.rglob("*.html"))
+    pages = [Html(path.read_text("utf-8")) for path in files]
+    assert [path for path, each in zip(files, pages, strict=True) if each.values("data-hostile")] == []
+    written = json.dumps([compendium(), earlier_compendium(), hostile("edition.key")])
+    fields = set(re.findall(r"(\w+\.[\w ]+) " + re.escape(json.dumps(MARKUP)[1:-1]), written))
+    # A heading may have gained a capital.
+    shown = " ".join(each.text for each in pages)
+    assert {field for field in fields if hostile(field)[1:] not in shown} == {"compendium.thesaurus"}
+
+    permalinks = ("r/club/rule/", "r/club/old-rule/", "r/club/gone/", "r/navy/ram/")
+    for path in (each.relative_to(site.folder).as_posix() for each in files):
+        if not path.startswith("r/") or path.startswith(permalinks):
+            page.goto(site.url + path)
+            shows_as_text(page.locator("body"))
+
+
+def test_the_printed_books_are_built(site):
+    assert len(list(site.folder.glob("print/club-*.pdf"))) == 6
+
+
+def test_look_ups(page, site):
     page.goto(f"{site.url}r/club/odds/")
-    shows_as_text(page.locator("[data-calculator]").get_by_role("status"))
-    page.locator("#linking [data-preview]").first.tap()
-    shows_as_text(page.get_by_role("dialog"))
-    page.keyboard.press("Escape")
-    page.locator("#clause .cite").tap()
-    shows_as_text(page.get_by_role("dialog"))
+    shows_as_text(page.locator("#odds [data-calculator]").get_by_role("status"), ATTACK)
+    page.locator("#odds .modifiers input").first.check()
+    page.locator("#table input").first.check()
+    page.locator("#checklist").get_by_text("Yes", exact=True).click()
+    page.get_by_role("button", name="Roll D6").click()
+    shows_as_text(page.locator("#rolled").get_by_role("status"), hostile("row.cell"))
+    page.goto(f"{site.url}r/club/rounds/")
+    shows_as_text(page.locator("#rounds [data-calculator] tbody"), ATTACK)
+
+
+def test_previews_and_citations(page, site):
+    page.goto(site.url + CHAPTER)
+    for target in ("rule", "term"):
+        page.locator(f"#linking [data-preview='club/{target}']").tap()
+        shows_as_text(page.get_by_role("dialog"), hostile(f"{target}.text"))
+        page.keyboard.press("Escape")
+    page.locator("#rule > .entry-head .cite").tap()
+    page.get_by_label("Wording").select_option("1")
+    for format_ in ("Markdown", "BBCode"):
+        page.get_by_role("button", name=format_).tap()
+        shows_as_text(page.get_by_role("dialog"), hostile("rule.title"))
+    assert re.findall(r"\[/?\w*", page.get_by_label("What is copied").input_value()) == [
+        "[url",
+        "[/url",
+        "[quote",
+        "[/quote",
+    ]
+
+
+def test_search_and_suggestions(page, site):
+    for query in ("onerror", "synonym", ATTACK):
+        page.goto(f"{site.url}search/?q={quote(query)}")
+        shows_as_text(page.locator("[data-result]").first)
     page.goto(f"{site.url}r/club/rulee/")
     shows_as_text(page.get_by_role("listitem").first)
-    page.goto(f"{site.url}search/?q=onerror")
-    shows_as_text(page.locator("[data-result]").first)
+
+
+def test_pins_and_my_sheet(page, site):
+    for cited, field in [("old-rule", "edition.key"), ("odds", "odds.labels"), ("gone", "withdrawn.text")]:
+        page.goto(f"{site.url}r/club/{cited}/?edition=1")
+        shows_as_text(page.locator(".pin"), hostile(field))
+    page.goto(f"{site.url}my-sheet/?pick=club/rule,clause,table,checklist,odds,rounds,ruling,term")
+    shows_as_text(page.locator(".my-sheet"), hostile("book.notice"))
+    page.get_by_text("Choose rules and tables").click()
+    shows_as_text(page.locator("#picker_books"), hostile("table.title"))
+    page.get_by_label("Find by title").fill("onerror")
+    shows_as_text(page.locator("#picker_found"), hostile("rule.title"))
+
+
+@pytest.mark.parametrize(
+    ("path", "where", "text"),
+    [
+        ("r/club/old-rule/?edition={0}&cited-id={0}", ".pin", MARKUP),
+        ("r/club/gone/?edition={0}", ".pin", MARKUP),
+        ("r/club/odds/?n={0}&{0}=1", "#odds .ignored", MARKUP[:40]),
+        ("my-sheet/?pick={0},club/{0}&title={0}", "h1", MARKUP[:80]),
+        ("search/?q={0}&book={0}", "body", MARKUP),
+        ("r/club/{0}/?{0}#{0}", "body", MARKUP),
+    ],
+)
+def test_hostile_addresses(page, site, path, where, text):
+    page.goto(site.url + path.format(quote(MARKUP, safe="")))
+    page.wait_for_load_state("networkidle")
+    shows_as_text(page.locator(where), text)

@@ -30,7 +30,7 @@ def test_a_rule_comes_before_its_odds_and_rulings(site):
 
 def test_a_rule_lists_its_referrers_from_every_book(site):
     text = site.page("books/harbour/chapters/water/", "content").text
-    assert "Referred to by Leaping aboard · Fording a river (River Raids)" in text
+    assert "Referred to by Leaping aboard Fording a river (River Raids)" in text
 
 
 def test_a_superseded_ruling_and_its_successor_name_each_other(site):
