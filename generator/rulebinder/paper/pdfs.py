@@ -10,7 +10,7 @@ from rulebinder.paper.cards import cards_data
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.faults import explain
 from rulebinder.paper.formats import PAPERS, Layout, Paper
-from rulebinder.paper.press import Press, PressError, open_press
+from rulebinder.paper.press import Press, PressError, count_pages, open_press
 from rulebinder.paper.prose import Prose, Record
 from rulebinder.paper.selection import Excerpt, excerpts
 from rulebinder.paper.sheet import sheet_data
@@ -19,7 +19,7 @@ SELECTION = "Selected rules"
 
 
 def book_pdfs(compendium: Compendium, figures: Figures, book: Book, layout: Layout) -> dict[Paper, bytes]:
-    """Both papers, for much less than twice the work of one. Raises ContentError or MissingGlyphs."""
+    """Both papers, which share their wording, and cards their layout too. Raises ContentError or MissingGlyphs."""
     return _pdfs(compendium, figures, [Excerpt(book)], layout, PAPERS, SELECTION)
 
 
@@ -68,8 +68,9 @@ def _pdfs(
 def _run(press: Press, layout: Layout, papers: Sequence[Paper]) -> dict[Paper, bytes]:
     if layout != "cards":
         return {paper: press.run(layout, paper, tagged=True) for paper in papers}
-    count = press.keep("cards.pdf", press.run("cards"))
-    return {paper: press.run("deck", paper, count, archival=False) for paper in papers}
+    press.keep("fits.json", press.ask("cards", "measured"))
+    press.keep("cards.pdf", cards := press.run("cards"))
+    return {paper: press.run("deck", paper, count_pages(cards), archival=False) for paper in papers}
 
 
 def _about(compendium: Compendium, chosen: Sequence[Excerpt], title: str) -> Record:

@@ -3,16 +3,23 @@
 import json
 import re
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from rulebinder.paper.prose import Record
 
+if TYPE_CHECKING:
+    from typst import Compiler
+
 TEMPLATES = Path(__file__).parent / "templates"
 FONT_PACKAGE = "fontpkg_source_sans_3"
+EMPTY_RUNS = 3
+"""Typst keeps its last ten runs in memory, at 250 MB for a large book. Empty runs push them out sooner."""
 
 
 class PressError(Exception):
@@ -24,38 +31,53 @@ class PressError(Exception):
 
 
 class Press:
-    """Typst with one document's data. Its cache lets a second paper reuse the first's line breaks."""
+    """Typst with one document's data. Each of its runs raises PressError if it fails."""
 
     def __init__(self, folder: Path, fonts: list[Path], document: Record) -> None:
         import typst  # Only here, so that naming a PDF does not cost what making one does.
 
         self._folder = folder
-        self._compiler = typst.Compiler(
+        self._compiler = partial(
+            typst.Compiler,
             root=folder,
             font_paths=typst.Fonts(include_system_fonts=False, font_paths=fonts),
             sys_inputs={"document": json.dumps(document, ensure_ascii=False)},
         )
 
     def run(self, template: str, *arguments: str | int, archival: bool = True, tagged: bool = False) -> bytes:
-        """Call a template's `main`. Only an `archival` PDF refuses a character that no font has."""
-        import typst
-
-        main = self._folder / "main.typ"
-        call = ", ".join(map(json.dumps, arguments))
-        main.write_text(f'#import "{template}.typ": main\n#main({call})\n', encoding="utf-8")
-        try:
-            pdf = self._compiler.compile(main, pdf_standards=["a-2b"] if archival else [], pdf_tags=tagged)
-        except typst.TypstError as error:
-            raise PressError(error.message, error.diagnostic) from error
+        """The PDF that a template's `main` makes. Only an `archival` one refuses a missing character."""
+        with self._calling(template, "main", arguments) as compiler:
+            pdf = compiler.compile(pdf_standards=["a-2b"] if archival else [], pdf_tags=tagged)
         assert isinstance(pdf, bytes)
         return pdf
 
-    def keep(self, name: str, pdf: bytes) -> int:
-        """Leave a PDF for another template to read, and count its pages."""
-        (self._folder / name).write_bytes(pdf)
-        counted = re.search(rb"/Type\s*/Pages\s*/Count (\d+)", pdf)
-        assert counted
-        return int(counted[1])
+    def ask(self, template: str, function: str) -> bytes:
+        """The JSON of what a template's function labels as its answer."""
+        with self._calling(template, function, ()) as compiler:
+            return compiler.query("<answer>", field="value", one=True).encode()
+
+    def keep(self, name: str, data: bytes) -> None:
+        """Leave a file for a later run to read."""
+        (self._folder / name).write_bytes(data)
+
+    @contextmanager
+    def _calling(self, template: str, function: str, arguments: Sequence[str | int]) -> Iterator["Compiler"]:
+        call = f"{function}({', '.join(map(json.dumps, arguments))})"
+        self.keep("main.typ", f'#import "{template}.typ": {function}\n#{call}\n'.encode())
+        compiler = self._compiler(self._folder / "main.typ")
+        try:
+            yield compiler
+        except RuntimeError as error:
+            raise PressError(str(error), getattr(error, "diagnostic", "")) from error
+        for _ in range(EMPTY_RUNS):
+            compiler.compile(b"")
+
+
+def count_pages(pdf: bytes) -> int:
+    """Of a PDF that Typst made, whose pages are in one flat list."""
+    counted = re.search(rb"/Type\s*/Pages\s*/Count (\d+)", pdf)
+    assert counted
+    return int(counted[1])
 
 
 @contextmanager

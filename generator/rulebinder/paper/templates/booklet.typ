@@ -3,7 +3,6 @@
 #import "style.typ": *
 #import "blocks.typ": draw
 
-// The text is as wide on both papers, so that its lines are broken once for the two.
 #let width = 156mm
 #let size = 10.5pt
 
@@ -30,11 +29,9 @@
 #let contents-line(entry, s) = {
   let chapter = entry.rank == "chapter"
   set text(weight: "bold", fill: s.accent) if chapter
-  block(above: if chapter { 8pt } else { 2.6pt }, sticky: chapter, link(label(entry.anchor), grid(
-    columns: (1fr, 8mm),
-    align: (start, end + bottom),
-    line-of(entry.runs, s), context str(page-of(entry.anchor)),
-  )))
+  block(above: if chapter { 8pt } else { 2.6pt }, sticky: chapter, link(label(entry.anchor), {
+    line-of(entry.runs, s) + h(3mm) + h(1fr) + context str(page-of(entry.anchor))
+  }))
 }
 
 // Two columns, evened out if they fit on one page and otherwise left to flow.

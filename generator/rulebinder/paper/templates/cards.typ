@@ -7,7 +7,7 @@
 #let margin = 3.2mm
 #let width = card-width - 2 * margin
 #let running-head = 4.6mm
-#let sizes = (9.5pt, 8.5pt, 8pt, 7.5pt, 7pt)
+#let larger = (9.5pt, 8.5pt, 8pt, 7.5pt)
 
 #let head(card) = {
   let s = setting(card, smallest, width)
@@ -38,18 +38,16 @@
   grid(columns: (1fr, 7mm), align: (start, end), line-of(card.book, setting(card, smallest, width)), count)
 })
 
-// The size of type, and whether one card is enough. Height grows with less than the square of
-// the size, so most sizes are ruled out by the first measurement.
+// The size of type, and whether one card is enough. Measuring is most of the work, so it is done
+// once at the smallest size and, as a rule, once more to confirm the size which that suggests.
 #let fitted(card, room) = {
   let height(size) = measure(face(card, size), width: width).height
-  let first = height(sizes.first())
-  if first <= room { return (sizes.first(), true) }
-  let guess(size, power) = first * calc.pow(size / sizes.first(), power)
-  for size in sizes.slice(1) {
-    if guess(size, 1.9) <= room and height(size) <= room { return (size, true) }
+  let least = height(smallest)
+  let likely-within(room) = larger.filter(size => least * calc.pow(size / smallest, 1.5) <= room)
+  let size = if least <= room { likely-within(room).find(size => height(size) <= room) } else {
+    likely-within(1.6 * room).find(size => size <= 8pt)
   }
-  // Type need not be at its smallest on a second card that has room to spare.
-  (sizes.slice(2).find(size => size == smallest or guess(size, 1.4) <= 1.6 * room), false)
+  (if size == none { smallest } else { size }, least <= room)
 }
 
 #let several(card, size, name, bottom) = {
@@ -75,15 +73,21 @@
   )
 }
 
-#let one-card(card, name) = context {
+#let fit-of(card) = {
   let bottom = margin + measure(footer(card, none), width: width).height + 1.1mm
-  let (size, fits) = fitted(card, card-height - margin - bottom - 0.5pt)
-  if fits {
-    page(margin: (rest: margin, bottom: bottom), footer: footer(card, none), face(card, size))
-  } else { several(card, size, name, bottom) }
+  let (size, single) = fitted(card, card-height - margin - bottom - 0.5pt)
+  (size: size.pt(), single: single, bottom: bottom.pt())
 }
+
+// Measuring is a run of its own. Within `main`, Typst would do it again for each pass over the pages.
+#let measured() = document-of(context [#metadata(data.cards.map(fit-of))<answer>])
 
 #let main() = document-of({
   set page(width: card-width, height: card-height, header-ascent: 1.4mm, footer-descent: 1mm)
-  for (number, card) in data.cards.enumerate() { one-card(card, "card-" + str(number)) }
+  for (number, (card, fit)) in data.cards.zip(json("fits.json")).enumerate() {
+    let (size, bottom) = (fit.size * 1pt, fit.bottom * 1pt)
+    if fit.single {
+      page(margin: (rest: margin, bottom: bottom), footer: footer(card, none), face(card, size))
+    } else { several(card, size, "card-" + str(number), bottom) }
+  }
 })
