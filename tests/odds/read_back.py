@@ -145,33 +145,32 @@ def _expected(odds, case, headings, ask):
     rolls = odds.mechanic.rolls_dice or (odds.base_game and odds.base_game.rolls_dice)
     measure = _measure if rolls else _plain_value
     shows, figure = measure(
-        odds.mechanic, ask(odds.base_game if "Base game" in headings else odds.mechanic, case), headings
+        odds, ask(odds.base_game if "Base game" in headings else odds.mechanic, case), headings
     )
     if "Difference" in headings:
-        return _difference(
-            shows, measure(odds.mechanic, ask(odds.base_game, case), headings)[1], figure
-        ), None
+        return _difference(shows, measure(odds, ask(odds.base_game, case), headings)[1], figure), None
     if figure is None:
         return "–", None
     if shows == "chance":
         return percentage(figure), str(figure)
     if shows == "mean":
         return two_places(figure), None
-    return "Yes" if figure is True else "No" if figure is False else str(figure), None
+    return {"True": "Yes", "False": "No", "unfinished": "Unfinished"}.get(str(figure), str(figure)), None
 
 
-def _plain_value(_mechanic, distribution, _headings):
+def _plain_value(_odds, distribution, _headings):
     ((value, _),) = distribution.items()
     return "value", value
 
 
-def _measure(mechanic, distribution, headings):
+def _measure(odds, distribution, headings):
     if "Unfinished" in headings:
         return "chance", None if "At least" in headings else distribution.probability("unfinished")
-    if mechanic.kind == "test":
+    if odds.mechanic.kind == "test":
         return "chance", distribution.probability(True)
-    if mechanic.kind == "label":
-        return "chance", distribution.probability(next(each for each in headings if each in mechanic.labels))
+    if odds.mechanic.kind == "label":
+        labels = (*odds.mechanic.labels, *(odds.base_game or odds.mechanic).labels)
+        return "chance", distribution.probability(next(each for each in headings if each in labels))
     if "1 or more" in headings:
         return "chance", distribution.at_least(1)
     numbers = [(number, chance) for number, chance in distribution.items() if number != "unfinished"]

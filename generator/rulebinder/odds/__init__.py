@@ -12,13 +12,12 @@ from rulebinder.odds.enquiry import (
 )
 from rulebinder.odds.figures import Figures, OddsFigures, compute
 from rulebinder.odds.grid import Grid
-from rulebinder.odds.prose import option_text, setting_text
+from rulebinder.odds.prose import option_text, outcome_heading, result_title, setting_text
 from rulebinder.odds.rolls import RollFigures
 from rulebinder.odds.strip import CARD_WIDTH
 from rulebinder.odds.table import OddsRow, OddsTable
 from rulebinder.odds.wording import (
     Figure,
-    capitalised,
     chance,
     difference,
     fraction_text,
@@ -40,7 +39,6 @@ __all__ = [
     "OddsTable",
     "Report",
     "RollFigures",
-    "capitalised",
     "chance",
     "compute",
     "count_cases",
@@ -51,7 +49,9 @@ __all__ = [
     "mean",
     "odds_report",
     "option_text",
+    "outcome_heading",
     "outcome_text",
+    "result_title",
     "roll_report",
     "roll_results",
     "setting_text",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import product
 from math import prod
 
@@ -26,6 +27,7 @@ class Answer:
     """One distribution. Cases that come out the same share one, so it is worded once."""
 
     def __init__(self, distribution: Distribution) -> None:
+        self._distribution = distribution
         self.chances: Mapping[Outcome, Fraction] = dict(distribution.items())
         self.numbers = [outcome for outcome in self.chances if type(outcome) is int]
         self.unfinished = self.of(UNFINISHED)
@@ -37,13 +39,13 @@ class Answer:
         """The chance of a number from `low` to `high`, both included."""
         if low == high:
             return self.of(low)
-        return sum((self.chances[number] for number in self.numbers if low <= number <= high), NEVER)
+        return self._distribution.at_least(low) - self._distribution.at_least(high + 1)
 
-    @property
+    @cached_property
     def mean(self) -> Fraction | None:
         """The mean of the times that it finishes; None if it never does."""
-        if not self.numbers:
-            return None
+        if not (self.numbers and self.unfinished):
+            return self._distribution.mean
         return sum((number * self.chances[number] for number in self.numbers), NEVER) / (1 - self.unfinished)
 
 

@@ -5,9 +5,8 @@ from typing import Literal
 
 from rulebinder.odds.answers import Answers
 from rulebinder.odds.comparison import BASE_GAME, THIS_RULE
-from rulebinder.odds.layout import result_title
 from rulebinder.odds.measures import outcomes_of
-from rulebinder.odds.prose import GROUPED, Captions, subject
+from rulebinder.odds.prose import GROUPED, Captions, result_title, subject
 from rulebinder.odds.table import OddsRow, OddsTable
 
 FEWEST_POINTS = 3
@@ -48,7 +47,7 @@ def _spread(answers: Answers, caption: Captions) -> Chart | None:
     bars = outcomes.measures()[: len(outcomes.bands)]
     table = OddsTable(
         caption=caption(subject(answers), answers.start, (), " ".join(notes)),
-        row_titles=(result_title(answers),),
+        row_titles=(result_title(answers.odds),),
         column_title="",
         columns=(BASE_GAME, THIS_RULE) if answers.odds.base_game else ("Chance",),
         rows=tuple(OddsRow((each.heading,), tuple(map(each.read, found))) for each in bars),

@@ -6,11 +6,11 @@ from itertools import product
 
 from rulebinder.model import OddsInput, Option
 from rulebinder.odds.answers import Answer, Answers, Case, count_cases
-from rulebinder.odds.layout import Axis, result_title
+from rulebinder.odds.layout import Axis
 from rulebinder.odds.measures import Band, Measure, headline, outcomes_of, within
-from rulebinder.odds.prose import GROUPED, Captions, subject
+from rulebinder.odds.prose import GROUPED, Captions, outcome_heading, result_title, subject
 from rulebinder.odds.table import OddsRow, OddsTable
-from rulebinder.odds.wording import Figure, capitalised, difference
+from rulebinder.odds.wording import Figure, difference
 
 MOST_ROWS = 21
 BASE_GAME, THIS_RULE, DIFFERENCE = "Base game", "This rule", "Difference"
@@ -88,7 +88,7 @@ class _Comparison:
         titles = [each.label for each in inputs]
         stops = [[heading for heading, _ in Axis.of(each).stops] for each in inputs]
         if len(measures) > 1 or not inputs:
-            alone = capitalised(odds.outcome or odds.title)
+            alone = outcome_heading(odds) if odds.outcome else odds.title
             titles.append("")
             stops.append([measure.heading for measure in measures] if len(measures) > 1 else [alone])
         cells = (self._cells(measure, each) for each in found for measure in measures)
@@ -104,7 +104,7 @@ class _Comparison:
         measures += headline(self.answers, found)[:1]
         rows = [OddsRow((measure.heading,), self._cells(measure, found)) for measure in measures]
         opening = f"{subject(self.answers)} {GROUPED}" if outcomes.grouped else subject(self.answers)
-        return self._table(opening, case, [], [result_title(self.answers)], rows)
+        return self._table(opening, case, [], [result_title(self.answers.odds)], rows)
 
     def _cells(self, measure: Measure, found: Sequence[Answer]) -> tuple[Figure, ...]:
         cells = tuple(map(measure.read, found))

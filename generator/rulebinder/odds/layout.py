@@ -7,9 +7,9 @@ from itertools import product
 from rulebinder.model import Inlines, OddsInput, Option, plain_line
 from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases
 from rulebinder.odds.measures import Measure, at_least, in_full, outcomes_of
-from rulebinder.odds.prose import GROUPED, Captions, option_text, subject
+from rulebinder.odds.prose import GROUPED, Captions, option_text, outcome_heading, result_title, subject
 from rulebinder.odds.table import OddsRow, OddsTable
-from rulebinder.odds.wording import Figure, capitalised
+from rulebinder.odds.wording import Figure
 
 MOST_CELLS = 20_000
 MOST_ROWS = 101
@@ -68,10 +68,10 @@ def tabulate(
         down, title, columns = axes[:-1], inputs[-1].label, tuple(heading for heading, _ in axes[-1].stops)
     else:
         listing = answers.lists_outcomes and len(measures) > 1
-        down, title = axes, result_title(answers) if listing else ""
+        down, title = axes, result_title(answers.odds) if listing else ""
         columns = tuple(measure.heading for measure in measures)
     headings = product(*([heading for heading, _ in axis.stops] for axis in down))
-    alone = (capitalised(odds.outcome or odds.title),)
+    alone = (outcome_heading(odds) if odds.outcome else odds.title,)
     return OddsTable(
         caption=caption,
         row_titles=tuple(axis.input.label for axis in down) or ("",),
@@ -84,14 +84,9 @@ def tabulate(
     )
 
 
-def result_title(answers: Answers) -> str:
-    counts = answers.odds.mechanic.kind == "number" and answers.odds.outcome
-    return capitalised(counts or "result")
-
-
 def distribution_table(answers: Answers, caption: Captions, most: int) -> OddsTable:
     (answer,) = answers.ours([answers.start])
-    table = outcome_table(answer, result_title(answers), most)
+    table = outcome_table(answer, result_title(answers.odds), most)
     opening = subject(answers) if answers.lists_outcomes else ""
     return replace(table, caption=caption(opening, answers.start, (), plain_line(table.caption)))
 

@@ -1,5 +1,6 @@
 """The questions that a table asks of each case: the chance of an outcome, the mean, or the plain value."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -70,8 +71,9 @@ def _bands(numbers: Sequence[int], answers: Sequence[Answer], most: int) -> tupl
 
 
 def _past_tail(answer: Answer, numbers: Sequence[int]) -> int:
-    totals = zip(numbers, accumulate(map(answer.of, numbers)), strict=True)
-    return next((number for number, total in totals if total >= TAIL), numbers[-1])
+    """The first of `numbers`, which may run either way, by which a `TAIL` of the chance has gone by."""
+    place = bisect_left(numbers, TAIL, key=lambda number: answer.between(*sorted((numbers[0], number))))
+    return numbers[min(place, len(numbers) - 1)]
 
 
 def exactly(outcome: Outcome, heading: str | None = None) -> Measure:

@@ -52,17 +52,29 @@ def assumed_readings(compendium: Compendium, odds: Odds) -> tuple[Link, ...]:
     return tuple(Link(each.ref, each.readings[0].title) for each in rulings if isinstance(each, Ruling))
 
 
+def outcome_heading(odds: Odds) -> str:
+    """An entry's `outcome` standing alone. It may be written to follow a number: `of our fleets lost`."""
+    outcome = odds.outcome or "result"
+    return f"Number {outcome}" if outcome.startswith("of ") else capitalised(outcome)
+
+
+def result_title(odds: Odds) -> str:
+    """What to call a list of an entry's outcomes."""
+    return outcome_heading(odds) if odds.mechanic.kind == "number" else "Result"
+
+
 def subject(answers: Answers, *, means: bool = False) -> str:
     """What a table's cells are."""
     outcome, kind = answers.odds.outcome, answers.odds.mechanic.kind
+    heading = outcome_heading(answers.odds)
     if not answers.rolls_dice:
-        named = f"Whether {outcome}" if kind == "test" and outcome else capitalised(outcome or "the result")
+        named = f"Whether {outcome}" if kind == "test" and outcome else heading
         return f"{named}; no dice are rolled."
     if kind == "test":
         return f"The chance that {outcome}." if outcome else "The chance of success."
     if means:
-        return f"{capitalised(outcome)}, on average." if outcome else "The result, on average."
-    return f"{capitalised(outcome)}: the chance of each result." if outcome else "The chance of each result."
+        return f"{heading}, on average."
+    return f"{heading}: the chance of each result." if outcome else "The chance of each result."
 
 
 class Captions:

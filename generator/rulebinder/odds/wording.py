@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from itertools import count
 from typing import Literal
 
 from rulebinder.dice import UNFINISHED, Outcome
@@ -107,8 +108,13 @@ def _plain_fraction_near(rare: Fraction) -> Fraction:
     """The fraction with the smallest terms that is within a twenty-fifth of `rare`."""
     if rare < Fraction(1, 12):
         return Fraction(1, round(1 / rare))
-    candidates = (Fraction(round(rare * bottom), bottom) for bottom in range(2, PLAIN_DENOMINATOR * 2))
-    return next(near for near in candidates if abs(near - rare) * 25 <= rare)
+    top, bottom = rare.numerator, rare.denominator
+    nearest = (((2 * top * out_of + bottom) // (2 * bottom), out_of) for out_of in count(2))
+    return next(
+        Fraction(times, out_of)
+        for times, out_of in nearest
+        if 25 * abs(times * bottom - top * out_of) <= top * out_of
+    )
 
 
 def capitalised(words: str) -> str:

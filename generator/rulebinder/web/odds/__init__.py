@@ -1,13 +1,19 @@
 """Odds and look-ups on the site: calculators' grids, and the filters that their templates use."""
 
-from rulebinder.odds import capitalised, option_text, outcome_text, setting_text
+from rulebinder.odds import option_text, outcome_heading, outcome_text, result_title, setting_text
 from rulebinder.web.odds.calculators import grid_stem, outputs
 from rulebinder.web.odds.charts import drawing
 from rulebinder.web.odds.rolls import roll_steps
 
 FILTERS = {
-    each.__name__: each
-    for each in (capitalised, drawing, grid_stem, option_text, outcome_text, roll_steps, setting_text)
+    "drawing": drawing,
+    "grid_stem": grid_stem,
+    "option_text": option_text,
+    "outcome_heading": outcome_heading,
+    "outcome_text": outcome_text,
+    "result_title": result_title,
+    "roll_steps": roll_steps,
+    "setting_text": setting_text,
 }
 
 __all__ = ["FILTERS", "outputs"]
