@@ -57,3 +57,8 @@ def test_a_tab_is_shown_as_spaces(write_content):
 @pytest.mark.parametrize("line", ["    summary: Jump far.  # check this", "    topics: leaps # or jumps"])
 def test_a_plain_comment_is_no_slip(write_content, line):
     assert complaints(write_content(files={"club/basics.yml": CHAPTER.format(line)})) == ()
+
+
+def test_a_pasted_code_fence_is_named(write_content):
+    (problem,) = complaints(write_content(files={"club/basics.yml": "```yaml\ntitle: Basics\n```\n"}))
+    assert (problem.place.line, "```" in problem.hint) == (1, True)

@@ -70,6 +70,8 @@ def _report_broken(source: Source, error: yaml.MarkedYAMLError, problems: Proble
     hint = "line up its indentation with the keys beside it, and close every quote and bracket"
     if "mapping values" in (error.problem or ""):
         hint = 'check its indentation; text that runs over several lines and holds ": " must follow a |'
+    elif source.lines[line].startswith("```"):
+        hint = "remove the lines of ``` that were copied along with the text"
     problems.add(Place(source.name, line + 1), f"broken YAML: {error.problem}", hint)
 
 
