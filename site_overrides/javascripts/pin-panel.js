@@ -40,7 +40,7 @@ export async function showPin(name) {
   const withdrawn = document.querySelector("[data-withdrawn]");
   const entry = document.getElementById(landing)?.closest("[data-entry]");
   if (!withdrawn && !entry) return;
-  const cited = FULL_ID.test(query.get("cited")) ? query.get("cited") : entry?.dataset.entry;
+  const cited = FULL_ID.test(query.get("cited-id")) ? query.get("cited-id") : entry?.dataset.entry;
   const styled = withdrawn || loadStyles();
   const [state, said] = await account(withdrawn?.dataset.withdrawn ?? cited, name).catch(() => [
     "unknown",
@@ -75,7 +75,7 @@ export async function fillChoice(label, ref) {
   }
   label.append(element("span", { class: "label" }, "Wording"), " ", select);
   label.hidden = false;
-  if (id === landing && !query.has("cited")) {
+  if (id === landing && !query.has("cited-id")) {
     select.value = editions.find(named(query.get("edition")))?.name ?? "";
     if (select.value) select.dispatchEvent(new Event("change", { bubbles: true }));
   }

@@ -8,9 +8,7 @@ from fractions import Fraction
 
 from rulebinder.editions.records import Chances, Given, RecordedInput, RecordedOdds
 from rulebinder.model import Odds, Table, plain_line
-from rulebinder.odds import RollFigures, option_text
-from rulebinder.odds.answers import Answer, Answers, count_cases
-from rulebinder.odds.wording import fraction_text
+from rulebinder.odds import Answer, Answers, RollFigures, count_cases, fraction_text, option_text
 
 _FEW_CASES = 120
 _MOST_CHANCES = 3000

@@ -157,7 +157,8 @@ def from_data(data: object, place: Place) -> Edition:
     except ValidationError as error:
         first = error.errors(include_url=False, include_input=False)[0]
         causes = {"missing": "is missing", "extra_forbidden": "does not belong here"}
-        raise ShapeError(first["loc"], causes.get(first["type"], "is not as it was recorded")) from None
+        path = tuple(key for key in first["loc"] if key != "[key]")
+        raise ShapeError(path, causes.get(first["type"], "is not as it was recorded")) from None
     books = file["books"]
     records = {record.ref: record for name, book in books.items() for record in _records(name, book)}
     register = Register(

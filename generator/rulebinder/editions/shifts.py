@@ -6,8 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from rulebinder.editions.records import Chances, Given, RecordedOdds
-from rulebinder.odds import Figure
-from rulebinder.odds.wording import chance, difference, mean, outcome_text, value
+from rulebinder.odds import Figure, chance, difference, mean, value
 
 _FEW_OUTCOMES = 24
 _UNFINISHED = "unfinished"
@@ -101,7 +100,7 @@ def _figures(kind: str, old: Chances, new: Chances, *, in_full: bool) -> Iterato
             largest = max(outcomes, key=lambda each: abs(_chance_of(each, new) - _chance_of(each, old)))
             outcomes = [largest] if means[0] == means[1] else []
     for each in outcomes:
-        name = "" if (kind, each) == ("test", "yes") else outcome_text(each)
+        name = "" if (kind, each) == ("test", "yes") else _value(each).text
         yield name, chance(_chance_of(each, old)), chance(_chance_of(each, new))
 
 
