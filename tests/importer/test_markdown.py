@@ -17,7 +17,7 @@ def test_a_title_chapters_rules_and_clauses(imported):
 
 
 def test_the_yaml_is_as_a_person_would_type_it(imported):
-    text = "A model may wade [see the map] at **half speed**, unless it is carrying a barrel or a friend, or both."
+    text = "A model may wade [see the map] at **half speed**, unless it is carrying a barrel or a friend."
     result = imported(f"# Moving\n\n## Wading\n\n{text}\n\n* one\n* two\n\n## Save: 4+\n\nNo.\n")
     assert result.yaml["moving.yml"] == (
         "# yaml-language-server: $schema=../schemas/chapter.schema.json\n"
@@ -27,7 +27,7 @@ def test_the_yaml_is_as_a_person_would_type_it(imported):
         "    title: Wading\n"
         "    text: |\n"
         "      A model may wade [see the map] at **half speed**, unless it is carrying a barrel or a\n"
-        "      friend, or both.\n"
+        "      friend.\n"
         "\n"
         "      - one\n"
         "      - two\n"
@@ -97,7 +97,7 @@ def test_a_dead_link_keeps_its_words_and_is_reported(imported):
         "Roll 2*D6 and 3*D3.",
         "Write <your name> here, if a < b > c.",
         "Save: 4+ # not a comment",
-        r"C:\rules\new",
+        r"See C:\rules\new.",
     ],
 )
 def test_what_looks_like_syntax_stays_text(imported, text):

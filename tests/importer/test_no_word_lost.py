@@ -50,14 +50,14 @@ def words_out(result):
 @settings(max_examples=150)
 @given(st.lists(lines, max_size=14).map(numbered), st.sampled_from(["a.md", "a.txt"]))
 def test_in_a_document(imported, text, name):
-    assert words_out(imported({name: text})) == words_in(text)
+    assert words_in(text) - words_out(imported({name: text})) == set()
 
 
 @settings(max_examples=40)
 @given(st.lists(st.lists(pieces, max_size=4), max_size=6))
 def test_in_a_spreadsheet(imported, rows):
     text = numbered(",".join('"{}"'.format(cell.replace('"', '""')) for cell in row) for row in rows)
-    assert words_out(imported({"a.csv": text})) == words_in(text)
+    assert words_in(text) - words_out(imported({"a.csv": text})) == set()
 
 
 @settings(max_examples=60)

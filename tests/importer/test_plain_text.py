@@ -26,7 +26,8 @@ def test_hard_wraps_are_undone(imported, width, gap):
 def test_a_pdf_leaves_hyphens_ligatures_and_page_numbers(imported):
     result = imported(
         {
-            "notes.txt": "Movement\nA model that is on ﬁre must spend all its move-\nment on finding water in its line-of-\n"
+            "notes.txt": "Movement\nA model that is on ﬁre must spend all its move-\n"
+            "ment on finding water in its line-of-\n"
             "sight, and if it finds none it must then\n\nPage 2 of 9\n\froll on the floor.\n"
         }
     )
@@ -41,7 +42,8 @@ def test_a_pdf_leaves_hyphens_ligatures_and_page_numbers(imported):
     "text",
     [
         "Club Rules\n\nMOVING\n\nWading\n\nGo slowly.\n\nSHOOTING\n\nRange\n\nKeep it short.\n",
-        "Club Rules\n\n---\n\nMoving\n\n• Wading\n\n  Go slowly.\n\n---\n\nShooting\n\n• Range\n\n  Keep it short.\n",
+        "Club Rules\n\n---\n\nMoving\n\n• Wading\n\n  Go slowly.\n\n"
+        "---\n\nShooting\n\n• Range\n\n  Keep it short.\n",
         "Moving\n======\nWading\n------\nGo slowly.\n\nShooting\n========\nRange\n-----\nKeep it short.\n",
         "Moving\nWading\nGo slowly.\nShooting\nRange\nKeep it short.\n",
         "1. Moving\n1.1 Wading\nGo slowly.\n2. Shooting\n2.1 Range\nKeep it short.\n",
@@ -61,7 +63,8 @@ def test_run_in_headings_become_clauses_but_asides_do_not(imported):
     result = imported(
         {
             "notes.txt": "Ships\nAll ships float.\nRigging: A model may climb it at half speed.\n"
-            "Note: This is not a heading at all.\nHolds – Models in a hold cannot be seen.\nDocks\nDocks are dry.\n"
+            "Note: This is not a heading at all.\nHolds – Models in a hold cannot be seen.\n"
+            "Docks\nDocks are dry.\n"
         }
     )
     assert [clause.title for clause in result.entries["ships"].clauses] == ["Rigging", "Holds"]

@@ -16,6 +16,8 @@ ROWS = [["1,2", "Rope, frayed", "1"], ["3-5", "Café map", "2"], ["6", 'A 3" nai
         SEMICOLONS.replace(";", "\t").encode("utf-16"),
         SEMICOLONS.replace("\n", "\r\n").encode("cp1252"),
         SEMICOLONS.replace("\n", ";;\n;;;;\n\n"),
+        f"```csv\n{COMMAS}```\n",
+        'Find;Worth;D6\nRope, frayed;1;1,2\nCafé map;2;3-5\nA 3" nail;010;6\n',
         "sep=;\n" + SEMICOLONS,
         "Loot, for the docks\n\n" + SEMICOLONS,
         "Loot,,\n,,\n" + COMMAS + "\nRoll once.,,\n",
@@ -39,6 +41,11 @@ def test_a_title_above_and_a_note_below_are_kept(imported):
 def test_no_header_or_a_blank_corner(imported, header):
     (table,) = imported({"loot.csv": f"{header}1-3,Rope\n4-6,Tar\n"}).tables
     assert (table.roll.dice, rows_of(table)) == ("D6", [["1-3", "Rope"], ["4-6", "Tar"]])
+
+
+def test_a_header_of_two_rows(imported):
+    (table,) = imported({"loot.csv": f",Best,Least\n{COMMAS}"}).tables
+    assert (table.roll.dice, table.columns) == ("D6", ("D6", "Best Find", "Least Worth"))
 
 
 def test_spreadsheets_share_a_chapter_after_the_rules(imported):

@@ -80,7 +80,7 @@ def _table(
     grid: Grid, before: list[Block], section: Section, outline: Outline, links: Links, number: int
 ) -> tuple[dict[str, object], Paragraph] | None:
     """The table and a link to it. A caption is taken off `before`; one column goes there as a list."""
-    shape = shape_of(grid)
+    shape = shape_of(grid, section.document)
     if grid.caption:
         before.append(Paragraph(grid.line, grid.caption))
     if shape.width < 2:
@@ -89,7 +89,8 @@ def _table(
         before += [ItemList(grid.line, None, items)] if items else []
         return None
     context = " ".join([section.title, *(words(b.spans) for b in before[-2:] if isinstance(b, Paragraph))])
-    if caption := _caption(before[-1] if before else None, certain=bool(grid.caption)):
+    above = before[-1] if before and not section.document.is_spreadsheet else None
+    if caption := _caption(above, certain=bool(grid.caption)):
         before.pop()
     title = caption or (section.title if number == 1 else f"{section.title} ({number})")
     is_own_name = caption and caption.casefold() != section.title.casefold()

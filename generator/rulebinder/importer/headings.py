@@ -29,7 +29,7 @@ def reads_as_heading(text: str) -> bool:
         return False
     name = re.split(" [–—-] ", text)[0].split()
     if not name[0][0].isdigit() and all(not word[0].islower() or len(word) <= _SMALL_WORDS for word in name):
-        return len(name) <= 10 and not (text.endswith(".") and len(text) > len("Misc."))
+        return len(name) <= 10 and (not text.endswith(".") or text.lower() == "misc.")
     return len(text.split()) <= 5 and not _VERB.search(text) and not re.search(r"^\d|[\d.]$", text)
 
 
@@ -50,6 +50,10 @@ def with_headings(blocks: list[Block], file_name: str, *, plain_text: bool) -> l
         return blocks
     blocks = [part for block in blocks for part in _bold_line_apart(block)]
     found = [isinstance(block, Paragraph) and _is_bold_line(block.spans) for block in blocks]
+    if marked and all(
+        isinstance(after, Grid) for bold, after in zip(found, blocks[1:], strict=False) if bold
+    ):
+        found = [False] * len(blocks)  # They are captions.
     if not any(found[1:]) and (plain_text or not marked):
         found = [bold or short for bold, short in zip(found, _short_lines(blocks), strict=True)]
     ranked = _ranked(blocks, found, 0 if plain_text else marked)

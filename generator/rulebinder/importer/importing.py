@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rulebinder.importer.book import book_files
-from rulebinder.importer.document import Document
+from rulebinder.importer.document import Divider, Document
 from rulebinder.importer.folders import is_compendium, write_files
 from rulebinder.importer.formats import read_document
 from rulebinder.importer.outline import id_for, outline
@@ -37,7 +37,7 @@ def import_book(
     replacing: bool = False,
     progress: Callable[[str], object] = lambda stage: None,
 ) -> Imported:
-    """Raises `OutputError` if the book has nowhere to go, and `ContentError` for files that cannot be read."""
+    """Raises `OutputError` if the book has nowhere to go, and `ContentError` for an unreadable file."""
     folder = _folder_for(content, book, replacing)
     documents = _read_all(paths, progress)
     progress("Writing the book")
@@ -90,7 +90,7 @@ def _read_all(paths: Sequence[Path], progress: Callable[[str], object]) -> list[
             documents.append(read_document(path))
         except ContentError as error:
             problems += error.problems
-    empty = [document for document in documents if not document.blocks]
+    empty = [document for document in documents if all(isinstance(b, Divider) for b in document.blocks)]
     if len(empty) == len(paths):
         problems += [
             Problem(document.place(1), "there is no text in this file to import") for document in empty

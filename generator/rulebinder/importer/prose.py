@@ -17,7 +17,7 @@ Resolve = Callable[[Spans, int], Spans]
 """Gives the spans of a line with each link as `#id` or a web address, and each picture as its new name."""
 
 _SPACES = re.compile(r"[^\S\n]+")
-_BREAKS = re.compile(r"\s*\n\s*")
+_BREAKS = re.compile(r"\n\s*")
 # A line may not start with what would open a block, nor end with what would make a line break.
 _SAFE_SPACE = re.compile(r"(?<!\\) (?![-+*](?: |$)|[#>~`]|\d+[.)](?: |$))")
 

@@ -7,7 +7,7 @@ from rulebinder.dice import DiceError, evaluate
 from rulebinder.model import Scores
 from rulebinder.reader import coverage, parse_scores
 
-_DICE = re.compile(r"(?<![\w.])(\d{0,2})[dD](\d{1,3}|%)(?!\w)")
+_DICE = re.compile(r"(?<![\w.])(\d?)[dD](\d{1,3}|%)(?!\w)")
 _PLUS = re.compile(r" ?[-+−–] ?\d{1,2}(?![\w\"”])")
 _ROLL_WORD = re.compile(r"\b(?:roll(?:ed|s)?|die|dice|score|result|throw)\b|^%$", re.IGNORECASE)
 # In the order that they are guessed, where open ends such as `5+` would fit several.
@@ -15,6 +15,7 @@ _USUAL_DICE = (
     *("D6", "2D6", "D10", "D8", "D12", "D20", "3D6", "D100", "D66", "D666"),
     *("D4", "D3", "D2", "2D4", "2D8", "2D10", "2D12", "4D6", "D30"),
 )
+_MOST_MENTIONS = 8
 _PERCENTILE = ("D100", "D%")
 
 RowScores = list[tuple[Scores, ...]]
@@ -36,7 +37,7 @@ def dice_in(text: str) -> list[str]:
         dice = f"{match[1] if match[1] != '1' else ''}D{match[2]}"
         plus = _PLUS.match(text, match.end())
         found += [dice, dice + re.sub("[−–]", "-", plus[0]).replace(" ", "")] if plus else [dice]
-    return found[::-1]
+    return list(dict.fromkeys(reversed(found)))[:_MOST_MENTIONS]
 
 
 def is_roll_heading(text: str) -> bool:

@@ -1,15 +1,16 @@
 """Styled words as a flat run of spans, which can be cut at any character."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import accumulate, groupby
 
 HARD_BREAK = "\n"
 SOFT_BREAK = "\v"
 """Where a line ended in the file. It reads as a space, but may divide the rows of a typed table."""
 
-_UNSEEN = re.compile("[\u00ad\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
+_UNSEEN = re.compile("[\u00ad\u200b\ufeff\ufffe\uffff\ud800-\udfff]|\x1b\\[[0-9;]*m")
 _ODD_SPACE = re.compile("[\x00-\x08\x0c-\x1f\x7f-\x9f\u00a0\u2000-\u200a\u2028\u2029\u202f]")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 
@@ -64,8 +65,13 @@ def trim(spans: Spans) -> Spans:
 
 def split(spans: Spans, divider: re.Pattern[str]) -> list[Spans]:
     """The trimmed pieces between matches, empty ones included."""
-    edges = [0, *(edge for match in divider.finditer(typed(spans)) for edge in match.span()), None]
-    return [trim(cut(spans, start or 0, end)) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    starts = [0, *accumulate(1 if span.picture else len(span.text) for span in spans)]
+    edges = [0, *(edge for match in divider.finditer(typed(spans)) for edge in match.span()), starts[-1]]
+    pieces = []
+    for start, end in zip(edges[::2], edges[1::2], strict=True):
+        first, last = bisect_right(starts, start) - 1, bisect_left(starts, end)
+        pieces.append(trim(cut(spans[first:last], start - starts[first], end - starts[first])))
+    return pieces
 
 
 def join(pieces: Iterable[Spans], divider: str) -> Spans:

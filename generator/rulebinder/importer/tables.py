@@ -8,8 +8,9 @@ from rulebinder.dice import fold
 from rulebinder.importer.document import Document, Grid
 from rulebinder.importer.prose import line_text, title_text
 from rulebinder.importer.rolls import dice_in, fit, is_roll_heading, scores_of
-from rulebinder.importer.spans import Spans, words
+from rulebinder.importer.spans import Spans, join, words
 from rulebinder.importer.yaml_text import OneLine
+from rulebinder.reader.rows import MAX_CELLS
 
 _LONGEST_COLUMN_NAME = 200
 _LONGEST_ROW_KEY = 100
@@ -36,18 +37,18 @@ class Shape:
         return [words(row[index]) for row in self.rows]
 
 
-def shape_of(grid: Grid) -> Shape:
+def shape_of(grid: Grid, document: Document) -> Shape:
     """Without blank rows and columns, and with the scores of a roll table down its first column."""
-    width = max(map(len, grid.rows), default=0)
-    padded = [[*row, *[()] * (width - len(row))] for row in grid.rows]
-    used = [n for n in range(width) if any(_is_filled(row[n]) for row in padded)]
-    first, *others = [[row[n] for n in used] for row in padded] or [[]]
+    used = sorted({n for row in grid.rows for n, cell in enumerate(row) if _is_filled(cell)})
+    if len(used) * len(grid.rows) > MAX_CELLS:
+        raise document.refusal(f"this table has more than {MAX_CELLS:,} cells", "divide it", grid.line)
+    first, *others = [[row[n] if n < len(row) else () for n in used] for row in grid.rows] or [[]]
     others = [row for row in others if any(map(_is_filled, row))]
     if not any(map(_is_filled, first)):
         return Shape([], others)
     if not grid.headed or not others or _is_no_header(first, others):
         return Shape([], [first, *others])
-    return _upright(_unfolded(Shape(first, others)))
+    return _scores_first(_upright(_unfolded(_with_whole_header(Shape(first, others)))))
 
 
 def _is_filled(cell: Spans) -> bool:
@@ -65,6 +66,25 @@ def _is_no_header(first: Row, others: list[Row]) -> bool:
 
 def _are_modifiers(cells: list[str]) -> bool:
     return all(map(_MODIFIER.fullmatch, cells)) and set(cells) != {"0"}
+
+
+def _with_whole_header(shape: Shape) -> Shape:
+    """A roll table's header may have a row of titles above it."""
+    second, *scores = shape.column(0)
+    if not is_roll_heading(second) or scores_of([second]) or len(scores) < 2 or not scores_of(scores):
+        return shape
+    return Shape([join(pair, " ") for pair in zip(shape.header, shape.rows[0], strict=True)], shape.rows[1:])
+
+
+def _scores_first(shape: Shape) -> Shape:
+    """The scores may be in any column that is headed by dice alone, if only one is."""
+    names = list(map(words, shape.header))
+    rolled = [n for n, name in enumerate(names) if name.upper().removeprefix("1") in dice_in(name)]
+    if len(rolled) != 1 or is_roll_heading(names[0]) or not scores_of(shape.column(rolled[0])):
+        return shape
+    order = sorted(range(shape.width), key=lambda n: n != rolled[0])
+    header, *rows = ([row[n] for n in order] for row in (shape.header, *shape.rows))
+    return Shape(header, rows)
 
 
 def _unfolded(shape: Shape) -> Shape:

@@ -91,7 +91,12 @@ def _add_lines(lines: list[_Line], result: list[Block]) -> None:
         if not lines[index].divider:
             close_paragraph()
         lead = " ".join([_lead(result), *(words(line.spans) for line in prose[-3:])])
-        if found := _rolls(lines, index, lead) or _columns(lines, index) or _modifiers(lines, index):
+        # Lines that were no roll table from their first are not tried again from each of the others.
+        follows_scores = index > 2 and all(opens_with_score(typed(n.spans)) for n in lines[index - 3 : index])
+        found = (
+            None if follows_scores and not _roll_header(lines[index].spans) else _rolls(lines, index, lead)
+        )
+        if found := found or _columns(lines, index) or _modifiers(lines, index):
             close_paragraph()
             result.append(Grid(lines[index].number, tuple(found.rows), found.headed))
             index += found.length

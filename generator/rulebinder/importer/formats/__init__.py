@@ -30,6 +30,7 @@ _ADVICE = {
 }
 _ANY = "save it as Word (.docx), Markdown (.md), plain text (.txt) or, if it is a table, CSV (.csv)"
 _SIGNATURES = {b"%PDF-": _AS_TEXT, b"{\\rtf": _AS_WORD, b"\xd0\xcf\x11\xe0": _ANY, b"PK\x03\x04": _ANY}
+_BINARY = re.compile("[\x00-\x06]")
 _MARKDOWN_SIGNS = re.compile(r"^#{2,6} \w|\A\s*# \w|^\|?[ :]*-{3,}[ :]*\|[ :]*-{3,}", re.MULTILINE)
 
 
@@ -78,4 +79,6 @@ def _text(document: Document) -> str:
         text = decode(data)
     except ValueError as error:
         raise document.refusal(str(error), _ANY) from error
+    if len(_BINARY.findall(text)) * 50 > len(text):
+        raise document.refusal("this is not a text file, whatever its name says", _ANY)
     return legible(re.sub("\r\n?|[\v\f\u2028\u2029]", "\n", text))

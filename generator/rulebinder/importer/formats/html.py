@@ -23,6 +23,7 @@ from rulebinder.importer.spans import HARD_BREAK, SOFT_BREAK, Span, Spans, join,
 MAX_DEPTH = 60
 _MAX_INDENTS = 5
 _MAX_MERGED_CELLS = 100
+_LONGEST_REPEATED_NOTE = 500
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = (
@@ -81,16 +82,23 @@ def _flattened(blocks: Iterable[Block]) -> Iterator[Spans]:
                 yield from (caption, *(join(row, " | ") for row in rows))
 
 
+def _take_cited_notes(soup: BeautifulSoup) -> dict[str, Tag]:
+    """Footnotes by their address. One that the main text never cites stays where it was written."""
+    notes = soup.find_all(id=_NOTE)
+    inner = {id(link) for note in notes for link in note.find_all("a")}
+    cited = {str(link.get("href")) for link in soup.find_all("a") if id(link) not in inner}
+    firsts = {f"#{note['id']}": note for note in reversed(notes)}
+    return {address: note.extract() for address, note in firsts.items() if address in cited}
+
+
 class _Walk:
     def __init__(self, document: Document, soup: BeautifulSoup) -> None:
         self._document = document
         self._line = 1
         self._indents = 0
         self._bookmarks: list[str] = []
-        cited = {str(link.get("href")) for link in soup.find_all("a")}
-        self._notes = {
-            f"#{note['id']}": note.extract() for note in soup.find_all(id=_NOTE) if f"#{note['id']}" in cited
-        }
+        self._notes = _take_cited_notes(soup)
+        self._placed: set[str] = set()
 
     def blocks(self, nodes: Iterable[PageElement], style: Span, depth: int) -> list[Block]:
         blocks: list[Block] = []
@@ -211,7 +219,7 @@ class _Walk:
         elif tag.name == "img":
             source = str(tag.get("src") or "") or None
             yield replace(style, text=legible(str(tag.get("alt", ""))), picture=source)
-        elif href in self._notes:
+        elif href in self._notes and self._may_place(href):
             yield from self._footnote(href, depth)
         elif not re.match(r"#(foot|end)note-ref-", href):
             inner = tuple(s for child in tag.children for s in self._spans(child, _styled(tag, style), depth))
@@ -220,10 +228,14 @@ class _Walk:
                 inner = (Span("~~"), *inner, Span("~~"))
             yield from inner
 
+    def _may_place(self, href: str) -> bool:
+        return href not in self._placed or len(self._notes[href].get_text()) <= _LONGEST_REPEATED_NOTE
+
     def _footnote(self, href: str, depth: int) -> Spans:
         """A footnote goes in brackets where it is cited, so that it stays with its rule."""
-        line, note = self._line, self._notes.pop(href)
-        waiting, self._bookmarks = self._bookmarks, []
+        self._placed.add(href)
+        outside = self._notes, self._line, self._bookmarks
+        note, self._notes, self._bookmarks = self._notes[href], {}, []
         spans = join(_flattened(self.blocks(note.children, _PLAIN, depth)), " ")
-        self._notes[href], self._line, self._bookmarks = note, line, waiting
+        self._notes, self._line, self._bookmarks = outside
         return (Span(" ("), *spans, Span(")"))

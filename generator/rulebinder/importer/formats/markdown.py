@@ -1,6 +1,7 @@
 """Markdown → blocks, by way of HTML, since people mix the two."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from html import escape
 from typing import Any
@@ -17,7 +18,7 @@ from rulebinder.importer.formats.html import BLOCK_TAGS, INLINE_TAGS, read_html
 from rulebinder.importer.spans import Span, cut, legible, typed
 
 _TAG = re.compile(r"""</?([a-zA-Z][a-zA-Z0-9]*)((?:\s+[\w:-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s<>]+))*)\s*/?>""")
-_MARKUP = re.compile(rf"<!--.*?-->|{_TAG.pattern}|<(?P<flag>details) open>|<", re.DOTALL)
+_MARKUP = re.compile(rf"<!--(?:(?!<!--).)*?-->|{_TAG.pattern}|<(?P<flag>details) open>|<", re.DOTALL)
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(\w[\w -]*:.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 _HEADING_ID = re.compile(r"\s*\{:?\s*#([\w.:-]+)\s*\}$")
 _TIMES_LEFT = re.compile(r"(\d|\d\))$")
@@ -101,15 +102,18 @@ def _inline(token: Token, line: int) -> list[Token]:
 def _known_markup(html: str, line: int) -> str:
     """HTML in which each real tag has its line, and whatever only looks like one is text."""
 
+    ends = [end.start() for end in re.finditer("\n", html)]
+
     def mended(match: re.Match[str]) -> str:
+        here = line + bisect_left(ends, match.start())
         name = (match[1] or match["flag"] or "").lower()
         if match[0].startswith("<!--"):
-            return f'<span data-line="{line + html.count(chr(10), 0, match.start())}">{match[0]}</span>'
+            return f'<span data-line="{here}">{match[0]}</span>'
         if name not in BLOCK_TAGS and name not in INLINE_TAGS:
             return escape(match[0])
         if match[0].startswith("</"):
             return match[0]
-        return f'<{name}{match[2] or ""} data-line="{line + html.count(chr(10), 0, match.start())}">'
+        return f'<{name}{match[2] or ""} data-line="{here}">'
 
     return _MARKUP.sub(mended, html)
 

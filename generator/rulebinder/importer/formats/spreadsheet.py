@@ -10,6 +10,7 @@ from rulebinder.importer.document import Block, Document, Grid, Heading, Paragra
 from rulebinder.importer.spans import Span, legible
 
 _DELIMITERS = "\t;,|"
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _DECLARED = re.compile(r'"?sep=(.)"?[ \t]*(?=\n)', re.IGNORECASE)
 
 
@@ -24,6 +25,7 @@ class _Row(NamedTuple):
 
 def read_spreadsheet(text: str, document: Document) -> None:
     document.is_spreadsheet = True
+    text = _FENCE.sub("", text)
     declared = _DECLARED.match(text)
     if declared:
         text = text[declared.end() :]
