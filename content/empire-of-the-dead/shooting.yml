@@ -59,7 +59,7 @@ rules:
         outcome: the die hits
         text: The roll is the same in melee, with Combat in place of Marksmanship.
         inputs:
-          bonus: -1..9
+          bonus: -8..14
           naturals: readings of natural-rolls
         defaults: {bonus: 4}
         show: [bonus]

@@ -41,7 +41,7 @@ rules:
         title: Passing one order
         outcome: the order is passed
         inputs:
-          needed: 2..11
+          needed: -12..13
         defaults: {needed: 8}
         show: [needed]
         labels: {needed: Command after modifiers}
