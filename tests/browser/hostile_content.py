@@ -1,5 +1,6 @@
 """A compendium with every key of the format, and hostile text wherever text is allowed."""
 
+import html
 import json
 
 MARKUP = (
@@ -17,7 +18,7 @@ ATTACK = " ".join(
 )
 BLOCKS = f'\n\n---\n\n```\n---\n{MARKUP}\n```\n\n[Go](javascript:alert(1)) [Go](https://example.org/"onfocus="alert(1))'
 PICTURE = "a\"onerror=alert(1)'.svg"
-SVG = f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><title>{MARKUP.replace("<", "&lt;")}</title></svg>'
+SVG = f'<svg xmlns="http://www.w3.org/2000/svg"><title>{html.escape(MARKUP)}</title></svg>'
 
 
 def hostile(field):

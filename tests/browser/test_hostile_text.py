@@ -1,4 +1,4 @@
-"""Strangers' content is safe to build: no field runs, on the site or at build time, and text shows as typed."""
+"""Strangers' content is safe to build: nothing runs, on the site or in the build, and text shows as typed."""
 
 import json
 import re
@@ -19,11 +19,10 @@ from tests.web.markup import Html
 CHAPTER = "books/club/chapters/basics/"
 SCHEMAS = {"compendium.yml": "compendium", "club/book.yml": "book", "club/basics.yml": "chapter"}
 # These may be any text, and are hostile elsewhere in the compendium.
-TEXT_KEYS = {"title", "text", "question", "answer", "other", "url", "ask for a ruling"}
-PLAIN_WORDS = {"", "Kind", "Place", "Note", "light", "synonym", "onerror"}
+TEXT_KEYS = {"title", "text", "question", "answer", "url", "ask for a ruling"}
+PLAIN_WORDS = {"", "Kind", "Place", "Note", "The other", "A third", "light", "synonym", "onerror"}
 NAMING_KEYS = {
     "values",
-    "readings",
     "inputs",
     "defaults",
     "uses",
@@ -155,7 +154,10 @@ def test_every_field_shows_as_typed_and_nothing_runs_on_any_page(page, site):
     fields = set(re.findall(r"(\w+\.[\w ]+) " + re.escape(json.dumps(MARKUP)[1:-1]), written))
     # A heading may have gained a capital.
     shown = " ".join(each.text for each in pages)
-    assert {field for field in fields if hostile(field)[1:] not in shown} == {"compendium.thesaurus"}
+    unshown = {field for field in fields if hostile(field)[1:] not in shown}
+    assert unshown == {"compendium.thesaurus", "odds.inputs"}
+    choice = " ".join(hostile("odds.inputs").replace("-", " ").split())
+    assert choice[1:] in shown, "a choice is shown with spaces for its hyphens"
 
     permalinks = ("r/club/rule/", "r/club/old-rule/", "r/club/gone/", "r/navy/ram/")
     for path in (each.relative_to(site.folder).as_posix() for each in files):
