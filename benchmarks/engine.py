@@ -1,6 +1,6 @@
 """Times the dice engine beside icepool, and checks that both give the same fractions.
 
-    python benchmarks/engine.py
+    python -m benchmarks.engine
 
 Each time is the best of several runs. No run reuses an earlier one's results: the engine keeps none, and
 icepool is imported anew. The engine starts from an author's text, so it pays for parsing and checking.

@@ -10,6 +10,7 @@ from rulebinder.dice.definition import Definition, Lookup
 from rulebinder.dice.errors import DiceError, Place
 from rulebinder.dice.functions import check_invocation
 from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of
+from rulebinder.dice.notation import notation_hint
 from rulebinder.dice.parser import parse
 from rulebinder.dice.syntax import (
     ROUND,
@@ -167,7 +168,9 @@ class Checker:
         count, _, sides = name.rpartition("d")
         if sides.isdigit() and self._is_defined(count):
             return f"unknown name {quote(word)}", f"for that many dice, write ({count})D{sides}"
-        return f"unknown name {quote(word)}", suggestion(word, [*self.scope, *definition.values])
+        return f"unknown name {quote(word)}", suggestion(
+            word, [*self.scope, *definition.values]
+        ) or notation_hint(word)
 
     def _value(self, name: str, place: Place) -> Checked:
         """A value is written into the tree wherever it is mentioned, so each mention is a fresh roll."""

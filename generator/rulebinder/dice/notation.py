@@ -12,6 +12,14 @@ from rulebinder.dice.tokens import DICE, FLAGS, SUFFIX
 
 _DICE = re.compile(DICE, FLAGS)
 _SUFFIX = re.compile(SUFFIX, FLAGS)
+_NEARLY_DICE = re.compile(rf"d$|d[0-9]|(?:{SUFFIX})$", FLAGS)
+
+
+def notation_hint(word: str) -> str | None:
+    """Advice for a word that was probably meant as dice."""
+    if _NEARLY_DICE.match(word):
+        return "dice are written like 2D6, (D3)D6, 4D6kh3, 4D6dl1 or D6ro1, with no spaces"
+    return None
 
 
 def read_number(digits: str, place: Place) -> int:

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from rulebinder.dice import limits
 from rulebinder.dice.errors import DiceError, Place
-from rulebinder.dice.notation import read_dice, read_number
+from rulebinder.dice.notation import notation_hint, read_dice, read_number
 from rulebinder.dice.operations import COMPARISONS, DIVISIONS, MULTIPLY, NEGATE, NOT, WITHIN
 from rulebinder.dice.syntax import Apply, Choose, Constant, Invocation, Logic, Node, Sum, Word
 from rulebinder.dice.tokens import Token, tokenise
@@ -84,13 +84,17 @@ class _Parser:
     def unexpected(self) -> DiceError:
         token, previous = self.next, self.tokens[self.position - 1]
         if token.kind == "end":
-            hint = "for a roll of 4+, write D6 >= 4" if previous.sign == "+" else None
+            hint = "a roll of 4+ is written D6 >= 4, with no plus" if previous.sign == "+" else None
             return self.here.error(f"something is missing after {quote(previous.text)}", hint)
         hint = _MISPLACED.get(token.sign) if token.sign not in ("(", ")", ",") or not previous.sign else None
         if self.position and previous.kind == "word" and token.kind == "dice":
             hint = f"for that many dice, write ({previous.text}){token.text}"
         elif self.position and previous.kind == "word" and token.kind == "word":
             hint = f"if these words belong together, write {previous.text}_{token.text}"
+        elif token.kind == "word":
+            hint = notation_hint(token.text)
+        elif previous.sign == "=" and token.sign in ("<", ">"):
+            hint = f"write {token.sign}="
         return self.here.error(f"{quote(token.text)} was not expected here", hint)
 
     def expression(self, above: Binding = Binding.NONE) -> Node:
