@@ -5,7 +5,9 @@ import re
 import pytest
 
 from rulebinder.model import ContentError
-from rulebinder.paper import LAYOUTS, PAPERS
+from rulebinder.odds import compute
+from rulebinder.paper import LAYOUTS, PAPERS, book_pdf, book_pdfs
+from rulebinder.reader import read_compendium
 from tests.paper.reading import CARD, MM, PAGE_SIZES, squeezed
 
 every_layout = pytest.mark.parametrize("layout", LAYOUTS)
@@ -181,3 +183,10 @@ def test_a_booklet_has_rulings_readings_worked_examples_and_the_glossary(print_r
     for words in ("Hills are hard.", "Reading taken: Steep", "16.7% 50%", "66.7% 16.7%", "A slip", "D6: 2"):
         assert words in text
     assert "Glossary Hill High ground." in text
+
+
+@every_layout
+def test_a_pdf_is_the_same_whether_made_alone_or_with_the_other_paper(example, layout):
+    compendium, _ = read_compendium(example)
+    made_of = (compendium, compute(compendium), compendium.books[0], layout)
+    assert book_pdfs(*made_of)["letter"] == book_pdf(*made_of, "letter")

@@ -110,6 +110,21 @@ def test_pictures_of_every_kind_appear_and_fit(print_rules, layout):
     assert "Drawn" in printed.text
 
 
+def test_a_cmyk_photograph_prints_and_hides_no_missing_character(print_rules):
+    Image.new("CMYK", (40, 30)).save(saved := io.BytesIO(), "jpeg")
+    files = {"club/p.jpg": saved.getvalue()}
+    rule = {"id": "one", "title": "One", "text": "![Photograph](p.jpg)"}
+    assert print_rules([rule], "booklet", files=files).pages[0].images
+    with pytest.raises(MissingGlyphs):
+        print_rules([{**rule, "title": "龍"}], "booklet", files=files)
+
+
+def test_a_missing_character_in_an_outcome_is_located_at_its_odds(print_rules):
+    odds = [{"id": "fate", "title": "Fate", "result": {"龍": "D6 = 1", "Other": "otherwise"}}]
+    with pytest.raises(MissingGlyphs, match=r"basics\.yml:7: "):
+        print_rules([{"id": "one", "title": "One", "text": "Roll.", "odds": odds}], "cards")
+
+
 @every_layout
 def test_a_broken_picture_is_named_and_located(print_rules, layout):
     rules = [

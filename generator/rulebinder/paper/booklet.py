@@ -6,7 +6,7 @@ from itertools import groupby
 from rulebinder.model import Chapter, Compendium, Entry, Ref, Rule, Term
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.prose import Record
-from rulebinder.paper.selection import Excerpt, accent, running_title
+from rulebinder.paper.selection import Excerpt, accent, running_title, subtitle
 
 FOOTER_WIDTH = 50
 
@@ -35,7 +35,7 @@ def _book(entries: Entries, excerpt: Excerpt, title: str, top: int) -> Record:
     picked = None if excerpt.picked is None else title
     return {
         "title": prose.runs(book.title),
-        "subtitle": prose.runs(" · ".join(filter(None, (book.game, book.status, picked)))),
+        "subtitle": prose.runs(subtitle(book, picked)),
         "colour": accent(prose.compendium, book),
         "footer": prose.runs(running_title(book, FOOTER_WIDTH)),
         "opening": list(_opening(entries, excerpt)),

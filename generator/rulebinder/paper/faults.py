@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 
-from rulebinder.model import Book, Compendium, ContentError, Entry, Picture, Place, Problem, Ref
+from rulebinder.model import Book, Compendium, ContentError, Entry, Odds, Picture, Place, Problem, Ref
 from rulebinder.paper.press import PressError, open_press
 from rulebinder.paper.prose import Record
 from rulebinder.paper.selection import Excerpt
@@ -13,7 +13,6 @@ from rulebinder.paper.selection import Excerpt
 MOST_NAMED = 5
 ADD_A_FONT = 'put a .ttf or .otf font that has {} in a folder named "fonts", beside compendium.yml'
 
-_LACKING = re.compile(r'^error: .*?the text `"(.+?)"` could not be displayed', re.MULTILINE)
 _OVER = re.compile(r"over the limit: ([a-z0-9-]+) ([a-z0-9/-]+)")
 
 
@@ -32,8 +31,8 @@ def explain(
     if over := _OVER.search(str(error)):
         return ContentError([_over_the_limit(compendium, over[1], Ref.parse(over[2]))])
     sources = list(_sources(compendium, excerpts))
-    if lacking := _LACKING.findall(error.report):
-        return MissingGlyphs(_missing_glyphs(list(dict.fromkeys(map(_unescaped, lacking))), sources))
+    if error.lacking:
+        return MissingGlyphs(_missing_glyphs(compendium, error.lacking, sources))
     broken = [problem for path in pictures for problem in _try_picture(compendium, path, sources, document)]
     return ContentError(broken or [Problem(excerpts[0].book.place, f"this cannot be printed: {error}")])
 
@@ -59,7 +58,8 @@ def _sources(compendium: Compendium, excerpts: Sequence[Excerpt]) -> Iterator[So
     others = [entry for ref, entry in compendium.entries.items() if ref not in entries]
     holders: list[Entry | Book | Compendium] = [*entries.values(), *books, compendium, *others]
     for holder in holders:
-        yield holder.place, list(_contents(holder))
+        labels = holder.mechanic.labels if isinstance(holder, Odds) else ()
+        yield holder.place, [*_contents(holder), *labels]
 
 
 def _contents(node: object) -> Iterator[str | Picture]:
@@ -76,13 +76,11 @@ def _contents(node: object) -> Iterator[str | Picture]:
         yield from _contents(tuple(getattr(node, each.name) for each in fields(node) if each.compare))
 
 
-def _unescaped(shown: str) -> str:
-    return re.sub(r"\\u\{(\w+)\}|\\0", lambda code: chr(int(code[1] or "0", 16)), shown)
-
-
-def _missing_glyphs(lacking: Sequence[str], sources: Sequence[Source]) -> Iterator[Problem]:
+def _missing_glyphs(
+    compendium: Compendium, lacking: Sequence[str], sources: Sequence[Source]
+) -> Iterator[Problem]:
     """One problem for each place where a character is first used."""
-    texts = [(place, "".join(each for each in held if isinstance(each, str))) for place, held in sources]
+    texts = [(place, "".join(_words_of(compendium, each) for each in held)) for place, held in sources]
     found: dict[Place, list[str]] = {}
     for cluster in lacking:
         place = next((place for place, text in texts if cluster in text), texts[0][0])
@@ -92,6 +90,12 @@ def _missing_glyphs(lacking: Sequence[str], sources: Sequence[Source]) -> Iterat
         more = f" or {len(clusters) - MOST_NAMED} more" if len(clusters) > MOST_NAMED else ""
         hint = ADD_A_FONT.format("it" if len(clusters) == 1 else "them")
         yield Problem(place, f"no font for print has {named}{more}", hint)
+
+
+def _words_of(compendium: Compendium, held: str | Picture) -> str:
+    if isinstance(held, str):
+        return held
+    return compendium.pictures[held.path].decode(errors="ignore") if held.path.endswith(".svg") else ""
 
 
 def _named(cluster: str) -> str:

@@ -19,7 +19,7 @@ SELECTION = "Selected rules"
 
 
 def book_pdfs(compendium: Compendium, figures: Figures, book: Book, layout: Layout) -> dict[Paper, bytes]:
-    """Both papers, which share their wording, and cards their layout too. Raises ContentError or MissingGlyphs."""
+    """Both papers, with what work they can share. Raises ContentError, or its subclass MissingGlyphs."""
     return _pdfs(compendium, figures, [Excerpt(book)], layout, PAPERS, SELECTION)
 
 

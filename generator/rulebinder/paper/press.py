@@ -21,13 +21,19 @@ FONT_PACKAGE = "fontpkg_source_sans_3"
 EMPTY_RUNS = 3
 """Typst keeps its last ten runs in memory, at 250 MB for a large book. Empty runs push them out sooner."""
 
+_LACKING = re.compile(r'^error: .*?the text `"(.+?)"` could not be displayed', re.MULTILINE)
+
 
 class PressError(Exception):
-    """Typst gave up. `report` holds every one of its messages."""
+    """Typst gave up. `lacking` holds the characters that it had no font for, if that was why."""
 
     def __init__(self, message: str, report: str) -> None:
         super().__init__(message)
-        self.report = report
+        self.lacking = list(dict.fromkeys(map(_unescaped, _LACKING.findall(report))))
+
+
+def _unescaped(shown: str) -> str:
+    return re.sub(r"\\u\{(\w+)\}|\\0", lambda code: chr(int(code[1] or "0", 16)), shown)
 
 
 class Press:
@@ -45,9 +51,18 @@ class Press:
         )
 
     def run(self, template: str, *arguments: str | int, archival: bool = True, tagged: bool = False) -> bytes:
-        """The PDF that a template's `main` makes. Only an `archival` one refuses a missing character."""
-        with self._calling(template, "main", arguments) as compiler:
-            pdf = compiler.compile(pdf_standards=["a-2b"] if archival else [], pdf_tags=tagged)
+        """The PDF that a template's `main` makes.
+
+        Only an `archival` one refuses a missing character. That standard's other demands, such as a
+        colour profile for a CMYK photograph, are no reason not to print.
+        """
+        try:
+            with self._calling(template, "main", arguments) as compiler:
+                pdf = compiler.compile(pdf_standards=["a-2b"] if archival else [], pdf_tags=tagged)
+        except PressError as error:
+            if error.lacking or not (archival and str(error).startswith("PDF/A")):
+                raise
+            return self.run(template, *arguments, archival=False, tagged=tagged)
         assert isinstance(pdf, bytes)
         return pdf
 
@@ -64,7 +79,7 @@ class Press:
     def _calling(self, template: str, function: str, arguments: Sequence[str | int]) -> Iterator["Compiler"]:
         call = f"{function}({', '.join(map(json.dumps, arguments))})"
         self.keep("main.typ", f'#import "{template}.typ": {function}\n#{call}\n'.encode())
-        compiler = self._compiler(self._folder / "main.typ")
+        compiler = self._compiler(str(self._folder / "main.typ"))
         try:
             yield compiler
         except RuntimeError as error:

@@ -53,7 +53,14 @@ def accent(compendium: Compendium, book: Book | None = None) -> str:
 
 def running_title(book: Book, line: float) -> str:
     """What names a book at the foot of a page: its title, and its game if both fit a `line` of ems."""
-    named = f"{book.title} · {book.game}"
-    if book.game and book.game.casefold() not in book.title.casefold() and words.width(named) <= line:
-        return named
-    return words.shortened(book.title, 3 * line)
+    named = " · ".join(filter(None, (book.title, _game(book))))
+    return named if words.width(named) <= line else words.shortened(book.title, 3 * line)
+
+
+def subtitle(book: Book, more: str | None = None) -> str:
+    return " · ".join(each[0].upper() + each[1:] for each in (_game(book), book.status, more) if each)
+
+
+def _game(book: Book) -> str | None:
+    """None if the title says it already."""
+    return book.game if book.game and book.game.casefold() not in book.title.casefold() else None

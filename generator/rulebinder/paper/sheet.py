@@ -6,7 +6,7 @@ from rulebinder.model import Book, Entry, Rule, Ruling
 from rulebinder.paper import words
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.prose import Record
-from rulebinder.paper.selection import Excerpt, accent, running_title
+from rulebinder.paper.selection import Excerpt, accent, running_title, subtitle
 
 FOOTER_WIDTH = 70
 
@@ -30,7 +30,7 @@ def _book_sheet(entries: Entries, book: Book) -> Record:
             units.append(_unit(entries, book, entry, None if index else section.title, blocks))
     return {
         "title": prose.runs(book.title),
-        "subtitle": prose.runs(" · ".join(filter(None, (book.game, book.status)))),
+        "subtitle": prose.runs(subtitle(book)),
         "colour": accent(compendium, book),
         "notices": [*entries.notice(book.notice), *entries.rulings_notice(book, shown)],
         "footer": prose.runs(_footer(entries, [book])),

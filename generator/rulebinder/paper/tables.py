@@ -1,11 +1,13 @@
 """Every kind of table as one kind of record, with the widths that its columns need."""
 
 import math
+import sys
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from rulebinder.model import (
+    Cell,
     Checklist,
     Code,
     Example,
@@ -30,13 +32,14 @@ SNUG_FIGURES = 4.5
 ROOMY = 40.0
 TERSE = 5.5
 FEW_LINES = 10
-"""A table or a row that is no taller is never split between pages, and such a head is repeated."""
+"""A row that is no taller is never split between pages, and such a head is repeated."""
+FEW_COLUMNS = 6
 STEP_NAMES = {"until": "Is it over?"}
 
 
 def data_table(prose: Prose, table: Table, chances: RollFigures | None) -> Record:
     """With `chances`, a roll table has a last column for them."""
-    rows = [[row.heading, *(cell.inlines for cell in row.cells)] for row in table.rows]
+    rows = [[row.heading, *map(_cell, row.cells)] for row in table.rows]
     head = [*table.columns, *[""] * (max(map(len, rows), default=1) - len(table.columns))]
     if table.roll and not head[0]:
         head[0] = table.roll.dice
@@ -44,7 +47,12 @@ def data_table(prose: Prose, table: Table, chances: RollFigures | None) -> Recor
         head.append("Chance")
         for line, row in zip(rows, table.rows, strict=True):
             line.append((chances.chances[row.id].text,))
-    return _grid(prose, head, rows)
+    return {**_grid(prose, head, rows), "may-span": True}
+
+
+def _cell(cell: Cell) -> Inlines:
+    """A yes is bold, so that a matrix of yes and no can be read at a glance."""
+    return (Styled("strong", cell.inlines),) if cell.value is True else cell.inlines
 
 
 def checklist_table(prose: Prose, checklist: Checklist) -> Record:
@@ -54,6 +62,7 @@ def checklist_table(prose: Prose, checklist: Checklist) -> Record:
 
 def odds_table(prose: Prose, table: OddsTable, *, narrow: bool) -> Record:
     """Several columns of headings become one if they would leave no room for figures."""
+    table = _on_its_side(table)
     titles, headings = table.row_titles, [row.headings for row in table.rows]
     sides = (
         _Column.of(title, [(each[index],) for each in headings], SNUG_FIGURES, bold=True)
@@ -61,7 +70,7 @@ def odds_table(prose: Prose, table: OddsTable, *, narrow: bool) -> Record:
     )
     if len(titles) > 1 and sum(side.least + 1 for side in sides) > WIDEST_IN_A_CELL + 1:
         titles, headings = (_joined(titles),), [(_joined(each),) for each in headings]
-    over = table.column_title
+    over, narrow = table.column_title, narrow or len(table.columns) > FEW_COLUMNS
     if narrow and titles == ("",) and headings == [("Chance",)]:
         titles, headings = (), [()]  # The caption says as much, and the room is worth a column of figures.
     elif titles == ("",) and not narrow:
@@ -71,6 +80,13 @@ def odds_table(prose: Prose, table: OddsTable, *, narrow: bool) -> Record:
         for each, row in zip(headings, table.rows, strict=True)
     ]
     return _grid(prose, [*titles, *table.columns], rows, fixed=len(titles), over=over, snug=SNUG_FIGURES)
+
+
+def _on_its_side(table: OddsTable) -> OddsTable:
+    """A lone column of figures with short headings takes less room as a row."""
+    terse = all(len(row.headings) == 1 and words.width(row.headings[0]) <= 2 for row in table.rows)
+    lone = len(table.columns) == 1 and 1 < len(table.rows) <= 2 * FEW_COLUMNS
+    return table.transposed() if lone and terse else table
 
 
 def _joined(headings: Sequence[str]) -> str:
@@ -114,11 +130,12 @@ def _grid(
         "head": [prose.runs(title, WIDEST_IN_A_CELL) for title in head] if any(head) or over else None,
         "over": prose.runs(over, WIDEST_IN_A_CELL) if over and len(head) > fixed else None,
         "repeat-head": head_lines <= FEW_LINES,
-        "whole": head_lines + sum(row_lines) <= FEW_LINES,
+        "lines": min(head_lines + sum(row_lines), sys.maxsize),
         "rows": [
             {"cells": [prose.runs(cell, WIDEST_IN_A_CELL) for cell in row], "tall": lines > FEW_LINES}
             for row, lines in zip(rows, row_lines, strict=True)
         ],
+        "may-span": False,
         "fixed": fixed,
         "bold": fixed,
         "least": [column.least for column in columns],

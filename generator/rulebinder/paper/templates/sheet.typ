@@ -22,7 +22,7 @@
       show heading: it => text(size: 20pt, weight: "black", fill: s.accent, it.body)
       heading(line-of(sheet.title, s))
     },
-    box(width: 45mm, {
+    box(width: 58mm, {
       set text(fill: soft)
       text(weight: "bold", tracking: 0.08em, fill: ink)[QUICK REFERENCE]
       if sheet.subtitle != () { linebreak() + line-of(sheet.subtitle, s) }
@@ -57,11 +57,18 @@
   draw(unit.blocks, s)
 }
 
-#let with-widths(units, width) = units.map(unit => {
+// A wide table near its section's start takes the heading, and what lies between, across with it.
+#let with-widths(units, width) = {
   let column = (width - gutter) / 2
-  let wide = unit.blocks.any(item => item.kind == "table" and least-width(item, 7.5pt) > column)
-  unit + (wide: wide, width: if wide { width } else { column })
-})
+  let too-wide(item) = item.kind == "table" and item.may-span and least-width(item, 7.5pt) > column
+  let (wide, start) = ((), 0)
+  for (index, unit) in units.enumerate() {
+    if unit.section != none { start = index }
+    wide.push(unit.blocks.any(too-wide))
+    if wide.last() and index - start <= 3 { for earlier in range(start, index) { wide.at(earlier) = true } }
+  }
+  units.zip(wide).map(((unit, wide)) => unit + (wide: wide, width: if wide { width } else { column }))
+}
 
 #let gap-at(size) = size * 0.55
 
@@ -71,9 +78,11 @@
 // The sides at one size of type, or none if some block is too tall to be kept whole.
 #let plan-at(size, units, first-room, side-room) = {
   let heights = units.map(unit => measure(unit-of(unit, size), width: unit.width).height + lead(unit, size))
-  if first-room < 0pt or heights.any(height => height > side-room) { return none }
+  if first-room <= 0pt or heights.any(height => height > side-room) { return none }
   let sides = pack(units, heights, first-room, side-room, gap-at(size))
-  if sides.first() != () or units == () { (size: size, sides: sides) }
+  let area = units.zip(heights).map(((unit, height)) => (height + gap-at(size)) / if unit.wide { 1 } else { 2 })
+  let filled = area.sum(default: 0pt) / (first-room + side-room * (sides.len() - 1))
+  if sides.first() != () or units == () { (size: size, sides: sides, filled: filled) }
 }
 
 // As few sides as the usual size takes, in the largest type that keeps to them.
@@ -81,15 +90,17 @@
 #let best-plan(units, limit, ..room) = {
   let within(plan, count) = plan != none and (count == none or plan.sides.len() <= count)
   let plan = plan-at(usual, units, ..room)
-  if not within(plan, limit) and limit == none { return (size: usual, sides: none) }
-  let (sizes, count, fallback) = if not within(plan, limit) {
-    (smaller, limit, (size: smallest, sides: none))
-  } else { (if plan.sides.len() <= 2 { larger } else { () }, plan.sides.len(), plan) }
-  for size in sizes {
+  let first-within(sizes, count) = for size in sizes {
     let other = plan-at(size, units, ..room)
     if within(other, count) { return other }
   }
-  fallback
+  let (other, fallback) = if within(plan, limit) {
+    let hopeful = larger.filter(size => plan.sides.len() <= 2 and plan.filled * size / usual <= 1)
+    (first-within(hopeful, plan.sides.len()), plan)
+  } else if limit == none { (none, (size: usual, sides: none)) } else {
+    (first-within(smaller, limit), (size: smallest, sides: none))
+  }
+  if other == none { fallback } else { other }
 }
 
 #let packed(sides, shown, gap) = for (number, bands) in sides.enumerate() {

@@ -40,7 +40,7 @@
 }
 
 #let head(grid, columns, s) = {
-  let cell(runs, ..options) = table.cell(fill: s.shade, ..options, text(weight: "bold", line-of(runs, s)))
+  let cell(runs, ..options) = table.cell(fill: s.shade, breakable: not grid.repeat-head, ..options, text(weight: "bold", line-of(runs, s)))
   let corner = grid.head.slice(0, grid.fixed)
   let others = columns.slice(grid.fixed).map(index => cell(grid.head.at(index)))
   let cells = if grid.over == none { corner.map(cell) + others } else {
@@ -51,7 +51,9 @@
 }
 
 #let part(grid, columns, s) = {
-  let size = calc.max(smallest, calc.min(s.table, s.width / needed(grid, columns, padding: easy)))
+  let unwrapped = s.width / columns.map(index => grid.most.at(index) + easy).sum()
+  let wanted = calc.min(s.table, calc.max(unwrapped, s.table * 0.92))
+  let size = calc.max(smallest, calc.min(wanted, s.width / needed(grid, columns, padding: easy)))
   let padding = if needed(grid, columns, padding: easy) * size > s.width + 0.1pt { tight } else { easy }
   let natural = columns.map(index => grid.most.at(index) + 3 * padding).sum() * size
   let width = if s.roomy { calc.min(s.width, calc.max(natural, s.width * 0.5)) } else { s.width }
@@ -59,13 +61,15 @@
   let sides = columns.map(index => if grid.centred.at(index) { center } else { start })
   let cells(row) = columns.map(index => {
     let shown = line-of(row.cells.at(index), s)
-    table.cell(breakable: row.tall, if index < grid.bold { text(weight: "semibold", shown) } else { shown })
+    if index < grid.bold { shown = text(weight: "semibold", shown) }
+    if row.tall { table.cell(breakable: true, shown) } else { shown }
   })
   set text(font: sans, size: size)
   set par(leading: 0.14em)
-  block(width: width, breakable: not grid.whole, above: s.gap * 0.6, below: s.gap * 1.5, table(
+  set table.cell(breakable: false)
+  block(width: width, breakable: grid.lines > if s.roomy { 18 } else { 10 }, above: s.gap * 0.6, below: s.gap * 1.5, table(
     columns: shares(grid, columns, width / size, padding).map(share => share * 1fr),
-    inset: (x: padding / 2 * size, y: if s.roomy { 0.3 } else { 0.2 } * size),
+    inset: (x: padding / 2 * size, y: if s.roomy { 0.25 } else { 0.2 } * size),
     align: (x, y) => sides.at(x) + if y < head-rows { bottom } else { top },
     stroke: none,
     fill: (x, y) => if calc.odd(y - head-rows) { s.tint },
