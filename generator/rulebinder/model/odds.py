@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from rulebinder.dice import Mechanic, Replay
 from rulebinder.model.entry import Entry
 from rulebinder.model.ids import Ref
+from rulebinder.model.problems import Place
 from rulebinder.model.text import Paragraph, Text
 
 Option = int | str
@@ -59,6 +60,8 @@ class Odds(Entry):
     assumes: tuple[Ref, ...] = ()
     """Rulings whose first reading is taken by a mechanic that this one uses."""
     examples: tuple[Example, ...] = ()
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False)
+    """Where each of its expressions was written, by its source."""
 
     def passages(self) -> Iterator[Text]:
         yield self.text

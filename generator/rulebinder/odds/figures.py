@@ -69,12 +69,13 @@ def compute(compendium: Compendium, previous: Figures | None = None) -> Figures:
 
 
 def problem_with(odds: Odds, error: DiceError | TooLarge) -> Problem:
-    """The fault at the entry's line, with the part of the mechanic where it arose, if there is one."""
+    """The fault at the line of the expression where it arose, or else at the entry."""
     hint = [error.hint or ""]
     if isinstance(error, DiceError) and error.source:
         hint.insert(0, ": ".join([*error.part[-1:], " ".join(error.source.split())[:200]]))
     cause = f'the odds "{odds.ref.id}" cannot be worked out: {error.cause}'
-    return Problem(odds.place, cause, "\n".join(filter(None, hint)) or None)
+    place = odds.places.get(error.source, odds.place) if isinstance(error, DiceError) else odds.place
+    return Problem(place, cause, "\n".join(filter(None, hint)) or None)
 
 
 def _work(odds: Odds, assumed: tuple[Link, ...]) -> OddsFigures:

@@ -59,8 +59,9 @@ class OddsReader:
             inputs=tuple(inputs.inputs),
             show=inputs.shown(),
             labels={str(step): inputs.labels.get(step, name_as_label(step)) for step in steps},
-            assumes=self._assumed(definition, {each.ruling for each in inputs.inputs}),
+            assumes=self._assumed({each.ruling for each in inputs.inputs}),
             examples=tuple(filter(None, examples)),
+            places={str(source): source.place for source in (*self._values.values(), *self._expressions())},
         )
 
     def _use(self, name: Scalar, target: Scalar) -> bool:
@@ -150,12 +151,16 @@ class OddsReader:
         found = named.get(key, {}).get(Scalar(name), whole.get(key))
         return found if found is not None and found.source.name else written.id
 
-    def _assumed(self, definition: Definition, chosen_here: set[Ref | None]) -> tuple[Ref, ...]:
+    def _expressions(self) -> list[Scalar]:
+        written = self.written
+        nodes: list[Node] = [*written.steps.values(), *written.each_round.values(), written.until]
+        for result in (written.result, written.base_game):
+            nodes += result.values() if isinstance(result, Keys) else [result]
+        return [node for node in nodes if isinstance(node, Scalar) and node]
+
+    def _assumed(self, chosen_here: set[Ref | None]) -> tuple[Ref, ...]:
         """Rulings behind the mechanics that it uses, unless it picks their reading by an input or by name."""
-        result = self.written.result
-        sources = [*definition.steps.values(), *definition.each_round.values(), definition.until or ""]
-        sources += map(str, result.values()) if isinstance(result, Keys) else [str(result)]
-        words = set(map(fold, re.findall(r"\w+|(?<=\")[^\"]*(?=\")", " ".join(sources))))
+        words = set(map(fold, re.findall(r"\w+|(?<=\")[^\"]*(?=\")", " ".join(self._expressions()))))
         assumed: list[Ref] = []
         for odds in self._used_odds:
             assumed += odds.assumes
