@@ -25,6 +25,7 @@ extra_css:
   - stylesheets/frame.css
   - stylesheets/entries.css
   - stylesheets/pages.css
+  - stylesheets/indexes.css
   - stylesheets/tables.css
   - stylesheets/odds.css
   - stylesheets/look-ups.css

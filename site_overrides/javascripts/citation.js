@@ -1,6 +1,7 @@
 // A citation in each format. An author's words must stay words in the chat or forum that they are pasted into.
 
-const markdown = (text) => text.replace(/[\\`*_~|<>[\]]|^[#+-]|&(?=#?\w+;)/g, "\\$&").replace(/^(\d+)([.)] )/, "$1\\$2");
+const markdown = (text) =>
+  text.replace(/[\\`*_~|<>[\]]|^[#+-]|&(?=#?\w+;)/g, "\\$&").replace(/^(\d+)([.)] )/, "$1\\$2");
 
 // BBCode has no escape, so square brackets give way to their full-width twins.
 const bbcode = (text) => text.replaceAll("[", "［").replaceAll("]", "］");

@@ -1,7 +1,7 @@
 // An entry's copy button. It copies the link at once, and offers the other formats and the share sheet.
 //
-// Other features add to a citation by listening for `rulebinder:cite`, which bubbles from the entry whenever one
-// is drawn up. They may change `detail.params` and `detail.quote`, and add controls to `detail.options`.
+// Other features add to a citation by listening for `rulebinder:cite`, which bubbles from the entry whenever
+// one is drawn up. They may change `detail.params` and `detail.quote`, and add controls to `detail.options`.
 
 import { FORMATS } from "./citation.js";
 import { floatingHead, placeBeside } from "./floating.js";

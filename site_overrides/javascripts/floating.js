@@ -10,7 +10,7 @@ export function floatingHead(title, close) {
   return element("div", { class: "floating-head" }, title, button);
 }
 
-/** Puts an open card below `anchor`, or above if there is more room. On a phone the stylesheet overrules this. */
+/** Puts an open card below `anchor`, or above it for want of room. A phone's stylesheet overrules this. */
 export function placeBeside(card, anchor) {
   const { top, bottom, left } = anchor.getBoundingClientRect();
   const { clientWidth, clientHeight } = document.documentElement;

@@ -6,12 +6,15 @@ function land() {
   const target = document.getElementById(location.hash.slice(1));
   if (!target) return;
   target.querySelector(":scope > details")?.setAttribute("open", "");
-  for (let fold = target.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  for (let fold = target.closest("details"); fold; fold = fold.parentElement.closest("details")) {
+    fold.open = true;
+  }
   return target;
 }
 
 if (roomy.matches) {
-  for (const fold of document.querySelectorAll(".more, .rule-body > .asides > .odds:first-child > .fold")) fold.open = true;
+  const firstOdds = ".rule-body > .asides > .odds:first-child > .fold";
+  for (const fold of document.querySelectorAll(`.more, ${firstOdds}`)) fold.open = true;
 }
 
 // Opening folds moves the entry. After Back or a reload, the browser's own position is the one to keep.

@@ -1,11 +1,12 @@
-// Written into the 404 page. Finds the site's root, and offers the ids nearest to the address that was asked for.
+// Written into the 404 page. Finds the site's root, and offers the ids nearest to the one asked for.
 
 const OFFERED = 5;
 const LEAST_LIKENESS = 0.3;
 
 /** The folders that might be the root: the one that the site was built for, then the others, deepest first. */
 function possibleRoots() {
-  const folders = [...location.pathname.matchAll(/\//g)].map(({ index }) => location.pathname.slice(0, index + 1));
+  const path = location.pathname;
+  const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
   const built = document.querySelector(".home").getAttribute("href");
   return [...new Set([...folders.filter((folder) => folder === built), ...folders.reverse()])];
 }

@@ -22,7 +22,7 @@ async function pageAt(address) {
   return pages.get(address);
 }
 
-/** An entry's words, as children for the card. Its ids would clash with this page's, and its controls be dead. */
+/** An entry's words, for the card. Its ids would clash with this page's, and its controls would be dead. */
 function words(entry, address) {
   const copy = entry.cloneNode(true);
   const own = copy.querySelector(":scope > .rule-body, :scope > details") ?? copy;
@@ -52,13 +52,14 @@ async function show(link) {
   const nested = card.contains(link);
   const within = entry.parentElement.closest("[data-entry]")?.dataset.title;
   const source = [page.querySelector(".eyebrow a").textContent, within].filter(Boolean);
+  const home = entry.matches(".term") ? "glossary" : "rule";
   card.ariaLabel = entry.dataset.title;
   card.dataset.book = link.dataset.preview.split("/")[0];
   card.replaceChildren(
     floatingHead(element("p", {}, entry.dataset.title), hide),
     element("p", { class: "eyebrow" }, ...source.map((name) => element("span", {}, name))),
     ...words(entry, address),
-    element("a", { class: "button", href: link.href }, `Go to ${entry.matches(".term") ? "the glossary" : "the rule"}`),
+    element("a", { class: "button", href: link.href }, `Go to the ${home}`),
   );
   if (!card.isConnected) document.body.append(card);
   card.togglePopover(true);

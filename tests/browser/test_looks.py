@@ -66,6 +66,19 @@ def test_no_page_of_the_five_books_scrolls_sideways(open_page, bundled, site_url
         assert page.evaluate("document.documentElement.scrollWidth") == NARROW["width"], path
 
 
+def test_a_long_word_wraps_wherever_it_stands(open_page, write_content, tmp_path, host):
+    word = "Unbreakable" * 7
+    rule = f"- {{id: a, title: {word}, summary: {word}, topics: {word}, amends: {word}, also: {word}s}}"
+    files = {"club/book.yml": f"title: {word}\ngame: {word}\nnotice: {word}\nchapters: [basics]"}
+    site = tmp_path / "site"
+    build(write_content(rule, files), site, with_print=False)
+    page, url = open_page(viewport=NARROW), host(site).url
+    for file in site.rglob("index.html"):
+        if (path := file.relative_to(site)).parts[0] != "r":
+            page.goto(url + path.as_posix())
+            assert page.evaluate("document.documentElement.scrollWidth") == NARROW["width"], path
+
+
 def test_a_wide_table_scrolls_by_itself_and_keeps_its_headings(open_page, url):
     page = open_page(viewport=NARROW)
     page.goto(f"{url}books/harbour/chapters/boarding/#leap-modifiers")

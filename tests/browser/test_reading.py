@@ -122,6 +122,34 @@ def test_a_phone_folds_odds_and_rulings_and_printing_opens_them(page, url):
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
+def test_a_permalink_reaches_a_ruling_in_a_long_run_that_is_folded_away(page, write_content, tmp_path, host):
+    rulings = ", ".join(
+        f"{{id: q{n}, question: Why {n}, answer: So {n}, confidence: firm}}" for n in range(5)
+    )
+    build(
+        write_content(f"- {{id: a, title: A, text: b, rulings: [{rulings}]}}"),
+        tmp_path / "s",
+        with_print=False,
+    )
+    url = host(tmp_path / "s").url
+    page.goto(f"{url}r/club/a/")
+    expect(page.get_by_text("3 more rulings")).to_be_visible()
+    expect(page.get_by_text("Why 4")).to_be_hidden()
+    page.goto(f"{url}r/club/q4/")
+    expect(page.get_by_text("So 4")).to_be_in_viewport()
+
+
+def test_a_tap_beside_the_drawer_only_closes_it(open_page, url):
+    page = open_page(has_touch=True)
+    page.goto(url)
+    book = page.locator(".shelf > li").first.bounding_box()
+    page.get_by_role("button", name="Contents").tap()
+    page.touchscreen.tap(book["x"] + book["width"] - 10, book["y"] + 10)
+    expect(page.get_by_role("navigation")).to_be_hidden()
+    page.wait_for_load_state("networkidle")
+    assert page.url == url
+
+
 def test_the_chosen_scheme_outlasts_the_page(page, url):
     page.goto(url)
     page.get_by_role("button", name="Switch between light and dark").click()

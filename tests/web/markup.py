@@ -57,7 +57,7 @@ class Drawn:
 
 
 def broken_links(site, more=()):
-    """Each link that leads to no file or anchor of a site that is served from /rules/, and each doubled id."""
+    """Each link to no file or anchor, and each doubled id, in a site that is served from /rules/."""
     pages = {path: Html(path.read_text("utf-8")) for path in site.rglob("*.html")}
     ids = {path: page.values("id") for path, page in pages.items()}
     faults = [f"{path}: doubled id" for path, found in ids.items() if len(found) != len(set(found))]

@@ -28,10 +28,8 @@ def test_a_site_without_pdfs_has_no_dead_link_and_a_lost_file_or_anchor_is_notic
 
 def test_no_id_of_an_authors_collides_with_a_page_or_an_element_of_ours(write_content, tmp_path):
     names = ["index", "glossary", "rulings", "sheet", "whole", "a-z", "chapters", "content", "navigation"]
-    files = {
-        f"search/{name}.yml": f"title: {name}\nrules: [{{id: {name}, title: On {name}, text: x, topics: {name}}}]"
-        for name in names
-    }
+    chapter = "title: NAME\nrules: [{id: NAME, title: On NAME, text: x, topics: NAME}]"
+    files = {f"search/{name}.yml": chapter.replace("NAME", name) for name in names}
     files["search/book.yml"] = f"title: A book\nchapters: [{', '.join(names)}]"
     site = tmp_path / "site"
     build(write_content(files=files), site, with_print=False)

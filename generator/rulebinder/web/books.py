@@ -46,7 +46,7 @@ def _book_pages(site: Site, book: Book) -> Iterator[Output]:
         yield framed(site, page, "book/chapter.html", book=book, chapter=chapter, rules_of=rules_of)
     yield look_up("whole", "The whole book", "Every rule on one page, unfolded.", rules_of=rules_of)
     yield look_up("sheet", "Quick reference", "What you need at the table.")
-    yield look_up("rulings", "Rulings", "Questions that the rules leave open, with their answers.")
+    yield look_up("rulings", "Rulings", "Questions raised, and their answers.")
     yield look_up("glossary", "Glossary", "The words that this book uses in a sense of its own.")
     yield look_up("a-z", "A–Z index", "Everything by name, and by what players call it.", index=a_to_z.index)
     yield look_up("base-game", "Changes to the base game", "What this book adds, amends, replaces and drops.")

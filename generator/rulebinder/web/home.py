@@ -13,7 +13,9 @@ from rulebinder.web.site import Site
 def outputs(site: Site) -> Iterator[Output]:
     compendium = site.compendium
     about = plain(compendium.text) or ", ".join(book.title for book in compendium.books)
-    page = Page(path="", title=compendium.title, description=shortened(about))
+    page = Page(
+        path="", title=compendium.title, description=shortened(about), stylesheets=("stylesheets/home.css",)
+    )
     yield framed(site, page, "home.html", gather=topics.gather)
     if compendium.url:
         yield standalone(site, "sitemap.xml", "sitemap.xml")

@@ -8,6 +8,7 @@ from rulebinder.model import Book
 from rulebinder.web.output import Output
 from rulebinder.web.site import Site
 from rulebinder.web.templating import root_from, with_root
+from rulebinder.web.theme import primary
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,7 +37,7 @@ def framed(site: Site, page: Page, template: str, **context: object) -> Output:
     def make() -> str:
         templates = site.templates
         parts = {
-            "head": templates.render("frame/head.html", page=page),
+            "head": templates.render("frame/head.html", page=page, colour=primary(site)),
             "header": templates.render("frame/header.html", page=page),
             "navigation": templates.render("frame/navigation.html", page=page),
             "content": templates.render(

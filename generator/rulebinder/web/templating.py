@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from types import CodeType
 from typing import TYPE_CHECKING, cast
 
@@ -10,7 +10,7 @@ from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
-from rulebinder.model import Ref, plain, plain_line
+from rulebinder.model import Ref, Rule, plain, plain_line
 from rulebinder.web import odds, paths
 from rulebinder.web.asking import ask_address
 from rulebinder.web.configuration import direction
@@ -43,8 +43,20 @@ class Templates:
     """The templates, as one site sees them."""
 
     def __init__(self, site: "Site") -> None:
+        entries = site.compendium.entries
+
+        @cache
         def link(ref: Ref) -> Markup:
             return href(site.url_of(ref))
+
+        # An entry's words stand on several pages, and are drawn once.
+        @cache
+        def text_of(ref: Ref) -> Markup:
+            return self.macro("text.html", "blocks")(entries[ref].text)
+
+        @cache
+        def brief_of(ref: Ref) -> Markup:
+            return self.macro("text.html", "inlines")(cast(Rule, entries[ref]).brief)
 
         self._environment = Environment(
             loader=PackageLoader("rulebinder.web"),
@@ -61,6 +73,8 @@ class Templates:
             paths=paths,
             href=href,
             link=link,
+            text_of=text_of,
+            brief_of=brief_of,
             direction=direction(site.compendium),
         )
         self._environment.filters.update(

@@ -23,7 +23,6 @@ ICONS = {
     "a-z": "order-alphabetical-ascending",
     "ask": "comment-question-outline",
     "base-game": "bookmark-outline",
-    "book": "book-open-page-variant-outline",
     "calculator": "calculator-variant-outline",
     "changes": "swap-horizontal",
     "check": "check",
@@ -45,7 +44,6 @@ ICONS = {
     "share": "share-variant-outline",
     "sheet": "view-dashboard-outline",
     "sheet-add": "playlist-plus",
-    "sheet-added": "playlist-check",
     "topic": "tag-outline",
     "whole": "text-long",
 }
