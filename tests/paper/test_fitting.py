@@ -99,6 +99,13 @@ def test_a_cell_taller_than_a_card_continues(print_rules, layout):
     printed.assert_legible()
 
 
+def test_a_head_taller_than_a_card_continues(print_rules):
+    words = numbered_words(180)
+    printed = print_rules([table(["Roll", " ".join(words)], [["1", "Nothing"]])], "cards")
+    assert re.findall(r"w\d+q", printed.text) == words
+    printed.assert_legible()
+
+
 def test_deep_lists_and_quotes_keep_their_words_on_the_card(print_rules):
     nested = "\n".join("  " * depth + f"- level{depth} counterattacking" for depth in range(7))
     printed = print_rules([rule(text=f"{nested}\n\n{'> ' * 12}deepest counterattacking")], "cards")

@@ -66,11 +66,11 @@ def _picked_units(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
 def _whole(entries: Entries, entry: Entry) -> Iterator[list[Record]]:
     """A rule that was asked for by name is given with its text, tables and odds."""
     if isinstance(entry, Rule):
-        yield [entries.prose.line("caption", entry.title), *entries.summary(entry), *entries.wording(entry)]
+        yield [entries.prose.line("subtitle", entry.title), *entries.summary(entry), *entries.wording(entry)]
         yield from (entries.part(part) for part in (*entry.tables, *entry.checklists, *entry.odds))
     elif isinstance(entry, Ruling):
         rule = entries.prose.compendium.rule_of(entry)
-        yield [entries.prose.line("note", rule.title, sticky=True), *entries.part(entry)]
+        yield [entries.prose.line("note", f"On {rule.title}", sticky=True), *entries.part(entry)]
     else:
         yield entries.alone(entry)
 

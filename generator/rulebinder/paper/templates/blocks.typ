@@ -28,6 +28,17 @@
   par(text(font: sans, weight: "bold", fill: s.accent, line-of(item.runs, s)) + tags(item, s))
 })
 
+// A rule's title on a sheet, above captions of its own.
+#let subtitle(item, s) = block(
+  width: 100%,
+  above: s.gap * 2,
+  below: s.gap,
+  inset: (bottom: 2pt),
+  stroke: (bottom: 0.8pt + s.accent),
+  sticky: true,
+  text(size: s.size * 1.2, weight: "bold", fill: s.accent, line-of(item.runs, s)),
+)
+
 #let title(item, s) = {
   let (size, above, rule) = (
     chapter: (1.75, 4.4, 1.4pt + s.accent),
@@ -109,6 +120,7 @@
   summary: summary,
   note: note,
   caption: caption,
+  subtitle: subtitle,
   title: title,
   question: question,
   values: values,

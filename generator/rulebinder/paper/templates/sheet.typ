@@ -73,7 +73,7 @@
 #let gap-at(size) = size * 0.55
 
 // More space above a heading than between blocks. None of it is left at the top of a column.
-#let lead(unit, size) = size * if unit.section != none { 0.5 } else if unit.blocks.first().kind == "caption" { 0.3 } else { 0 }
+#let lead(unit, size) = size * if unit.section != none { 0.5 } else if unit.blocks.first().kind in ("caption", "subtitle") { 0.3 } else { 0 }
 
 // The sides at one size of type, or none if some block is too tall to be kept whole.
 #let plan-at(size, units, first-room, side-room) = {

@@ -47,7 +47,8 @@
     let over = cell(grid.over, colspan: others.len(), align: center, inset: (bottom: 0pt))
     (..corner.map(cell.with(rowspan: 2)), over, ..others)
   }
-  table.header(repeat: grid.repeat-head, ..cells)
+  // A true head cannot be split, so one that might outgrow a card is set as ordinary rows.
+  if grid.repeat-head { (table.header(..cells),) } else { cells }
 }
 
 #let part(grid, columns, s) = {
@@ -74,7 +75,7 @@
     stroke: none,
     fill: (x, y) => if calc.odd(y - head-rows) { s.tint },
     table.hline(stroke: 0.7pt + s.accent),
-    ..if head-rows > 0 { (head(grid, columns, s),) },
+    ..if head-rows > 0 { head(grid, columns, s) },
     ..grid.rows.map(cells).flatten(),
     table.hline(stroke: 0.4pt + s.accent),
   ))
