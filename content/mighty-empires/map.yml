@@ -22,7 +22,7 @@ rules:
       Pays {crowns} crowns, counts as a capital for victory, and lets you buy magic items. It must be taken by force, and gives no
       shelter.
     text: >
-      The Lost City of the Old Ones is a unique independent city in the middle of the map. It is [[razed|razed]], and holds a
+      In the middle of the map stands an independent city like no other, built by the Old Ones. It is [[razed|razed]], and holds a
       [[storm-reroll|wizard's tower]].
     clauses:
       - id: holding-the-lost-city

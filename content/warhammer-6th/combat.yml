@@ -54,7 +54,7 @@ rules:
         text: Every rank is full. Spears follow [[spears-on-the-move|our ruling]].
         inputs:
           attacks: 1..4
-          weapon: &weapons [no spears, spears that moved, spears that stood]
+          weapon: [no spears, spears that moved, spears that stood]
           width: 1..10
           depth: 1..4
         defaults: {attacks: 1, weapon: no spears, width: 5, depth: 4}

@@ -45,7 +45,7 @@ rules:
           3. Otherwise it must flee as normal, but rolls {dice_lost} die fewer for the distance.
       - id: rulebook-reactions
         title: The rulebook's reactions
-        base game: &checked Warhammer rulebook; checked against the transcription at 6th.whfb.app, not the printed book
+        base game: Warhammer rulebook; checked against the transcription at 6th.whfb.app, not the printed book
         text: >
           A unit flees {slow_dice}D6" if its Move is {slow_move} or less, and {fast_dice}D6" if more.
           [[stand-and-shoot|Stand & Shoot]] needs the chargers to be over half their charge move away, and is at -1 to hit.
