@@ -46,6 +46,8 @@ export async function showPin(name) {
     "unknown",
     verdict(`The wording of edition “${name}” could not be loaded.`),
   ]);
+  // A calculator's input may itself be called "edition".
+  if (state === "unknown" && entry?.querySelector('[data-input="edition"]')) return;
   await styled;
   const panel = element("div", { class: "pin", "data-pin": state, role: "note" }, said);
   if (withdrawn) return withdrawn.querySelector(".withdrawal").after(panel);

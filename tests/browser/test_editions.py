@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from rulebinder.pipeline import build
 from tests.editions.keeping import WITH_EDITIONS
+from tests.web.markup import broken_links
 
 BOARDING = "books/harbour/chapters/boarding/"
 
@@ -20,6 +21,10 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="module")
 def url(host, site):
     return host(site).url
+
+
+def test_no_link_is_broken(site):
+    assert broken_links(site) == []
 
 
 def test_an_old_permalink_forwards_with_its_query_and_does_not_trap_back(page, url):

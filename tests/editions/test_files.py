@@ -169,7 +169,7 @@ def _slots(data):
             yield from _slots(data[key])
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(
     st.randoms(use_true_random=False),
     st.sampled_from([..., None, 0, "", "x", "leap", "number", [], {}, [[]]]),

@@ -62,12 +62,14 @@ def test_a_new_input_is_compared_at_its_default(shifts):
 
 
 def test_a_change_off_the_static_table_is_found(shifts):
-    found = shifts({"inputs": WIDE, "result": "D6 >= 4"}, {"inputs": WIDE, "result": "D6 >= 4 or d = 3"})
+    found = shifts(
+        {"inputs": WIDE, "result": "D6 >= 4"}, {"inputs": WIDE, "result": "D6 >= 4 or (c = 9 and d = 3)"}
+    )
     assert rows(found) == [("", "1/2", "1")]
 
 
 def test_a_change_in_a_case_that_was_not_recorded_is_still_noticed(shifts):
-    after = {"inputs": WIDE, "result": "D6 >= 4 or (c = 9 and d = 3)"}
+    after = {"inputs": WIDE, "result": "D6 >= 4 or (b = 9 and c = 9 and d = 3)"}
     assert shifts({"inputs": WIDE, "result": "D6 >= 4"}, after).rows == ()
 
 

@@ -5,13 +5,14 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import combinations
 
 from rulebinder.editions.records import Chances, Given, RecordedInput, RecordedOdds
 from rulebinder.model import Odds, Table, plain_line
 from rulebinder.odds import Answer, Answers, RollFigures, count_cases, fraction_text, option_text
 
 _FEW_CASES = 120
-_MOST_CHANCES = 3000
+_MOST_CHANCES = 1500
 
 
 def record_odds(odds: Odds, earlier: RecordedOdds | None = None) -> RecordedOdds:
@@ -53,13 +54,14 @@ def record_roll(table: Table, figures: RollFigures) -> RecordedOdds:
 
 
 def _within_budget(answers: Answers) -> Iterator[tuple[Given, Chances]]:
-    """The static table's cases; then all others if they are few, or else each input's options in turn."""
+    """The static table's cases; then all others if they are few, or else the inputs alone and in pairs."""
     inputs = answers.odds.inputs
-    sweeps = [answers.axes, *([inputs] if count_cases(inputs) <= _FEW_CASES else ([each] for each in inputs))]
-    cases = list(dict.fromkeys(case for axes in sweeps for case in answers.along(axes, answers.start)))
+    few = count_cases(inputs) <= _FEW_CASES
+    sweeps = [answers.axes, *([inputs] if few else [*combinations(inputs, 1), *combinations(inputs, 2)])]
     spent = 0
-    for case, answer in zip(cases, answers.ours(cases), strict=True):
+    for case in dict.fromkeys(case for axes in sweeps for case in answers.along(axes, answers.start)):
         if spent < _MOST_CHANCES or case == answers.start:
+            (answer,) = answers.ours([case])
             spent += len(answer.chances)
             yield case, _chances(answer)
 

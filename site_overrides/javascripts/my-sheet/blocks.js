@@ -42,7 +42,9 @@ function apology({ ref, missing }) {
 export function draw(entries, missing) {
   const books = [...new Set(entries.map(({ book }) => book))].map((book) => {
     const own = entries.filter((entry) => entry.book === book);
-    return element("div", { "data-book": book }, parsed(own[0].head), ...own.map(block));
+    const part = parsed(own[0].head);
+    part.append(...own.map(block));
+    return part;
   });
   sheet.replaceChildren(...books);
   leftOff.replaceChildren(...missing.map(apology));
