@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from rulebinder.model import ItemList
+from rulebinder.model import ItemList, WebLink
 from tests.importer.samples import rows_of
 
 WADING = (
@@ -97,6 +97,24 @@ def test_aligned_columns_keep_their_header(imported):
     (table,) = imported({"notes.txt": text}).tables
     assert table.columns == ("Name", "Range", "Strength")
     assert rows_of(table) == [["Short bow", "16", "3"], ["Sling", "18", "3"]]
+
+
+def test_a_name_and_a_full_stop_is_a_run_in_heading(imported):
+    text = "Club Rules\nVersion 3\nClimbing. Any model may climb.\n"
+    text += "No. It may not run.\nRoll again. Then stop here now.\n"
+    assert imported({"notes.txt": text}).outline == {"Club Rules": ["Club Rules", "Climbing"]}
+
+
+def test_bare_page_numbers_are_set_aside(imported):
+    page = "This is a sentence.\n" * 20
+    result = imported({"notes.txt": f"{page}7\n{page}8\n{page}20\n"})
+    assert [warning.split(":")[1] for warning in result.warnings] == ["21", "42"]
+    assert result.book.rules[0].plain_text == f"{page * 3}20"
+
+
+def test_a_web_address_becomes_a_link(imported):
+    (paragraph,) = imported({"notes.txt": "See https://example.org/a_b, or ask."}).book.rules[0].text
+    assert paragraph.inlines[1] == WebLink("https://example.org/a_b", ("https://example.org/a_b",))
 
 
 def test_markdown_marks_are_only_characters(imported):

@@ -127,6 +127,20 @@ def test_steps_and_counts_stay_lists(imported, text):
     assert not imported(f"# Turn\n\n{text}").tables
 
 
+def test_a_table_pasted_with_each_cell_on_a_line(imported):
+    (table,) = imported({"notes.txt": "Loot\nRoll 2D6:\n2–6\nNothing at all\n7\nCoins\n8+\nA map\n"}).tables
+    assert (table.roll.dice, rows_of(table)) == (
+        "2D6",
+        [["2–6", "Nothing at all"], ["7", "Coins"], ["8+", "A map"]],
+    )
+    assert table.title == "Loot"
+
+
+def test_a_later_column_of_targets_stays_where_it_is(imported):
+    (table,) = imported("# Saves\n\n| Armour | D6 |\n|-|-|\n| Light | 6+ |\n| Heavy | 5+ |\n").tables
+    assert (table.roll, table.columns) == (None, ("Armour", "D6"))
+
+
 def test_a_wrapped_row_is_one_row(imported):
     text = (
         "Weather\n1-3 A storm blows in from the west and every ship\nmust test at once or lose a mast.\n"

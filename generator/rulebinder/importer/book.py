@@ -38,7 +38,7 @@ def book_files(outline: Outline, documents: list[Document], scratch: Path) -> di
 
 
 def _rule(section: Section, outline: Outline, links: Links) -> dict[str, object]:
-    """Tables follow a rule's text, so one that had text after it leaves a link in its place."""
+    """Tables follow a rule's text, so one from the midst of it leaves a link in its place."""
     document = section.document
     blocks: list[Block] = []
     tables: list[dict[str, object]] = []
@@ -48,7 +48,7 @@ def _rule(section: Section, outline: Outline, links: Links) -> dict[str, object]
             if table := _table(block, blocks, section, outline, links, len(tables) + 1):
                 tables.append(table[0])
                 pointers.append(table[1])
-                blocks.append(table[1])
+                blocks += [table[1]] if blocks else []
         else:
             blocks.append(block)
     while blocks and blocks[-1] in pointers:

@@ -13,7 +13,10 @@ _MOST_IN_A_ROW = 3
 _NUMBERED = re.compile(r"\d+((?:\.\d+)+)\.?\s+")
 _CHAPTER = re.compile(r"(?:chapter|part|section|appendix)\s+\w{1,5}\b[:.]?", re.IGNORECASE)
 _VERB = re.compile(r"\b(?:is|are|may|must|can|cannot|has|have|gets?|counts?|see)\b", re.IGNORECASE)
-_RUN_IN = re.compile(r"([^.:=()]{2,45}?)(?::| [–—-])\s+(?=\S)")
+_RUN_IN = re.compile(r"([^.:=()]{2,45}?)([:.]| [–—-])\s+(?=\S)")
+_NOT_A_NAME = re.compile(r"Yes|No|Mrs?|Ms|Dr|St|Vs|Fig|Etc|.*\b[a-z]\w{3}.*|.*\d.*|(?:.* )?\w")
+_INSTRUCTION = re.compile(r"Roll (?:an? )?\d*[dD]\d")
+_BYLINE = re.compile(r"(?:version|v\d|by|posted|updated|last updated|draft)\b", re.IGNORECASE)
 _ASIDE = re.compile(r"(?:for |an )?(?:example|instance)|.*\bnotes?$|nb$|tip$|important$|q$|a$", re.IGNORECASE)
 
 
@@ -37,6 +40,8 @@ def run_in_heading(text: str) -> re.Match[str] | None:
     """The name at the start of `Clutter: Tables and chairs make for tricky footing.`"""
     match = _RUN_IN.match(text)
     if not match or len(match[1].split()) > 5 or _ASIDE.match(match[1]) or not reads_as_heading(match[1]):
+        return None
+    if match[2] == "." and _NOT_A_NAME.fullmatch(match[1]):
         return None
     rest = text[match.end() :]
     is_prose = len(rest.split()) >= 10 or (len(rest.split()) >= 4 and rest.endswith((".", "!")))
@@ -90,6 +95,8 @@ def _is_short_line(blocks: list[Block], index: int) -> bool:
     if index and isinstance(before, Heading) and before.level == RUN_IN - 1:
         return False
     text = words(block.spans)
+    if (index in (1, 2) and _BYLINE.match(text)) or _INSTRUCTION.match(text):
+        return False
     if text.endswith(":"):
         leads_on = isinstance(after, Grid) or (isinstance(after, Paragraph) and len(words(after.spans)) > 40)
         return leads_on and reads_as_heading(text[:-1]) and not _ASIDE.match(text[:-1])

@@ -18,6 +18,8 @@ from rulebinder.reader.folder import Folder
 from rulebinder.reader.nodes import Problems
 from rulebinder.reader.pictures import Pictures
 
+_ADDRESS = re.compile(r"""\b(https?://[^\s<>()\[\]"“”]*[\w/])""")
+
 
 class _Targets:
     """The entries that one document became, by the names that a link may call them."""
@@ -67,6 +69,7 @@ class Links:
 
     def resolve(self, document: Document, spans: Spans, line: int) -> Spans:
         """What leads nowhere keeps its words, and is reported."""
+        spans = tuple(part for span in spans for part in _with_addresses_linked(span))
         links = {link: None for span in spans if (link := span.link)}
         found = {link: self._link(document, link, line) for link in links}
         resolved = []
@@ -134,6 +137,13 @@ class Links:
             self._picture_names[key] = f"{stem}{Path(key).suffix}"
             self.pictures[self._picture_names[key]] = pictures.found[key]
         return self._picture_names[key] if key else None
+
+
+def _with_addresses_linked(span: Span) -> list[Span]:
+    if span.link or span.picture or span.code:
+        return [span]
+    pieces = enumerate(_ADDRESS.split(span.text))
+    return [replace(span, text=text, link=web_address(text) if n % 2 else None) for n, text in pieces if text]
 
 
 def _absolute(path: Path) -> Path:

@@ -57,12 +57,10 @@ class Section:
 
     @property
     def clauses(self) -> list["Section"]:
-        """Its children, if they are text alone. A clause holds no table, so otherwise all are rules."""
-        plain = all(
-            child.blocks and not child.children and not any(isinstance(b, Grid) for b in child.blocks)
-            for child in self.children
-        )
-        return self.children if plain else []
+        """Its children, if they are text alone. Tables follow all clauses, so with one they are rules."""
+        blocks = (block for section in (self, *self.children) for block in section.blocks)
+        are_leaves = all(child.blocks and not child.children for child in self.children)
+        return self.children if are_leaves and not any(isinstance(block, Grid) for block in blocks) else []
 
     def rules(self) -> Iterator["Section"]:
         yield self

@@ -77,10 +77,11 @@ def _with_whole_header(shape: Shape) -> Shape:
 
 
 def _scores_first(shape: Shape) -> Shape:
-    """The scores may be in any column that is headed by dice alone, if only one is."""
+    """The scores may be in a later column, if its heading says so and they cover the dice."""
     names = list(map(words, shape.header))
-    rolled = [n for n, name in enumerate(names) if name.upper().removeprefix("1") in dice_in(name)]
-    if len(rolled) != 1 or is_roll_heading(names[0]) or not scores_of(shape.column(rolled[0])):
+    fits = {n: fit(shape.column(n), name, "") for n, name in enumerate(names) if is_roll_heading(name)}
+    rolled = [n for n, found in fits.items() if found and not found.fault]
+    if len(rolled) != 1 or scores_of(shape.column(0)):
         return shape
     order = sorted(range(shape.width), key=lambda n: n != rolled[0])
     header, *rows = ([row[n] for n in order] for row in (shape.header, *shape.rows))

@@ -2,39 +2,68 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from rulebinder.importer.document import RUN_IN, Block, Divider, Document, Heading, ItemList, Paragraph
 from rulebinder.importer.formats.wrapping import BULLET, NUMBER, Line, unwrapped
 from rulebinder.importer.headings import reads_as_heading
+from rulebinder.importer.rolls import scores_of
 from rulebinder.importer.spans import Span
 from rulebinder.importer.typed_tables import opens_with_score
 
 _PAGE_NUMBER = re.compile(r"(?:page|p\.) ?\d+(?: ?(?:of|/) ?\d+)?|[-–] \d+ [-–]", re.IGNORECASE)
 _RULED = re.compile(r"(?:[-=_*~—─] *){3,}")
 _MAX_INDENTS = 4
+_SHORTEST_PAGE = 15
 
 
 def read_plain_text(text: str, document: Document) -> None:
-    lines = unwrapped(_lines(text, document))
+    lines = unwrapped(_without_page_numbers(_with_scores_attached(_lines(text)), document))
     index = 0
     while index < len(lines):
         blocks, index = _next_blocks(lines, index)
         document.blocks += blocks
 
 
-def _lines(text: str, document: Document) -> list[Line]:
-    """The lines that hold anything but a page number, or a stray `|` from a web page's layout."""
+def _lines(text: str) -> list[Line]:
+    """The lines that hold anything but a stray `|` from a web page's layout."""
     lines = []
     after_blank = True
     for number, raw in enumerate(text.split("\n"), 1):
-        stripped = re.sub(r"^\|$|(?<=\.) \|$", "", raw.strip())
-        if _PAGE_NUMBER.fullmatch(stripped):
-            document.set_aside(number, "a page number", [stripped])
-        elif stripped:
+        if stripped := re.sub(r"^\|$|(?<=\.) \|$", "", raw.strip()):
             indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
             lines.append(Line(number, indent, stripped, after_blank))
         after_blank = not stripped
     return lines
+
+
+def _with_scores_attached(lines: list[Line]) -> list[Line]:
+    """A roll table may paste with each cell on a line: a score, its result, the next score."""
+    alone = {n for n, line in enumerate(lines) if len(line.text) < 15 and scores_of([line.text])}
+    rows = {n for n in alone if {n - 2, n + 2} & alone and not {n - 1, n + 1} & alone and n + 1 < len(lines)}
+    return [
+        replace(line, text=f"{line.text}\t{lines[n + 1].text}") if n in rows else line
+        for n, line in enumerate(lines)
+        if n - 1 not in rows
+    ]
+
+
+def _without_page_numbers(lines: list[Line], document: Document) -> list[Line]:
+    """A bare number is a page's if the one before or after it comes a good many lines away."""
+    bare = [line for line in lines if re.fullmatch("[0-9]{1,3}", line.text)]
+    pages = {
+        line
+        for one, other in pairwise(bare)
+        if int(other.text) == int(one.text) + 1 and other.number - one.number > _SHORTEST_PAGE
+        for line in (one, other)
+    }
+    kept = []
+    for line in lines:
+        if line in pages or _PAGE_NUMBER.fullmatch(line.text):
+            document.set_aside(line.number, "a page number", [line.text])
+        else:
+            kept.append(line)
+    return kept
 
 
 def _next_blocks(lines: list[Line], index: int) -> tuple[list[Block], int]:
