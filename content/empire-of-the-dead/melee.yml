@@ -53,7 +53,7 @@ rules:
         modifiers: {modifier: [combat-modifier-table]}
         uses: {hits: hit-odds}
         steps:
-          landed: count(dice, hits(combat + modifier))
+          landed: count(dice, hits(combat, modifier))
           defence: D10 + fortitude
         result: count(landed, D10 + strength >= defence)
         examples:
@@ -62,12 +62,12 @@ rules:
               Fairbanks of the Gentlemen's Club has 1 Attack, Combat 3 and Strength 3. Brass knuckles and a light
               pistol give him two dice against a Vampire Thrall with Fortitude 3. Totals of 10 and 12 both hit. His
               Strength rolls come to 8 and 10, and the Thrall's 9 stops only the first.
-            given: &fairbanks {dice: 2, combat: 3, strength: 3, fortitude: 3, modifier: 0}
+            given: {dice: 2, combat: 3, strength: 3, fortitude: 3, modifier: 0}
             rolls: {landed: [7, 9], defence: [6], result: [5, 7]}
             gives: 1
           - title: Had the Thrall rolled better
             text: Against the same blows, a Fortitude roll of 11 stops both.
-            given: *fairbanks
+            given: {dice: 2, combat: 3, strength: 3, fortitude: 3, modifier: 0}
             rolls: {landed: [7, 9], defence: [8], result: [5, 7]}
             gives: 0
 

@@ -40,7 +40,7 @@ rules:
         modifiers: {modifier: [target-modifier-table, cover-modifier-table]}
         uses: {hits: hit-odds}
         steps:
-          hit: hits(marksmanship + modifier)
+          hit: hits(marksmanship, modifier)
           force: if hit then D10 + strength else 0
           defence: if hit then D10 + fortitude else 0
         result: hit and force >= defence
@@ -57,18 +57,19 @@ rules:
       - id: hit-odds
         title: Rolling to hit
         outcome: the die hits
-        text: The roll is the same in melee, with Combat in place of Marksmanship.
+        text: Add Marksmanship for a shot or Combat in melee, and any modifiers.
         inputs:
-          bonus: -8..14
+          bonus: -1..9
+          modifier: -9..9
           naturals: readings of natural-rolls
-        defaults: {bonus: 4}
+        defaults: {bonus: 4, modifier: 0}
         show: [bonus]
-        labels: {bonus: Skill plus modifiers, naturals: Natural 1 and 10}
+        labels: {bonus: Added to the die, modifier: Further modifier, naturals: Natural 1 and 10}
         steps:
           roll: D10
         result: >
           if naturals = automatic and (roll = 1 or roll = 10) then roll = 10
-          else roll + bonus >= to_hit
+          else roll + bonus + modifier >= to_hit
     rulings:
       - id: natural-rolls
         question: Does a natural 1 always miss, and a natural 10 always hit?
@@ -142,7 +143,7 @@ rules:
         labels: {bonus: Marksmanship plus other modifiers}
         uses: {hits: hit-odds}
         result: >
-          if plan = one_aimed_shot then hits(bonus + aimed)
+          if plan = one_aimed_shot then hits(bonus, aimed)
           else if plan = two_shots then count(2, hits(bonus)) >= 1
           else hits(bonus)
     rulings:

@@ -146,10 +146,12 @@ rules:
         defaults: {dice: 2, approach: charging, combat: 3, strength: 3, fortitude: 3}
         show: [dice, approach]
         labels: {dice: Attack dice, counted: The charge bonus counts}
-        uses: {wound_dice: melee-odds}
+        uses: {hits: hit-odds}
         steps:
           modifier: if approach = standing then 0 else if counted = once then bonus else bonus * 2
-        result: wound_dice(dice, combat, strength, fortitude, modifier) >= 1
+          landed: count(dice, hits(combat, modifier))
+          defence: D10 + fortitude
+        result: count(landed, D10 + strength >= defence) >= 1
     rulings:
       - id: charge-bonus-once
         question: Is this +{bonus} on top of the +{bonus} in the combat modifiers, and does it add to Strength?

@@ -91,14 +91,14 @@ rules:
         title: Who may ally with whom
         columns: [Race, Order races, Destruction races, Ogres]
         rows:
-          Bretonnia: &order [yes, no, yes]
-          Dwarfs: *order
-          Empire: *order
-          High Elves: *order
-          Beastmen: &destruction [no, yes, yes]
-          Dark Elves: *destruction
-          Vampires: *destruction
-          Warriors of Chaos: *destruction
+          Bretonnia: [yes, no, yes]
+          Dwarfs: [yes, no, yes]
+          Empire: [yes, no, yes]
+          High Elves: [yes, no, yes]
+          Beastmen: [no, yes, yes]
+          Dark Elves: [no, yes, yes]
+          Vampires: [no, yes, yes]
+          Warriors of Chaos: [no, yes, yes]
           Ogres: [yes, yes, yes]
     checklists:
       - id: may-we-ally

@@ -25,47 +25,59 @@ rules:
       - id: fleets-sunk
         title: Enemy fleets sunk
         outcome: enemy fleets sunk
-        inputs: &battle-inputs
+        inputs:
           ours: 1..8
           theirs: 1..8
           compare: readings of naval-roll
           wounds: readings of naval-wounds
-        defaults: &five-against-four {ours: 5, theirs: 4}
+        defaults: {ours: 5, theirs: 4}
         show: [ours, theirs]
-        labels: &battle-labels {ours: Our fleets, theirs: Their fleets, compare: Compare, wounds: Wounds}
-        uses: &battle-uses {fight: naval-round, afloat: fleets-afloat}
-        steps: &battle-start
+        labels: {ours: Our fleets, theirs: Their fleets, compare: Compare, wounds: Wounds}
+        uses: {fight: naval-round}
+        steps:
           our_wounds: 0
           their_wounds: 0
           our_fleets: ours
           their_fleets: theirs
-        each round: &battle-round
+        each round:
           clash: fight(our_fleets, their_fleets, compare)
           our_wounds: if clash = won then our_wounds else our_wounds + damage
           their_wounds: if clash = lost then their_wounds else their_wounds + damage
-          our_fleets: afloat(ours, our_wounds, wounds)
-          their_fleets: afloat(theirs, their_wounds, wounds)
-        until: &battle-over our_fleets = 0 or their_fleets = 0 or D6 + round >= ends_on
+          our_fleets: >
+            if wounds = piled then max(ours - our_wounds / fleet_wounds rounded down, 0)
+            else max(min(ours * fleet_wounds - our_wounds, ours), 0)
+          their_fleets: >
+            if wounds = piled then max(theirs - their_wounds / fleet_wounds rounded down, 0)
+            else max(min(theirs * fleet_wounds - their_wounds, theirs), 0)
+        until: our_fleets = 0 or their_fleets = 0 or D6 + round >= ends_on
         at most: 20
         result: theirs - their_fleets
 
       - id: fleets-lost
         title: Our fleets lost
         outcome: of our fleets lost
-        inputs: *battle-inputs
-        defaults: *five-against-four
+        inputs:
+          ours: 1..8
+          theirs: 1..8
+          compare: readings of naval-roll
+          wounds: readings of naval-wounds
+        defaults: {ours: 5, theirs: 4}
         show: [ours, theirs]
-        labels: *battle-labels
+        labels: {ours: Our fleets, theirs: Their fleets, compare: Compare, wounds: Wounds}
         uses: {sunk: fleets-sunk}
         result: sunk(theirs, ours, compare, wounds)
 
       - id: losing-a-fleet
         title: The risk of losing a fleet
         outcome: we lose at least one fleet
-        inputs: *battle-inputs
-        defaults: *five-against-four
+        inputs:
+          ours: 1..8
+          theirs: 1..8
+          compare: readings of naval-roll
+          wounds: readings of naval-wounds
+        defaults: {ours: 5, theirs: 4}
         show: [ours, theirs]
-        labels: *battle-labels
+        labels: {ours: Our fleets, theirs: Their fleets, compare: Compare, wounds: Wounds}
         uses: {lost: fleets-lost}
         result: lost(ours, theirs, compare, wounds) >= 1
 
@@ -73,14 +85,31 @@ rules:
         title: The length of a battle
         outcome: rounds fought
         text: A battle also ends when either side has no fleets left.
-        inputs: *battle-inputs
-        defaults: *five-against-four
+        inputs:
+          ours: 1..8
+          theirs: 1..8
+          compare: readings of naval-roll
+          wounds: readings of naval-wounds
+        defaults: {ours: 5, theirs: 4}
         show: [ours]
-        labels: *battle-labels
-        uses: *battle-uses
-        steps: *battle-start
-        each round: *battle-round
-        until: *battle-over
+        labels: {ours: Our fleets, theirs: Their fleets, compare: Compare, wounds: Wounds}
+        uses: {fight: naval-round}
+        steps:
+          our_wounds: 0
+          their_wounds: 0
+          our_fleets: ours
+          their_fleets: theirs
+        each round:
+          clash: fight(our_fleets, their_fleets, compare)
+          our_wounds: if clash = won then our_wounds else our_wounds + damage
+          their_wounds: if clash = lost then their_wounds else their_wounds + damage
+          our_fleets: >
+            if wounds = piled then max(ours - our_wounds / fleet_wounds rounded down, 0)
+            else max(min(ours * fleet_wounds - our_wounds, ours), 0)
+          their_fleets: >
+            if wounds = piled then max(theirs - their_wounds / fleet_wounds rounded down, 0)
+            else max(min(theirs * fleet_wounds - their_wounds, theirs), 0)
+        until: our_fleets = 0 or their_fleets = 0 or D6 + round >= ends_on
         at most: 20
         result: round
 
@@ -91,7 +120,7 @@ rules:
           ours: 1..8
           theirs: 1..8
           compare: readings of naval-roll
-        defaults: *five-against-four
+        defaults: {ours: 5, theirs: 4}
         show: [ours]
         labels: {ours: Our fleets, theirs: Their fleets}
         steps:
@@ -110,22 +139,6 @@ rules:
         show: [rounds]
         labels: {rounds: Rounds fought}
         result: D6 + rounds >= ends_on
-
-      - id: fleets-afloat
-        title: Fleets left after damage
-        outcome: fleets still afloat
-        inputs:
-          fleets: 1..8
-          taken: 0..6
-          wounds: readings of naval-wounds
-        defaults: {fleets: 3, taken: 3}
-        show: [fleets, taken]
-        labels: {fleets: Fleets at the start, taken: Wounds taken}
-        steps:
-          sunk: >
-            if wounds = piled then taken / fleet_wounds rounded down
-            else max(taken - fleets * (fleet_wounds - 1), 0)
-        result: max(fleets - sunk, 0)
     rulings:
       - id: naval-roll
         question: Do the sides compare their totals, or their best single dice?

@@ -5,7 +5,7 @@ rules:
     title: Characteristic tests
     also: [Strength test, Initiative test, Strength check, stat test]
     topics: [Tests]
-    base game: &checked Mordheim rulebook; checked against a fan transcription, not the printed book
+    base game: Mordheim rulebook; checked against a fan transcription, not the printed book
     values:
       always_fails: 6
     summary: Roll the characteristic or less on a D6. A {always_fails} always fails.
@@ -29,7 +29,7 @@ rules:
     title: Leadership tests
     also: [Ld test]
     topics: [Tests, Leadership]
-    base game: *checked
+    base game: Mordheim rulebook; checked against a fan transcription, not the printed book
     values:
       dice: 2D6
       leader_range: 6
@@ -51,7 +51,7 @@ rules:
     title: Rolling to wound
     also: [wound chart]
     topics: [Wounds]
-    base game: *checked
+    base game: Mordheim rulebook; checked against a fan transcription, not the printed book
     values:
       even: 4
       easiest: 2

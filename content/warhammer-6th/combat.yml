@@ -128,7 +128,7 @@ rules:
         text: The last rank need not be full. It counts if it has at least as many models as the width needed.
       - id: rulebook-ranks
         title: Ranks in the rulebook
-        base game: &checked Warhammer rulebook; checked against the transcription at 6th.whfb.app, not the printed book
+        base game: Warhammer rulebook; checked against the transcription at 6th.whfb.app, not the printed book
         text: A rank is {rulebook_width} models wide for all troops, and the bonus stops at +{most}.
     tables:
       - id: rank-widths
@@ -180,7 +180,7 @@ rules:
     clauses:
       - id: taking-a-break-test
         title: Break tests
-        base game: *checked
+        base game: Warhammer rulebook; checked against the transcription at 6th.whfb.app, not the printed book
         text: >
           The losing unit rolls 2D6 and adds the margin that it lost by. If the total is above its [[leadership|Leadership]], it breaks. No roll
           always passes.

@@ -86,10 +86,10 @@ rules:
         defaults: {command: 8, route: stays inside, orders: 3}
         show: [command, route]
         labels: {route: The unit, orders: Orders in the run}
-        uses: {obeys: order-odds, repeat_penalty: giving-orders.repeat_penalty}
+        uses: {dice: giving-orders.dice, repeat_penalty: giving-orders.repeat_penalty}
         each round:
           inside: route = stays_inside or (route = leaves_on_the_first and round = 1)
-          obeyed: obeys(command - (round - 1) * repeat_penalty - (if inside then penalty else 0))
+          obeyed: dice <= command - (round - 1) * repeat_penalty - (if inside then penalty else 0)
         until: not obeyed or round = orders
         at most: 3
         result: obeyed

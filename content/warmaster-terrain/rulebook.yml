@@ -41,7 +41,7 @@ rules:
         title: Passing one order
         outcome: the order is passed
         inputs:
-          needed: -12..13
+          needed: 2..11
         defaults: {needed: 8}
         show: [needed]
         labels: {needed: Command after modifiers}
@@ -57,11 +57,10 @@ rules:
         defaults: {command: 8, modifier: 0}
         show: [command]
         labels: {modifier: Modifier on every order}
-        uses: {obeys: order-odds}
         steps:
           passed: 0
         each round:
-          obeyed: obeys(command + modifier - passed * repeat_penalty)
+          obeyed: dice <= command + modifier - passed * repeat_penalty
           passed: if obeyed then passed + 1 else passed
         until: not obeyed or passed = most_orders
         at most: 10
@@ -78,9 +77,9 @@ rules:
           first: [open, dense]
           second: [open, dense, road]
           third: [open, dense, road]
-          first_distance: &distances [0, 20, 40, 60]
-          second_distance: *distances
-          third_distance: *distances
+          first_distance: [0, 20, 40, 60]
+          second_distance: [0, 20, 40, 60]
+          third_distance: [0, 20, 40, 60]
           stands_lost: 0..2
         defaults:
           command: 8
@@ -99,7 +98,7 @@ rules:
           first_distance: First distance in cm
           second_distance: Second distance in cm
           third_distance: Third distance in cm
-        uses: {obeys: order-odds, dense_penalty: dense.penalty, road_bonus: roads.bonus}
+        uses: {dense_penalty: dense.penalty, road_bonus: roads.bonus}
         steps:
           passed: 0
         each round:
@@ -107,7 +106,7 @@ rules:
           away: if round = 1 then first_distance else if round = 2 then second_distance else third_distance
           terrain: if ground = dense then -dense_penalty else if ground = road then road_bonus else 0
           range: (away / distance rounded down) * distance_penalty
-          obeyed: obeys(command + terrain - range - stands_lost * casualty_penalty - passed * repeat_penalty)
+          obeyed: dice <= command + terrain - range - stands_lost * casualty_penalty - passed * repeat_penalty
           passed: if obeyed then passed + 1 else passed
         until: not obeyed or passed = most_orders
         at most: 10

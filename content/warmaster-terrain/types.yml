@@ -174,7 +174,7 @@ rules:
     clauses:
       - id: rulebook-marsh
         title: Marsh in the rulebook
-        base game: &checked Warmaster rules; checked against the transcription at warmaster.info, not the printed book
+        base game: Warmaster rules; checked against the transcription at warmaster.info, not the printed book
         text: Any troops may enter a marsh, and infantry in it are [[defended|defended]].
     odds:
       - id: marsh-charge
@@ -248,7 +248,7 @@ rules:
         text: A unit of any type may be pursued if its retreat starts in a village or town.
       - id: rulebook-pursuit
         title: Who may pursue
-        base game: *checked
+        base game: Warmaster rules; checked against the transcription at warmaster.info, not the printed book
         text: Infantry may not normally pursue cavalry or chariots.
     rulings:
       - id: infantry-pursuing-cavalry
@@ -308,13 +308,13 @@ rules:
         defaults: {command: 8, route: on a road, orders: 3}
         show: [command, route]
         labels: {route: The unit, orders: Orders in the run, stacking: The road bonus}
-        uses: {obeys: order-odds, repeat_penalty: giving-orders.repeat_penalty}
+        uses: {dice: giving-orders.dice, repeat_penalty: giving-orders.repeat_penalty}
         each round:
           earned: >
             if route = in_the_open then 0
             else if stacking = builds_up then (round - 1) * bonus
             else min(round - 1, 1) * bonus
-          obeyed: obeys(command - (round - 1) * repeat_penalty + earned)
+          obeyed: dice <= command - (round - 1) * repeat_penalty + earned
         until: not obeyed or round = orders
         at most: 3
         result: obeyed
@@ -330,11 +330,11 @@ rules:
         defaults: {command: 8, orders: 3}
         show: [command, orders]
         labels: {orders: Orders in the run, road: On a village road}
-        uses: {obeys: order-odds, repeat_penalty: giving-orders.repeat_penalty, dense_penalty: dense.penalty}
+        uses: {dice: giving-orders.dice, repeat_penalty: giving-orders.repeat_penalty, dense_penalty: dense.penalty}
         each round:
           lost: if road = overrides then 0 else dense_penalty
           earned: if road = stacks or round = 1 then 0 else bonus
-          obeyed: obeys(command - (round - 1) * repeat_penalty - lost + earned)
+          obeyed: dice <= command - (round - 1) * repeat_penalty - lost + earned
         until: not obeyed or round = orders
         at most: 3
         result: obeyed
