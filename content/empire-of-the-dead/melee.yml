@@ -36,6 +36,7 @@ rules:
       - id: melee-odds
         title: A melee attack, from start to finish
         outcome: wound dice earned
+        text: Only the total counts when rolling to hit. See [[natural-rolls|our ruling on natural 1s and 10s]].
         inputs:
           dice: 1..5
           combat: 1..8
@@ -51,9 +52,9 @@ rules:
           landed: Hits
           defence: Fortitude roll
         modifiers: {modifier: [combat-modifier-table]}
-        uses: {hits: hit-odds}
+        uses: {to_hit: missile-attacks.to_hit}
         steps:
-          landed: count(dice, hits(combat, modifier))
+          landed: count(dice, D10 + combat + modifier >= to_hit)
           defence: D10 + fortitude
         result: count(landed, D10 + strength >= defence)
         examples:

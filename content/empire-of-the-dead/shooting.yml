@@ -24,6 +24,7 @@ rules:
       - id: missile-odds
         title: A shot, from start to finish
         outcome: the shot reaches the wound roll
+        text: Only the total counts when rolling to hit. See [[natural-rolls|our ruling on natural 1s and 10s]].
         inputs:
           marksmanship: 1..8
           strength: 1..8
@@ -34,13 +35,14 @@ rules:
         labels:
           strength: Weapon's Strength
           fortitude: Target's Fortitude
+          aim: Roll to hit
           hit: The shot hits
           force: Strength roll
           defence: Fortitude roll
         modifiers: {modifier: [target-modifier-table, cover-modifier-table]}
-        uses: {hits: hit-odds}
         steps:
-          hit: hits(marksmanship, modifier)
+          aim: D10 + marksmanship + modifier
+          hit: aim >= to_hit
           force: if hit then D10 + strength else 0
           defence: if hit then D10 + fortitude else 0
         result: hit and force >= defence
@@ -51,7 +53,7 @@ rules:
               Fortitude 3. He totals 11 and hits. His Strength roll comes to 12 against the Wolfskin's 9, so he goes
               on to the Wound Effect Table.
             given: {marksmanship: 4, strength: 6, fortitude: 3, modifier: 0}
-            rolls: {hit: [7], force: [6], defence: [6]}
+            rolls: {aim: [7], force: [6], defence: [6]}
             gives: yes
 
       - id: hit-odds

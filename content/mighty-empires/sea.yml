@@ -31,7 +31,7 @@ rules:
           compare: readings of naval-roll
           wounds: readings of naval-wounds
         defaults: {ours: 5, theirs: 4}
-        show: [ours, theirs]
+        show: [ours]
         labels: {ours: Our fleets, theirs: Their fleets, compare: Compare, wounds: Wounds}
         uses: {fight: naval-round}
         steps:
@@ -62,7 +62,7 @@ rules:
           compare: readings of naval-roll
           wounds: readings of naval-wounds
         defaults: {ours: 5, theirs: 4}
-        show: [ours, theirs]
+        show: [ours]
         labels: {ours: Our fleets, theirs: Their fleets, compare: Compare, wounds: Wounds}
         uses: {sunk: fleets-sunk}
         result: sunk(theirs, ours, compare, wounds)

@@ -288,7 +288,7 @@ rules:
 
       - id: cheap-breach
         title: Breaching within a budget
-        outcome: one assault breaches the wall and loses no more than this
+        outcome: one assault breaches the wall within your budget
         inputs:
           budget: [100, 200, 300, 400, 500, 600]
           dice: readings of wall-dice

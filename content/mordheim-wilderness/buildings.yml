@@ -229,7 +229,7 @@ rules:
           leadership: 4..10
           attacks: readings of inhabitants-each-turn
         defaults: {turns: 3, plan: endure, leadership: 7}
-        show: [turns, plan]
+        show: [plan]
         labels: {turns: Turns inside, attacks: The inhabitants attack}
         uses: {test: leadership-test}
         steps:

@@ -18,7 +18,7 @@ rules:
         outcome: the test is passed
         inputs:
           characteristic: 1..10
-          modifier: -6..6
+          modifier: -9..9
         defaults: {characteristic: 3, modifier: 0}
         show: [characteristic]
         steps:

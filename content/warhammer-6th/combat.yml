@@ -14,7 +14,7 @@ rules:
     summary: >
       A model behind one that is fighting to its front makes half its attacks, rounded down, and at least {fewest}. Never to the flank or rear.
     text: >
-      A model may make a supporting attack if the friend directly in front of it is fighting an enemy in base contact to the front. The unit so
+      A model may make a supporting attack if the friend directly in front of it is fighting an enemy in base contact to the front. A unit therefore
       fights in {fighting_ranks} ranks.
     clauses:
       - id: number-of-supporting-attacks
@@ -77,7 +77,7 @@ rules:
           attacks: 1..4
           needed: 3..5
         defaults: {width: 5, attacks: 1, needed: 4}
-        show: [width, attacks]
+        show: [needed]
         labels: {width: Models in contact, attacks: Attacks for each model, needed: Score to hit}
         uses: {all_attacks: unit-attacks}
         result: count(all_attacks(attacks, no_spears, width), D6 >= needed)
@@ -141,7 +141,7 @@ rules:
     odds:
       - id: rank-bonus-total
         title: Working out the rank bonus
-        outcome: rank bonus
+        outcome: points of rank bonus
         inputs:
           width: 3..8
           troops: rows of rank-widths

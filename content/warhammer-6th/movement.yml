@@ -27,12 +27,13 @@ rules:
     adds: A charge reaction that combines Stand & Shoot with fleeing.
     values:
       slow_move: 6
-      slow_dice: 2
-      fast_dice: 3
-      dice_lost: 1
+      slow_distance: 1D6
+      fast_distance: 2D6
+      slow_flee: 2D6
+      fast_flee: 3D6
     summary: >
-      If the chargers are over half their charge move away, shoot and then flee with {dice_lost} die fewer. If the shots halt the
-      charge, stand.
+      If the chargers are over half their charge move away, shoot and then flee {slow_distance}", or {fast_distance}" with Move over
+      {slow_move}. If the shots halt the charge, stand.
     text: >
       A unit with missile weapons may react to a charge by shooting and then running, if the chargers are more than half their charge
       move away.
@@ -42,27 +43,21 @@ rules:
         text: |
           1. Shoot at once, by the usual rules.
           2. If that halts the charge, as it may when casualties cause panic, the unit stands.
-          3. Otherwise it must flee as normal, but rolls {dice_lost} die fewer for the distance.
+          3. Otherwise it must flee as normal, but with a die fewer: {slow_distance}" if its Move is {slow_move} or less, and {fast_distance}" if more.
       - id: rulebook-reactions
         title: The rulebook's reactions
         base game: Warhammer rulebook; checked against the transcription at 6th.whfb.app, not the printed book
         text: >
-          A unit flees {slow_dice}D6" if its Move is {slow_move} or less, and {fast_dice}D6" if more.
+          A unit flees {slow_flee}" if its Move is {slow_move} or less, and {fast_flee}" if more.
           [[stand-and-shoot|Stand & Shoot]] needs the chargers to be over half their charge move away, and is at -1 to hit.
-    odds:
+    tables:
       - id: flee-dice
-        title: Dice for the flee move
-        outcome: D6 to roll for the inches fled
-        inputs:
-          move: 3..10
-          reaction: [flee, fire and flee]
-        defaults: {move: 4, reaction: fire and flee}
-        show: [move, reaction]
-        labels: {fire and flee: Fire & Flee}
-        steps:
-          usual: if move <= slow_move then slow_dice else fast_dice
-        result: if reaction = flee then usual else usual - dice_lost
-
+        title: Distance fled
+        columns: [Move, Flee, Fire & Flee]
+        rows:
+          Up to {slow_move}: ['{slow_flee}"', '{slow_distance}"']
+          Over {slow_move}: ['{fast_flee}"', '{fast_distance}"']
+    odds:
       - id: fire-and-flee-distance
         title: Distance fled after firing
         outcome: inches fled
@@ -70,28 +65,27 @@ rules:
           move: 3..10
         defaults: {move: 4}
         show: [move]
-        uses: {dice: flee-dice}
-        result: sum(dice(move, fire_and_flee), D6)
-        base game: sum(dice(move, flee), D6)
+        result: if move <= slow_move then slow_distance else fast_distance
+        base game: if move <= slow_move then slow_flee else fast_flee
 
       - id: fire-and-flee-escape
         title: Getting clear of the charge
         outcome: the unit ends beyond the chargers' reach
         text: >
-          The unit flees straight away from the chargers. It may fire only if the gap is more than half their charge move. The base game's
+          The unit flees straight away from the chargers. Where the gap is too small to fire, it simply flees. The base game's
           figure is for a plain flee.
         inputs:
-          gap: 4..20
+          gap: 4..16
           charge: [6, 8, 10, 12, 14, 16, 18, 20]
           move: 3..10
-        defaults: {gap: 10, charge: 16, move: 4}
+        defaults: {gap: 12, charge: 16, move: 4}
         show: [gap]
         labels: {gap: Gap in inches, charge: Their charge move, move: Our Move}
-        uses: {dice: flee-dice}
+        uses: {after_firing: fire-and-flee-distance}
         steps:
-          reaction: if gap * 2 > charge then "fire and flee" else "flee"
-        result: gap + sum(dice(move, reaction), D6) > charge
-        base game: gap + sum(dice(move, flee), D6) > charge
+          plain_flee: if move <= slow_move then slow_flee else fast_flee
+        result: gap + (if gap * 2 > charge then after_firing(move) else plain_flee) > charge
+        base game: gap + plain_flee > charge
     rulings:
       - id: fire-and-flee-to-hit
         question: Are the shots at -1 to hit?
@@ -105,7 +99,7 @@ rules:
         confidence: firm
       - id: fleeing-at-the-limit
         question: Does a unit with Move {slow_move} count as slow or fast?
-        answer: Slow. See the [[flee-dice|dice that it rolls]].
+        answer: Slow. It flees {slow_distance}" after firing.
         reasoning: Only a Move of more than {slow_move} earns the extra die.
         confidence: firm
 
@@ -151,7 +145,7 @@ rules:
           attacks: 1..12
           needed: 2..6
         defaults: {attacks: 6, needed: 4}
-        show: [attacks, needed]
+        show: [needed]
         labels: {needed: Usual score to hit}
         uses: {lands: shieldwall-odds}
         result: count(attacks, lands(needed))

@@ -96,7 +96,7 @@ rules:
           stands: 1..4
           attacks: 1..6
         defaults: {terrain: open, chargers: infantry or cavalry, stands: 3, attacks: 3}
-        show: [terrain, chargers]
+        show: [terrain]
         labels: {terrain: Target's terrain, stands: Charging stands, attacks: Attacks for each stand}
         uses:
           matrix: terrain-matrix
@@ -184,7 +184,7 @@ rules:
           stands: 1..4
           attacks: 1..6
         defaults: {stands: 3, attacks: 3}
-        show: [stands, attacks]
+        show: [stands]
         labels: {stands: Charging stands, attacks: Attacks for each stand}
         uses: {charge: charge-hits, if_defended: hitting.if_defended}
         result: charge(terrain = marsh, stands = stands, attacks = attacks)
