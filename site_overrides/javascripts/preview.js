@@ -2,7 +2,7 @@
 // The entry is lifted from its chapter's page, which is there offline too.
 
 import { floatingHead, placeBeside } from "./floating.js";
-import { element } from "./site.js";
+import { currentBook, element } from "./site.js";
 
 const LINK = "a[data-preview]";
 const REST = 300;
@@ -52,12 +52,15 @@ async function show(link) {
   const nested = card.contains(link);
   const within = entry.parentElement.closest("[data-entry]")?.dataset.title;
   const source = [page.querySelector(".eyebrow a").textContent, within].filter(Boolean);
+  const book = link.dataset.preview.split("/")[0];
+  const notice = book !== currentBook && page.querySelector(".content > .notice");
   const home = entry.matches(".term") ? "glossary" : "rule";
   card.ariaLabel = entry.dataset.title;
-  card.dataset.book = link.dataset.preview.split("/")[0];
+  card.dataset.book = book;
   card.replaceChildren(
     floatingHead(element("p", {}, entry.dataset.title), hide),
     element("p", { class: "eyebrow" }, ...source.map((name) => element("span", {}, name))),
+    ...(notice ? [element("p", { class: "notice" }, notice.textContent)] : []),
     ...words(entry, address),
     element("a", { class: "button", href: link.href }, `Go to the ${home}`),
   );

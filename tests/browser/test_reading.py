@@ -91,6 +91,13 @@ def test_a_tap_on_a_link_reads_it_in_place_and_its_own_links_work(open_page, url
     expect(page).to_have_url(f"{url}books/harbour/glossary/#agility")
 
 
+def test_a_preview_from_another_book_carries_that_books_notice(open_page, url):
+    page = open_page(has_touch=True)
+    page.goto(f"{url}books/river/chapters/crossing/")
+    page.get_by_role("link", name="overboard").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Agree on these rules before you play.")
+
+
 def test_the_mouse_or_the_keyboard_previews_by_resting_on_a_link(open_page, url):
     page = open_page(viewport=DESKTOP)
     page.goto(url + BOARDING)
