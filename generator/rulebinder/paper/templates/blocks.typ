@@ -23,10 +23,13 @@
 
 #let note(item, s) = text(font: sans, size: s.small, fill: soft, paragraph(item, s + (gap: s.gap * 0.6)))
 
-#let caption(item, s) = block(width: 100%, above: s.gap * if s.roomy { 2 } else { 1.5 }, below: s.gap * 0.6, sticky: true, {
-  anchor(item)
-  par(text(font: sans, weight: "bold", fill: s.accent, line-of(item.runs, s)) + tags(item, s))
-})
+#let caption(item, s) = block(
+  width: 100%,
+  above: s.gap * if s.roomy { 2 } else { 1.5 },
+  below: s.gap * 0.6,
+  sticky: true,
+  anchor(item) + par(text(font: sans, weight: "bold", fill: s.accent, line-of(item.runs, s))),
+)
 
 // A rule's title on a sheet, above captions of its own.
 #let subtitle(item, s) = block(
@@ -67,9 +70,9 @@
   ))
 })
 
-#let see-also(item, s) = block(width: 100%, spacing: s.gap, context {
+#let see-also(item, s) = block(width: 100%, spacing: s.gap, {
   set text(font: sans, size: s.small, fill: soft)
-  let cited(target) = link(label(target.anchor))[#line-of(target.runs, s), p.~#page-of(target.anchor)]
+  let cited(target) = towards(target.anchor, number => [#line-of(target.runs, s), p.~#number])
   par[See #item.targets.map(cited).join([; ]).]
 })
 
@@ -97,9 +100,10 @@
 // Text set apart from the rule's own: each style has its own shape, so that none needs colour.
 #let aside(item, s, draw) = {
   let inset = s.size * if s.roomy { 0.7 } else { 0.4 }
+  let dotted = (paint: soft, thickness: 1.2pt, dash: "dotted")
   let frame = (
     quote: (stroke: (left: 1pt + luma(150)), inset: (left: inset)),
-    base-game: (stroke: (left: (paint: soft, thickness: 1.2pt, dash: "dotted")), inset: (left: inset, y: 1pt)),
+    base-game: (stroke: (left: dotted), inset: (left: inset, y: 1pt)),
     ruling: (stroke: (left: 2pt + s.accent), fill: luma(244), inset: (x: inset, y: inset * 0.8)),
     example: (stroke: hairline, radius: 2pt, inset: inset),
     notice: (stroke: 1.1pt + ink, radius: 2pt, inset: inset),
@@ -107,7 +111,8 @@
   let apart = item.style in ("ruling", "example", "notice")
   set text(font: sans, size: s.table) if apart
   let inner = s + (width: s.width - 2 * inset, ..if apart { (gap: s.gap * 0.75) })
-  block(width: 100%, spacing: s.gap * 1.2, breakable: not (s.roomy and item.short), ..frame, draw(item.blocks, inner))
+  let whole = s.roomy and item.short
+  block(width: 100%, spacing: s.gap * 1.2, breakable: not whole, ..frame, draw(item.blocks, inner))
 }
 
 #let question(item, s) = block(width: 100%, spacing: s.gap, sticky: true, {

@@ -20,7 +20,7 @@
     set text(font: sans, fill: white)
     set par(leading: 0.1em)
     show heading: it => block(text(size: 28pt, weight: "black", it.body))
-    if book.subtitle != () { block(below: 3mm, text(size: 12pt, weight: "semibold", line-of(book.subtitle, s))) }
+    block(below: 3mm, text(size: 12pt, weight: "semibold", line-of(book.subtitle, s)))
     heading(bookmarked: data.books.len() > 1, line-of(book.title, s))
   })
   draw(book.opening, s)
@@ -29,23 +29,24 @@
 #let contents-line(entry, s) = {
   let chapter = entry.rank == "chapter"
   set text(weight: "bold", fill: s.accent) if chapter
-  block(above: if chapter { 8pt } else { 2.6pt }, sticky: chapter, link(label(entry.anchor), {
-    line-of(entry.runs, s) + h(3mm) + h(1fr) + context str(page-of(entry.anchor))
+  block(above: if chapter { 8pt } else { 2.6pt }, sticky: chapter, towards(entry.anchor, number => {
+    line-of(entry.runs, s) + h(3mm) + h(1fr) + str(number)
   }))
 }
 
 // Two columns, evened out if they fit on one page and otherwise left to flow.
 #let contents(entries, s) = {
   set text(font: sans, size: 9.5pt)
-  block(above: 7mm, below: 3mm, sticky: true, width: 100%, stroke: (bottom: 1.4pt + s.accent), inset: (bottom: 4pt), {
+  let underlined = (width: 100%, stroke: (bottom: 1.4pt + s.accent), inset: (bottom: 4pt))
+  block(above: 7mm, below: 3mm, sticky: true, ..underlined, {
     text(size: 14pt, weight: "bold", fill: s.accent)[Contents]
   })
   let lines = entries.map(entry => contents-line(entry, s))
   if entries.len() > 90 { return columns(2, gutter: 10mm, lines.join()) }
   let starts = range(1, entries.len()).filter(index => entries.at(index).rank == "chapter")
   let half = calc.ceil(entries.len() / 2)
-  let split = starts.filter(index => calc.abs(index - half) <= 4).sorted(key: index => calc.abs(index - half - 0.4))
-  split = split.at(0, default: half)
+  let off-centre(index) = calc.abs(index - half - 0.4)
+  let split = starts.filter(index => off-centre(index) < 5).sorted(key: off-centre).at(0, default: half)
   grid(columns: (1fr, 1fr), column-gutter: 10mm, lines.slice(0, split).join(), lines.slice(split).join())
 }
 

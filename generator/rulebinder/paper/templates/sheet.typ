@@ -73,15 +73,19 @@
 #let gap-at(size) = size * 0.55
 
 // More space above a heading than between blocks. None of it is left at the top of a column.
-#let lead(unit, size) = size * if unit.section != none { 0.5 } else if unit.blocks.first().kind in ("caption", "subtitle") { 0.3 } else { 0 }
+#let lead(unit, size) = {
+  let captioned = unit.blocks.first().kind in ("caption", "subtitle")
+  size * if unit.section != none { 0.5 } else if captioned { 0.3 } else { 0 }
+}
 
 // The sides at one size of type, or none if some block is too tall to be kept whole.
 #let plan-at(size, units, first-room, side-room) = {
   let heights = units.map(unit => measure(unit-of(unit, size), width: unit.width).height + lead(unit, size))
   if first-room <= 0pt or heights.any(height => height > side-room) { return none }
   let sides = pack(units, heights, first-room, side-room, gap-at(size))
-  let area = units.zip(heights).map(((unit, height)) => (height + gap-at(size)) / if unit.wide { 1 } else { 2 })
-  let filled = area.sum(default: 0pt) / (first-room + side-room * (sides.len() - 1))
+  let share((unit, height)) = (height + gap-at(size)) / if unit.wide { 1 } else { 2 }
+  let room = first-room + side-room * (sides.len() - 1)
+  let filled = units.zip(heights).map(share).sum(default: 0pt) / room
   if sides.first() != () or units == () { (size: size, sides: sides, filled: filled) }
 }
 

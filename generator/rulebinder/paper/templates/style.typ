@@ -35,6 +35,12 @@
   body
 }
 
+// On Typst's first pass no label is known. Taking up the same room then saves it a whole pass.
+#let towards(name, shown) = context {
+  let found = query(label(name))
+  if found == () { shown(10) } else { link(found.first().location(), shown(found.first().location().page())) }
+}
+
 #let picture(run, s) = context {
   let natural = measure(image(run.picture))
   let scale = calc.min(1, s.width / natural.width, s.tallest-picture / natural.height)
@@ -53,7 +59,8 @@
   if "strong" in run { shown = text(weight: "bold", shown) }
   if "coloured" in run { shown = text(fill: s.accent, shown) }
   if "underline" in run { shown = underline(stroke: hairline, offset: 1.5pt, shown) }
-  if "anchor" in run { link(label(run.anchor), shown) } else if "url" in run { link(run.url, shown) } else { shown }
+  if "anchor" in run { return towards(run.anchor, _ => shown) }
+  if "url" in run { link(run.url, shown) } else { shown }
 }
 
 // Runs are strings and records, so nothing that an author wrote is ever read as markup.

@@ -40,7 +40,12 @@
 }
 
 #let head(grid, columns, s) = {
-  let cell(runs, ..options) = table.cell(fill: s.shade, breakable: not grid.repeat-head, ..options, text(weight: "bold", line-of(runs, s)))
+  let cell(runs, ..options) = table.cell(
+    fill: s.shade,
+    breakable: not grid.repeat-head,
+    ..options,
+    text(weight: "bold", line-of(runs, s)),
+  )
   let corner = grid.head.slice(0, grid.fixed)
   let others = columns.slice(grid.fixed).map(index => cell(grid.head.at(index)))
   let cells = if grid.over == none { corner.map(cell) + others } else {
@@ -68,7 +73,8 @@
   set text(font: sans, size: size)
   set par(leading: 0.14em)
   set table.cell(breakable: false)
-  block(width: width, breakable: grid.lines > if s.roomy { 18 } else { 10 }, above: s.gap * 0.6, below: s.gap * 1.5, table(
+  let long = grid.lines > if s.roomy { 18 } else { 10 }
+  block(width: width, breakable: long, above: s.gap * 0.6, below: s.gap * 1.5, table(
     columns: shares(grid, columns, width / size, padding).map(share => share * 1fr),
     inset: (x: padding / 2 * size, y: if s.roomy { 0.25 } else { 0.2 } * size),
     align: (x, y) => sides.at(x) + if y < head-rows { bottom } else { top },
