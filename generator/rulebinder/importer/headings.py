@@ -24,6 +24,8 @@ def reads_as_heading(text: str) -> bool:
     """Whether a line is short, and more like a name than a sentence."""
     if not text or len(text) > 70 or text[0].islower() or not re.match(r"[¿¡'\"‘“]?\w", text):
         return False
+    if _INSTRUCTION.match(text):
+        return False
     if chapter := _CHAPTER.match(text):
         return not text[chapter.end() :].endswith(".")
     if numbered := _NUMBERED.match(text):
@@ -95,7 +97,7 @@ def _is_short_line(blocks: list[Block], index: int) -> bool:
     if index and isinstance(before, Heading) and before.level == RUN_IN - 1:
         return False
     text = words(block.spans)
-    if (index in (1, 2) and _BYLINE.match(text)) or _INSTRUCTION.match(text):
+    if index in (1, 2) and _BYLINE.match(text):
         return False
     if text.endswith(":"):
         leads_on = isinstance(after, Grid) or (isinstance(after, Paragraph) and len(words(after.spans)) > 40)
