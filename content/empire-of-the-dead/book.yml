@@ -10,9 +10,9 @@ notice: >
   **Superseded.** On 31 October 2014 the author withdrew the Fortitude roll, and restored the Opposed Roll Table
   and the Combat Phase. This is the earlier version.
 text: >
-  These rules aim to bring on more melee and to make the Combat attribute count. Players take turns to activate
-  one model, shooting is a little harder, and the defender rolls to resist every attack. The odds stop at the
-  [[wound-effect-table|Wound Effect Table]], which is in the rulebook and not here.
+  These rules aim to bring on more melee and to make the Combat attribute count. Players take turns to
+  activate one model, shooting is a little harder, and the defender rolls to resist every attack. The odds
+  stop at the [[wound-effect-table|Wound Effect Table]], which is in the rulebook and not here.
 rulings notice: >
   The rulings and their confidence are model-labelled and unofficial. Agree on them before the game.
 replaces: Whole-side turns, with alternating activations.
@@ -42,15 +42,18 @@ glossary:
   - id: strength
     title: Strength
     also: [Str]
-    text: The force behind a hit. A shot uses the weapon's, and a blow uses the model's with its weapon's modifier.
+    text: >
+      The force behind a hit. A shot uses the weapon's, and a blow uses the model's with its weapon's
+      modifier.
   - id: wound-dice
     title: Wound dice
     text: >
-      The dice that an attacker earns on the [[wound-effect-table|Wound Effect Table]], one for each hit that is
-      not resisted. A wound die is not yet a wound.
+      The dice that an attacker earns on the [[wound-effect-table|Wound Effect Table]], one for each hit that
+      is not resisted. A wound die is not yet a wound.
   - id: wound-effect-table
     title: Wound Effect Table
-    text: The rulebook's table for what a hit does to its target. We hold neither the table nor its page number.
+    text: >
+      The rulebook's table for what a hit does to its target. We hold neither the table nor its page number.
 
 sheet:
   sides: 2

@@ -9,7 +9,9 @@ rules:
       leader_wounds: 3
       hero_wounds: 2
     summary: A Leader starts with {leader_wounds} Wounds, and any other Hero with {hero_wounds}.
-    text: A faction's Leader starts the game with {leader_wounds} Wounds. Each of its other Heroes has {hero_wounds}.
+    text: >
+      A faction's Leader starts the game with {leader_wounds} Wounds. Each of its other Heroes has
+      {hero_wounds}.
     tables:
       - id: starting-wounds
         title: Starting Wounds

@@ -8,11 +8,11 @@ rules:
     values:
       extra_dice: 1
     summary: >
-      Each Attack hits on D10 + Combat + modifiers of {missile-attacks.to_hit} or more. Each hit's D10 + Strength
-      must match one D10 + Fortitude.
+      Each Attack hits on D10 + Combat + modifiers of {missile-attacks.to_hit} or more. Each hit's D10 +
+      Strength must match one D10 + Fortitude.
     text: >
-      The attacker rolls to hit, and the defender makes one [[fortitude|Fortitude]] roll against all the hits. If
-      it beats every one, the attack fails.
+      The attacker rolls to hit, and the defender makes one [[fortitude|Fortitude]] roll against all the hits.
+      If it beats every one, the attack fails.
     clauses:
       - id: melee-steps
         title: Making a melee attack
@@ -30,13 +30,14 @@ rules:
         title: The rulebook's melee
         base game: West Wind's quick-start rules and a published review; not checked against the printed book
         text: >
-          Both fighters roll, and the highest die wins. We do not hold the tables that follow, so we cannot compare
-          its odds with these.
+          Both fighters roll, and the highest die wins. We do not hold the tables that follow, so we cannot
+          compare its odds with these.
     odds:
       - id: melee-odds
         title: A melee attack, from start to finish
         outcome: wound dice earned
-        text: Only the total counts when rolling to hit. See [[natural-rolls|our ruling on natural 1s and 10s]].
+        text: >
+          Only the total counts when rolling to hit. See [[natural-rolls|our ruling on natural 1s and 10s]].
         inputs:
           dice: 1..5
           combat: 1..8
@@ -60,9 +61,9 @@ rules:
         examples:
           - title: Fairbanks sets about a Thrall
             text: >
-              Fairbanks of the Gentlemen's Club has 1 Attack, Combat 3 and Strength 3. Brass knuckles and a light
-              pistol give him two dice against a Vampire Thrall with Fortitude 3. Totals of 10 and 12 both hit. His
-              Strength rolls come to 8 and 10, and the Thrall's 9 stops only the first.
+              Fairbanks of the Gentlemen's Club has 1 Attack, Combat 3 and Strength 3. Brass knuckles and a
+              light pistol give him two dice against a Vampire Thrall with Fortitude 3. Totals of 10 and 12
+              both hit. His Strength rolls come to 8 and 10, and the Thrall's 9 stops only the first.
             given: {dice: 2, combat: 3, strength: 3, fortitude: 3, modifier: 0}
             rolls: {landed: [7, 9], defence: [6], result: [5, 7]}
             gives: 1
@@ -143,18 +144,20 @@ rules:
         question: Does the defender roll once, or once for each hit?
         answer: Once. Every hit is compared with that one total.
         reasoning: >
-          The author's example sets one Fortitude roll against two hits. The average is the same either way, but one
-          die makes all-or-nothing results more common.
+          The author's example sets one Fortitude roll against two hits. The average is the same either way,
+          but one die makes all-or-nothing results more common.
         confidence: firm
         readings:
           shared: One die against all hits
           separate: One die for each hit
       - id: several-wound-dice
         question: With several wound dice, do I apply each one or only the highest?
-        answer: These rules do not say. Settle it before the game, along with how they count against a [[heroes|Hero's]] Wounds.
+        answer: >
+          These rules do not say. Settle it before the game, along with how they count against a
+          [[heroes|Hero's]] Wounds.
         reasoning: >
-          They give the number of dice and stop there, and we do not hold the Wound Effect Table. That is why our odds
-          count wound dice and never kills.
+          They give the number of dice and stop there, and we do not hold the Wound Effect Table. That is why
+          our odds count wound dice and never kills.
         confidence: open
       - id: pistol-as-second-weapon
         question: Does a pistol count as a second combat weapon?
@@ -163,8 +166,11 @@ rules:
         confidence: firm
       - id: second-weapon-strength
         question: With two different weapons, whose Strength modifier applies?
-        answer: The extra die uses the second weapon's, and the rest use the main weapon's. Roll it in another colour.
-        reasoning: The rule adds weapon modifiers without saying whose. The second weapon is what earns the extra die.
+        answer: >
+          The extra die uses the second weapon's, and the rest use the main weapon's. Roll it in another
+          colour.
+        reasoning: >
+          The rule adds weapon modifiers without saying whose. The second weapon is what earns the extra die.
         confidence: open
         readings:
           second: The second weapon's modifier

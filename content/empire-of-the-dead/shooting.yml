@@ -24,7 +24,8 @@ rules:
       - id: missile-odds
         title: A shot, from start to finish
         outcome: the shot reaches the wound roll
-        text: Only the total counts when rolling to hit. See [[natural-rolls|our ruling on natural 1s and 10s]].
+        text: >
+          Only the total counts when rolling to hit. See [[natural-rolls|our ruling on natural 1s and 10s]].
         inputs:
           marksmanship: 1..8
           strength: 1..8
@@ -50,8 +51,8 @@ rules:
           - title: A Jaeger shoots a Wolfskin
             text: >
               A Wulfen Jaeger with Marksmanship 4 levels his hunting rifle, Strength 6, at a Wolfskin with
-              Fortitude 3. He totals 11 and hits. His Strength roll comes to 12 against the Wolfskin's 9, so he goes
-              on to the Wound Effect Table.
+              Fortitude 3. He totals 11 and hits. His Strength roll comes to 12 against the Wolfskin's 9, so
+              he goes on to the Wound Effect Table.
             given: {marksmanship: 4, strength: 6, fortitude: 3, modifier: 0}
             rolls: {aim: [7], force: [6], defence: [6]}
             gives: yes
@@ -75,8 +76,11 @@ rules:
     rulings:
       - id: natural-rolls
         question: Does a natural 1 always miss, and a natural 10 always hit?
-        answer: No. Only the total counts, in shooting and in melee, so some attacks cannot hit and some cannot miss.
-        reasoning: These rules give no automatic results. We have not been able to check whether the rulebook does.
+        answer: >
+          No. Only the total counts, in shooting and in melee, so some attacks cannot hit and some cannot
+          miss.
+        reasoning: >
+          These rules give no automatic results. We have not been able to check whether the rulebook does.
         confidence: open
         readings:
           total: Only the total counts
@@ -157,7 +161,8 @@ rules:
       - id: range-bands
         question: Do the penalties for medium and long range add together?
         answer: No. Use the one band that the target is in, and add any other modifiers to it.
-        reasoning: A target is at one range. These rules do not define the bands, so take them from the rulebook.
+        reasoning: >
+          A target is at one range. These rules do not define the bands, so take them from the rulebook.
         confidence: likely
 
   - id: cover-modifiers
@@ -172,11 +177,11 @@ rules:
       hard_full: -3
       prone: -1
     summary: >
-      Soft cover {soft_part}, or {soft_full} if it hides the whole base; hard cover {hard_part} or {hard_full}; prone
-      target {prone}.
+      Soft cover {soft_part}, or {soft_full} if it hides the whole base; hard cover {hard_part} or
+      {hard_full}; prone target {prone}.
     text: >
-      Cover makes a [[missile-attacks|missile attack]] harder, by its kind and by how much of the target's base it
-      hides.
+      Cover makes a [[missile-attacks|missile attack]] harder, by its kind and by how much of the target's
+      base it hides.
     tables:
       - id: cover-modifier-table
         title: Cover

@@ -15,9 +15,9 @@ rules:
       - id: later-version
         title: The author's later version
         text: >
-          A [post of 31 October 2014](http://londonbymidnight.blogspot.com/2014/10/) takes the Fortitude roll out
-          again. It brings back the Opposed Roll Table and the Combat Phase, and returns to the rulebook's melee
-          with [[combat|Combat]] added.
+          A [post of 31 October 2014](http://londonbymidnight.blogspot.com/2014/10/) takes the Fortitude roll
+          out again. It brings back the Opposed Roll Table and the Combat Phase, and returns to the rulebook's
+          melee with [[combat|Combat]] added.
     odds:
       - id: opposed-odds
         title: Beating the Fortitude roll
@@ -31,7 +31,8 @@ rules:
     rulings:
       - id: which-version
         question: Are these house rules still current?
-        answer: No. Agree before the game whether you are playing this version or [[later-version|the later one]].
+        answer: >
+          No. Agree before the game whether you are playing this version or [[later-version|the later one]].
         reasoning: The author had not played them when they were posted, and revised them within the month.
         confidence: firm
       - id: opposed-ties
@@ -80,7 +81,8 @@ rules:
     also: [alternate activations, who goes first, IGOUGO]
     topics: [Turn order]
     replaces: Moving one whole side and then the other.
-    summary: The winner chooses who starts. Players then activate one model each in turn, until all have acted.
+    summary: >
+      The winner chooses who starts. Players then activate one model each in turn, until all have acted.
     text: Players no longer move a whole side at a time. They alternate, one [[activation|activation]] each.
     clauses:
       - id: activation-order
@@ -97,7 +99,8 @@ rules:
     rulings:
       - id: unequal-numbers
         question: What if one side has more models, and may a player pass?
-        answer: When one side has finished, the other activates the rest of its models in a row. Nobody may pass.
+        answer: >
+          When one side has finished, the other activates the rest of its models in a row. Nobody may pass.
         reasoning: Every model must be activated, and the rule offers no pass.
         confidence: likely
 
@@ -116,8 +119,8 @@ rules:
       - id: walking-into-melee
         question: May a model that walks within {range}" attack, and must a charge reach base contact?
         answer: >
-          It may attack, without the +{charge.bonus} for [[charge|charging]]. A charge too need only end within
-          {range}".
+          It may attack, without the +{charge.bonus} for [[charge|charging]]. A charge too need only end
+          within {range}".
         reasoning: That distance is enough to engage, and nothing asks for bases to touch.
         confidence: likely
 
@@ -157,8 +160,8 @@ rules:
         question: Is this +{bonus} on top of the +{bonus} in the combat modifiers, and does it add to Strength?
         answer: No to both. It is one bonus, and applies only to the rolls to hit.
         reasoning: >
-          The [[combat-modifiers|combat modifiers]] list the same bonus again, and they are applied when rolling to
-          hit.
+          The [[combat-modifiers|combat modifiers]] list the same bonus again, and they are applied when
+          rolling to hit.
         confidence: firm
         readings:
           once: Once

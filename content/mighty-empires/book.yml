@@ -2,12 +2,13 @@ title: Mighty Empires campaign rules
 game: Mighty Empires
 status: an excerpt from one club's campaign
 credit: >
-  Mighty Empires is by Games Workshop. These are one club's campaign rules, by an unknown author, retold here in our own
-  words.
+  Mighty Empires is by Games Workshop. These are one club's campaign rules, by an unknown author, retold here
+  in our own words.
 colour: "#1f5f7a"
 text: >
-  Exploration, alliances, sea battles and the winter's accounts for a map campaign run by a [[gm|GM]]. This is an excerpt.
-  Its page numbers point to rules that [[rules-held-elsewhere|we do not hold]].
+  Exploration, alliances, sea battles and the winter's accounts for a map campaign run by a [[gm|GM]]. This is
+  an excerpt. Its page numbers point to rules that [[rules-held-elsewhere|we do not hold]]. Nor have we the
+  original game to compare it with.
 rulings notice: >
   The rulings and their confidence are model-labelled and unofficial. In a campaign, your GM has the last word.
 adds: A club's own rules for alliances, naval battles, winter quarters, prices and the Lost City.
@@ -21,7 +22,9 @@ glossary:
   - id: crown
     title: Crown
     also: [gold, money]
-    text: The campaign's coin. Settlements yield crowns as [[revenue|revenue]], which pays for [[spending|everything else]].
+    text: >
+      The campaign's coin. Settlements yield crowns as [[revenue|revenue]], which pays for
+      [[spending|everything else]].
   - id: gm
     title: GM
     also: [games master, umpire]
@@ -34,7 +37,9 @@ glossary:
   - id: realm
     title: Realm
     also: [homeland]
-    text: Your {winter-quarters.realm_tiles} starting tiles. Land that you take later is your territory, but not your realm.
+    text: >
+      Your {winter-quarters.realm_tiles} starting tiles. Land that you take later is your territory, but not
+      your realm.
   - id: tile
     title: Tile
     also: [hex, province]
@@ -58,6 +63,6 @@ sheet:
         - storm-of-magic
     - Sieges and walls: [battery-effects, attacking-a-wall, walls-and-espionage]
     - At sea: [naval-steps, naval-clock]
-    - Winter: [can-it-get-home, fleets-in-winter, winter-room]
+    - Winter: [winter-quarters, can-it-get-home, fleets-in-winter, winter-room]
     - Treasury: [income, prices, razed-tiles, baggage]
     - Page references: [page-references]

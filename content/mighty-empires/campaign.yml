@@ -7,8 +7,9 @@ rules:
     adds: A table of finds for wilderness tiles.
     summary: Roll a D100 to see what a wilderness tile holds, once a year.
     text: >
-      To explore a wilderness [[tile|tile]], roll on this table. Wilderness may be explored like this only once a year.
-      Towers, necropolises, temples and mines are usually good news. Their rules are in *White Dwarf*, and we do not hold them.
+      To explore a wilderness [[tile|tile]], roll on this table. Wilderness may be explored like this only
+      once a year. Towers, necropolises, temples and mines are usually good news. Their rules are in *White
+      Dwarf*, and we do not hold them.
     tables:
       - id: exploration-table
         title: What the wilderness holds
@@ -30,7 +31,9 @@ rules:
       - id: exploring-once-a-year
         question: Is exploring limited to once a year for each tile, or for each player?
         answer: For each tile. Ask the GM whether an earlier year's find stays there.
-        reasoning: The limit is put on the tiles, not on whoever explores them. The rule does not say how long a find lasts.
+        reasoning: >
+          The limit is put on the tiles, not on whoever explores them. The rule does not say how long a find
+          lasts.
         confidence: likely
 
   - id: chaos-portal
@@ -43,8 +46,8 @@ rules:
       points: 100
     summary: Fight an exalted greater daemon, or lose {loss_roll} × {points} points.
     text: >
-      An army that [[exploring|finds]] a Chaos portal fights an exalted greater daemon on the tabletop. Or you may ask the
-      [[gm|GM]] to roll instead, and the army loses {loss_roll} × {points} points.
+      An army that [[exploring|finds]] a Chaos portal fights an exalted greater daemon on the tabletop. Or you
+      may ask the [[gm|GM]] to roll instead, and the army loses {loss_roll} × {points} points.
     odds:
       - id: portal-losses
         title: Losses at a portal
@@ -54,7 +57,8 @@ rules:
       - id: portal-roll
         question: How many rolls does the GM make, and what if the army is smaller than the loss?
         answer: One, if you choose it in place of the battle. An army can lose no more points than it has.
-        reasoning: The GM's roll and the roll for losses read as the same roll, since nothing else hangs on the first.
+        reasoning: >
+          The GM's roll and the roll for losses read as the same roll, since nothing else hangs on the first.
         confidence: likely
 
   - id: alliances
@@ -63,8 +67,8 @@ rules:
     topics: [Diplomacy]
     adds: Who may ally, and what allies may do.
     summary: >
-      Both players announce an alliance at the start of a turn. Allies cross each other's land and share sieges, but not
-      subsistence.
+      Both players announce an alliance at the start of a turn. Allies cross each other's land and share
+      sieges, but not subsistence.
     text: |
       A race may ally only with its own side, since its people would overthrow a ruler who did otherwise. Ogres may ally with anyone, as one of their two special rules.
 
@@ -77,15 +81,15 @@ rules:
       - id: what-allies-may-do
         title: What allies may do
         text: >
-          Your [[banner|banners]] march freely across an ally's territory, without taking its tiles, and may join its sieges.
-          They may not draw subsistence from its settlements.
+          Your [[banner|banners]] march freely across an ally's territory, without taking its tiles, and may
+          join its sieges. They may not draw subsistence from its settlements.
       - id: enemies
         title: Everyone else is an enemy
         also: [secret alliance]
         text: >
-          Any player who is not your ally is your enemy. Rulers may make secret pacts, but still cannot cross each other's land
-          without taking it. For moving into an enemy's tile, see the second and fourth paragraphs of *Scouting a known tile*, on
-          page 22.
+          Any player who is not your ally is your enemy. Rulers may make secret pacts, but still cannot cross
+          each other's land without taking it. For moving into an enemy's tile, see the second and fourth
+          paragraphs of *Scouting a known tile*, on page 22.
     tables:
       - id: alliance-grid
         title: Who may ally with whom

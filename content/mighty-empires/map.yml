@@ -5,11 +5,14 @@ rules:
     also: [neutrals, diplomacy, envoy]
     topics: [Diplomacy]
     adds: Winning a whole group of independent provinces with one mission.
-    summary: Send a mission to a group of independent provinces next to you. If the diplomacy roll succeeds, you take them all.
+    summary: >
+      Send a mission to a group of independent provinces next to you. If the diplomacy roll succeeds, you take
+      them all.
     text: >
-      Independent provinces that touch one another form one independent empire. You may send a [[prices|diplomatic mission]] to any
-      that borders your territory. If the diplomacy roll succeeds, you gain every province in it. The excerpt gives neither that roll
-      nor the one for an independent's defenders.
+      Independent provinces that touch one another form one independent empire. You may send a
+      [[prices|diplomatic mission]] to any that borders your territory. If the diplomacy roll succeeds, you
+      gain every province in it. The excerpt gives neither that roll nor the one for an independent's
+      defenders.
 
   - id: lost-city
     title: The Lost City
@@ -19,22 +22,22 @@ rules:
     values:
       crowns: 4
     summary: >
-      Pays {crowns} crowns, counts as a capital for victory, and lets you buy magic items. It must be taken by force, and gives no
-      shelter.
+      Pays {crowns} crowns, counts as a capital for victory, and lets you buy magic items. It must be taken by
+      force, and gives no shelter.
     text: >
-      In the middle of the map stands an independent city like no other, built by the Old Ones. It is [[razed|razed]], and holds a
-      [[storm-reroll|wizard's tower]].
+      In the middle of the map stands an independent city like no other, built by the Old Ones. It is
+      [[razed|razed]], and holds a [[storm-reroll|wizard's tower]].
     clauses:
       - id: holding-the-lost-city
         title: Holding the Lost City
         text: >
-          It pays {crowns} [[crown|crowns]], razed though it is, and counts as a capital towards winning the game. Its controller may
-          buy magic items, which is otherwise forbidden.
+          It pays {crowns} [[crown|crowns]], razed though it is, and counts as a capital towards winning the
+          game. Its controller may buy magic items, which is otherwise forbidden.
       - id: taking-the-lost-city
         title: Taking the Lost City
         text: >
-          Diplomacy cannot win it. Its defenders are not rolled each turn, but are always the same strong force: more than an
-          independent city gets on a roll of 5, and less than on a 6.
+          Diplomacy cannot win it. Its defenders are not rolled each turn, but are always the same strong
+          force: more than an independent city gets on a roll of 5, and less than on a 6.
       - id: no-refuge-in-the-lost-city
         title: No refuge
         text: You cannot retreat into it as you would a normal city, and it is no help when you are besieged.
@@ -43,13 +46,15 @@ rules:
         question: Does the Lost City pay once as a capital and again as itself?
         answer: No. It pays {crowns} crowns in all, and is one of the {revenue.capitals} capitals.
         reasoning: >
-          Nine races and the Lost City make up the number. Its own rule is there to override the one that razed settlements pay
-          nothing. The excerpt does not say how many capitals win the game.
+          Nine races and the Lost City make up the number. Its own rule is there to override the one that
+          razed settlements pay nothing. The excerpt does not say how many capitals win the game.
         confidence: likely
       - id: lost-city-stands-alone
         question: Is the Lost City part of a neighbouring independent empire?
         answer: No. It stands alone, with a garrison set by the GM.
-        reasoning: A mission wins the whole of an [[independent-empires|independent empire]], and this city cannot be won that way.
+        reasoning: >
+          A mission wins the whole of an [[independent-empires|independent empire]], and this city cannot be
+          won that way.
         confidence: likely
 
   - id: island-links
@@ -73,9 +78,12 @@ rules:
     adds: A storm that wanders the map.
     values:
       turn: 3
-    summary: The storm moves as the season starts, after turn {turn} and as the season ends. A wizard's tower can force a reroll.
+    summary: >
+      The storm moves as the season starts, after turn {turn} and as the season ends. A wizard's tower can
+      force a reroll.
     text: >
-      The storm of magic moves three times a year: when the campaign season starts, at the end of turn {turn}, and when the season ends.
+      The storm of magic moves three times a year: when the campaign season starts, at the end of turn {turn},
+      and when the season ends.
     clauses:
       - id: storm-reroll
         title: Wizards' towers
@@ -95,7 +103,9 @@ rules:
   - id: rules-held-elsewhere
     title: Rules held elsewhere
     summary: The pages that these rules point to, none of which we hold.
-    text: These rules lean on others that are not in the excerpt. We do not hold them, and have not guessed at them.
+    text: >
+      These rules lean on others that are not in the excerpt. We do not hold them, and have not guessed at
+      them.
     tables:
       - id: page-references
         title: Where to look

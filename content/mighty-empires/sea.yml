@@ -10,8 +10,8 @@ rules:
       damage: 1
       ends_on: 7
     summary: >
-      Each side rolls a D6 for each fleet, and the lower side takes {damage} wound, or both on a draw. The battle ends when D6 +
-      rounds is {ends_on} or more.
+      Each side rolls a D6 for each fleet, and the lower side takes {damage} wound, or both on a draw. The
+      battle ends when D6 + rounds is {ends_on} or more.
     text: Each fleet has {fleet_wounds} wounds. A battle is fought in rounds, and may end at any one of them.
     clauses:
       - id: naval-steps
@@ -144,9 +144,9 @@ rules:
         question: Do the sides compare their totals, or their best single dice?
         answer: Their totals.
         reasoning: >
-          It is the side that rolls, and no one die is picked out. Against that, the original says "highest", and makes much of
-          draws, which are far more common between single dice. The choice matters: on totals, one extra fleet is a great
-          advantage.
+          It is the side that rolls, and no one die is picked out. Against that, the original says "highest",
+          and makes much of draws, which are far more common between single dice. The choice matters: on
+          totals, one extra fleet is a great advantage.
         confidence: open
         readings:
           total: Totals
@@ -155,8 +155,8 @@ rules:
         question: May a side spread its wounds among its fleets?
         answer: No. Wounds pile on one fleet until it sinks.
         reasoning: >
-          The rule expects fleets to be lost, and dice with them, as the battle goes on. With wounds spread, that would seldom
-          happen.
+          The rule expects fleets to be lost, and dice with them, as the battle goes on. With wounds spread,
+          that would seldom happen.
         confidence: likely
         readings:
           piled: Piled on one fleet
@@ -169,6 +169,8 @@ rules:
       - id: after-a-sea-battle
         question: Who has won a sea battle, and what happens next?
         answer: >
-          The rule names no winner. Report each side's wounds to the GM, who decides on retreats, repairs and any banners aboard.
-        reasoning: The excerpt stops when the fighting does. A draw can even sink the last fleet on both sides.
+          The rule names no winner. Report each side's wounds to the GM, who decides on retreats, repairs and
+          any banners aboard.
+        reasoning: >
+          The excerpt stops when the fighting does. A draw can even sink the last fleet on both sides.
         confidence: open

@@ -10,20 +10,23 @@ rules:
       capital: 4
       city: 2
       small: 1
-    summary: A capital pays {capital} crowns, another city {city}, and a fortress or village {small}. Forests give timber.
+    summary: >
+      A capital pays {capital} crowns, another city {city}, and a fortress or village {small}. Forests give
+      timber.
     text: >
-      Settlements pay [[crown|crowns]] to whoever controls them. Each of the {capitals} capitals pays {capital}, any other city
-      {city}, and a fortress or village {small}. A [[razed|razed]] settlement pays nothing until it is [[razed-tiles|recovered]].
-      The basic rules are on page 42.
+      Settlements pay [[crown|crowns]] to whoever controls them. Each of the {capitals} capitals pays
+      {capital}, any other city {city}, and a fortress or village {small}. A [[razed|razed]] settlement pays
+      nothing until it is [[razed-tiles|recovered]]. The basic rules are on page 42.
     clauses:
       - id: forests
         title: Timber from forests
         text: >
-          Forested tiles also give [[timber|timber]], which some [[spending|purchases]] need. If the map leaves any doubt that a
-          tile is forested, ask the [[gm|GM]].
+          Forested tiles also give [[timber|timber]], which some [[spending|purchases]] need. If the map
+          leaves any doubt that a tile is forested, ask the [[gm|GM]].
       - id: spending-in-winter
         title: When revenue is spent
-        base game: Checked only against a December 2011 post from the Campaignhammer game, not the printed book
+        base game: >
+          Checked only against a December 2011 post from the Campaignhammer game, not the printed book
         text: Revenue is spent in winter.
     tables:
       - id: income
@@ -56,7 +59,9 @@ rules:
       fortress_cost: 10
       spy_cost: 1
       spies: D6
-    summary: Crowns and timber buy troops, fleets, buildings and agents. {troop_cost} crown buys {troop_points} points of troops.
+    summary: >
+      Crowns and timber buy troops, fleets, buildings and agents. {troop_cost} crown buys {troop_points}
+      points of troops.
     text: Spend your [[revenue|revenue]] on anything in this list.
     tables:
       - id: prices
@@ -75,7 +80,7 @@ rules:
           "[[great-walls|Great wall]]": "{great-walls.cost}"
           Bridge: [1, 1]
           "[[independent-empires|Diplomatic mission]]": 1
-          Spies, {spies}: {id: spies, Crowns: "{spy_cost}"}
+          "{spies} spies": {id: spies, Crowns: "{spy_cost}"}
           Assassin: 1
           Saboteur: 1
           Agent: 1
@@ -129,10 +134,12 @@ rules:
       village_needs: 4
       city_needs: 6
     summary: >
-      Restore a village on {village_needs}+, or a fortress or city on {city_needs}+. After rolling, pay {cost} crown for +{bonus}.
+      Restore a village on {village_needs}+, or a fortress or city on {city_needs}+. After rolling, pay {cost}
+      crown for +{bonus}.
     text: >
-      Roll to recover a [[razed|razed]] tile. A village is restored on {village_needs}+, and a fortress or city on {city_needs}+.
-      Once you have seen the roll, you may pay {cost} [[crown|crown]] to add +{bonus} to it.
+      Roll to recover a [[razed|razed]] tile. A village is restored on {village_needs}+, and a fortress or
+      city on {city_needs}+. Once you have seen the roll, you may pay {cost} [[crown|crown]] to add +{bonus}
+      to it.
     tables:
       - id: recovery-scores
         title: Scores to recover
@@ -161,8 +168,8 @@ rules:
         title: The cost of a certain recovery
         outcome: crowns spent
         text: >
-          You pay only what the roll falls short by, as [[recovery-limit|our ruling]] allows. A new fortress on a barren tile costs
-          {spending.fortress_cost} crowns, and timber too.
+          You pay only what the roll falls short by, as [[recovery-limit|our ruling]] allows. A new fortress
+          on a barren tile costs {spending.fortress_cost} crowns, and timber too.
         inputs:
           settlement: rows of recovery-scores
         defaults: {settlement: village}
@@ -173,7 +180,8 @@ rules:
       - id: recovery-limit
         question: Is the recovery roll free, and how many times may I add to it?
         answer: Roll a D6 for free, and then pay for as many +{bonus}s as you like.
-        reasoning: The list prices only the bonus, and sets no limit. It names no die, but the scores suit a D6.
+        reasoning: >
+          The list prices only the bonus, and sets no limit. It names no die, but the scores suit a D6.
         confidence: likely
         readings:
           freely: As often as you like
@@ -189,15 +197,17 @@ rules:
       points: D6
       upkeep: D6
     summary: >
-      {cost} crown buys {points} baggage points. Each besieging force must pay {upkeep} of them or be destroyed.
+      {cost} crown buys {points} baggage points. Each besieging force must pay {upkeep} of them or be
+      destroyed.
     text: >
       For {cost} [[crown|crown]] you get {points} baggage points.
     clauses:
       - id: siege-upkeep
         title: Keeping up a siege
         text: >
-          Roll a {upkeep} for each of your besieging forces, and pay that much baggage. If you cannot, the besiegers are destroyed and
-          the siege is lifted. In return, besiegers need not go into [[winter-quarters|winter quarters]].
+          Roll a {upkeep} for each of your besieging forces, and pay that much baggage. If you cannot, the
+          besiegers are destroyed and the siege is lifted. In return, besiegers need not go into
+          [[winter-quarters|winter quarters]].
     odds:
       - id: baggage-odds
         title: Feeding the besiegers
@@ -213,7 +223,9 @@ rules:
     rulings:
       - id: paying-baggage
         question: When is baggage paid, in what, and who is lost if it runs short?
-        answer: Pay each winter, in baggage points and not crowns, one force at a time. Only a force that goes unpaid is destroyed.
+        answer: >
+          Pay each winter, in baggage points and not crowns, one force at a time. Only a force that goes
+          unpaid is destroyed.
         reasoning: The roll is made for each force, and the payment takes the place of winter quarters.
         confidence: likely
 
@@ -227,9 +239,10 @@ rules:
       timber: 1
     summary: One battery cuts a fortress's bonus to a city's, or a city's to nothing. Two cancel a fortress's.
     text: >
-      A siege battery costs {crowns} crowns and {timber} [[timber|timber]], and is used in attack. When the [[gm|GM]] rolls for a
-      siege, one battery cuts a fortress's bonus to that of a city, or cancels a city's. Two cancel a fortress's. The rules for
-      batteries on the tabletop were still to come when this was written.
+      A siege battery costs {crowns} crowns and {timber} [[timber|timber]], and is used in attack. When the
+      [[gm|GM]] rolls for a siege, one battery cuts a fortress's bonus to that of a city, or cancels a city's.
+      Two cancel a fortress's. The rules for batteries on the tabletop were still to come when this was
+      written.
     tables:
       - id: battery-effects
         title: The defender's bonus against siege batteries
@@ -241,7 +254,9 @@ rules:
       - id: size-of-siege-bonuses
         question: How large are the fortress and city bonuses?
         answer: Ask the GM.
-        reasoning: The excerpt gives no numbers. It waits on siege rules due on 3 December of an unstated year, which we do not hold.
+        reasoning: >
+          The excerpt gives no numbers. It waits on siege rules due on 3 December of an unstated year, which
+          we do not hold.
         confidence: open
 
   - id: great-walls
@@ -256,21 +271,23 @@ rules:
       points: 100
       catch: 3
     summary: >
-      {cost} crowns wall one edge of a barren tile. Attackers breach it on {breach}+, and usually lose {loss_roll} × {points} points.
+      {cost} crowns wall one edge of a barren tile. Attackers breach it on {breach}+, and usually lose
+      {loss_roll} × {points} points.
     text: >
-      A great wall costs {cost} [[crown|crowns]]. It runs along one edge of a barren [[tile|tile]], facing outwards, and may be built
-      nowhere else. The full rules are on pages 21–22 of *Citadel Journal* 5, which we do not hold.
+      A great wall costs {cost} [[crown|crowns]]. It runs along one edge of a barren [[tile|tile]], facing
+      outwards, and may be built nowhere else. The full rules are on pages 21–22 of *Citadel Journal* 5, which
+      we do not hold.
     clauses:
       - id: attacking-a-wall
         title: Attacking a wall
         text: >
-          A wall bars enemy troops, and defends itself. An attacker breaches it on {breach}+, and usually loses {loss_roll} × {points}
-          points whether it succeeds or not.
+          A wall bars enemy troops, and defends itself. An attacker breaches it on {breach}+, and usually
+          loses {loss_roll} × {points} points whether it succeeds or not.
       - id: walls-and-espionage
         title: Walls and espionage
         text: >
-          On a D6 roll of 1–{catch}, your walls kill all of an enemy's espionage as it enters your empire. They do nothing if that
-          enemy has an unwalled tile next to you.
+          On a D6 roll of 1–{catch}, your walls kill all of an enemy's espionage as it enters your empire.
+          They do nothing if that enemy has an unwalled tile next to you.
     odds:
       - id: breach-odds
         title: Breaching a wall
@@ -331,6 +348,8 @@ rules:
           each-agent: Once for each agent
       - id: gaps-in-a-wall
         question: How much of a border must be walled to stop espionage?
-        answer: Every edge that you share with that enemy. A settlement on the border cannot be walled, and so leaves a gap.
+        answer: >
+          Every edge that you share with that enemy. A settlement on the border cannot be walled, and so
+          leaves a gap.
         reasoning: The rule does not say whose tile must lack a wall. We take any open edge to be a way in.
         confidence: open

@@ -11,10 +11,11 @@ rules:
       city_room: 2
       small_room: 1
     summary: >
-      Each banner needs a clear route to your {realm_tiles} starting tiles, or it makes a winter retreat. Banners that the realm
-      cannot support are destroyed.
+      Each banner needs a clear route to your {realm_tiles} starting tiles, or it makes a winter retreat.
+      Banners that the realm cannot support are destroyed.
     text: >
-      When winter comes, every [[banner|banner]] must return to your [[realm|realm]], which is your {realm_tiles} starting tiles.
+      When winter comes, every [[banner|banner]] must return to your [[realm|realm]], which is your
+      {realm_tiles} starting tiles.
     clauses:
       - id: route-home
         title: The route home
@@ -27,8 +28,8 @@ rules:
       - id: winter-retreat
         title: Winter retreat
         text: >
-          A banner with no route home must make a winter retreat before it goes into quarters. Use the table on page 39, which we
-          do not hold. The Undead suffer its results like anyone else.
+          A banner with no route home must make a winter retreat before it goes into quarters. Use the table
+          on page 39, which we do not hold. The Undead suffer its results like anyone else.
       - id: crossing-the-sea
         title: Crossing the sea
         text: The sea counts as a river, except that the route roll to cross it always fails.
@@ -36,18 +37,20 @@ rules:
         title: Going home by fleet
         also: [pontoon, ferry]
         text: >
-          Fleets may form pontoons between islands. Or a fleet may carry home one banner from its own or an adjacent province, if
-          it can get there without passing through enemy territory. The unmarked sea around the map is friendly to all.
+          Fleets may form pontoons between islands. Or a fleet may carry home one banner from its own or an
+          adjacent province, if it can get there without passing through enemy territory. The unmarked sea
+          around the map is friendly to all.
       - id: winter-capacity
         title: Room for the winter
         text: >
-          Your capital supports {capital_room} banners, each other city in the realm {city_room}, and each fortress or village in
-          it {small_room}. A razed tile supports none. Banners beyond that are destroyed.
+          Your capital supports {capital_room} banners, each other city in the realm {city_room}, and each
+          fortress or village in it {small_room}. A razed tile supports none. Banners beyond that are
+          destroyed.
       - id: sieges-in-winter
         title: Banners at a siege
         text: >
-          Besieging and besieged banners ignore all of this, and follow the rules for sustaining sieges on page 47. Besiegers must
-          also pay [[baggage|baggage]].
+          Besieging and besieged banners ignore all of this, and follow the rules for sustaining sieges on
+          page 47. Besiegers must also pay [[baggage|baggage]].
     tables:
       - id: winter-room
         title: Banners that your realm supports
@@ -82,7 +85,9 @@ rules:
       - id: routes-through-allies
         question: May the route home really pass through an ally's land?
         answer: Yes.
-        reasoning: The original allows it twice over. A later aside about a banner's own territory looks like loose wording.
+        reasoning: >
+          The original allows it twice over. A later aside about a banner's own territory looks like loose
+          wording.
         confidence: likely
       - id: wintering-abroad
         question: May a banner winter in an allied or captured settlement?
@@ -92,8 +97,8 @@ rules:
       - id: pooled-winter-room
         question: Must a banner's route end at a settlement that has room for it?
         answer: >
-          No. Reach any unrazed tile of the realm, and count the room across all of it. A barren tile adds none, and the capital
-          adds {capital_room} with nothing more for being a city.
+          No. Reach any unrazed tile of the realm, and count the room across all of it. A barren tile adds
+          none, and the capital adds {capital_room} with nothing more for being a city.
         reasoning: A barren tile is a legal end to the route, yet is given no room of its own.
         confidence: likely
       - id: excess-banners
@@ -109,7 +114,8 @@ rules:
       - id: fleet-limits
         question: How far does a pontoon reach, and what can stop a fleet?
         answer: >
-          Each gap of sea takes one fleet. A fleet that sails home takes one banner, from its own tile or a neighbouring one. Only
-          enemy territory stops it, not unknown or razed coasts.
-        reasoning: The rule gives pontoons no length or capacity, and names only enemy territory as a bar to fleets.
+          Each gap of sea takes one fleet. A fleet that sails home takes one banner, from its own tile or a
+          neighbouring one. Only enemy territory stops it, not unknown or razed coasts.
+        reasoning: >
+          The rule gives pontoons no length or capacity, and names only enemy territory as a bar to fleets.
         confidence: open

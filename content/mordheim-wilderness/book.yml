@@ -29,7 +29,9 @@ glossary:
   - id: initiative
     title: Initiative
     also: [Init]
-    text: How quickly a warrior reacts. A stunned warrior in water tests against it to avoid [[drowning|drowning]].
+    text: >
+      How quickly a warrior reacts. A stunned warrior in water tests against it to avoid
+      [[drowning|drowning]].
   - id: knocked-down
     title: Knocked down
     also: [KD]
@@ -63,7 +65,7 @@ sheet:
   blocks:
     - Moving: [ground-classes, move-distances]
     - Woods: [woods, dense-woodland, light-woodland]
-    - Swamps: [bog-steps, bog-helpers, bog-odds, bog-rescue]
+    - Swamps: [bog-steps, bog-helpers, bog-rescuers-in-combat, bog-odds, bog-rescue]
     - Rivers: [rivers, armour-in-deep-water, aquatic-hiding, water-injuries, drowning-odds]
     - Doors: [ways-through-a-door, rip-door, rush-door, chop-door, relocking, doorway-combat]
     - Indoors: [inhabitants, quelling, clutter, stairs-and-ladders]

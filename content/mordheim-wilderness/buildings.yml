@@ -20,17 +20,17 @@ rules:
       Rip a door open on a Strength test at -{rip_penalty}, rush it on a Strength test, or chop it down in
       {chop_turns} turns.
     text: >
-      Outside doors are locked or held shut, and windows are shuttered or glazed. An inn locks its doors only at
-      night, and inside doors are never locked. To get through a locked door or window, a warrior must first
-      [[ripping-a-door|rip]], [[chopping-a-door|chop]] or [[rushing-a-door|rush]] it open.
+      Outside doors are locked or held shut, and windows are shuttered or glazed. An inn locks its doors only
+      at night, and inside doors are never locked. To get through a locked door or window, a warrior must
+      first [[ripping-a-door|rip]], [[chopping-a-door|chop]] or [[rushing-a-door|rush]] it open.
     clauses:
       - id: ripping-a-door
         title: Ripping a door off its hinges
         also: [tear a door off, pull a door open]
         text: >
           At the end of his movement phase, the warrior takes a [[characteristic-tests|Strength test]] at
-          -{rip_penalty} [[strength|Strength]]. If he fails, he may try again next turn. One warrior may try at
-          a time.
+          -{rip_penalty} [[strength|Strength]]. If he fails, he may try again next turn. One warrior may try
+          at a time.
       - id: chopping-a-door
         title: Chopping a door down
         also: [hack, axe]
@@ -70,7 +70,7 @@ rules:
             - Pass, go {rush_distance}" in and count as charging; fail, take a hit at your own Strength
           "[[chopping-a-door|Chop]]":
             - "{chop_turns} whole game turns"
-            - Up to {most_helpers} helpers save {turns_saved} turn each ([[chopping-helpers|ruling]]); at least {fewest_turns} turn
+            - Up to {most_helpers} helpers save {turns_saved} turn each ([[chopping-helpers|our ruling]]); at least {fewest_turns} turn
     odds:
       - id: rip-door
         title: Ripping a door open
@@ -112,7 +112,9 @@ rules:
       - id: door-race
         title: Rip, rush or chop?
         outcome: the door is open by then
-        text: One warrior tries every turn. Helpers count only for chopping, and a failed rush [[rush-injury|may hurt]].
+        text: >
+          One warrior tries every turn. Helpers count only for chopping, and a failed rush
+          [[rush-injury|may hurt]].
         inputs:
           turns: 1..5
           way: [rip, rush, chop]
@@ -149,10 +151,11 @@ rules:
     rulings:
       - id: ripping-at-low-strength
         question: Can a warrior of Strength {rip_penalty} or less rip a door open by rolling a 1?
-        answer: No. He cannot do it at all. However strong he is, a {characteristic-tests.always_fails} still fails.
+        answer: >
+          No. He cannot do it at all. However strong he is, a {characteristic-tests.always_fails} still fails.
         reasoning: >
-          The original calls this roll a check, but it is the ordinary [[characteristic-tests|test]], which has no
-          automatic pass. That idea comes from other games.
+          The original calls this roll a check, but it is the ordinary [[characteristic-tests|test]], which
+          has no automatic pass. That idea comes from other games.
         confidence: firm
       - id: chopping-helpers
         question: Does each helper take a turn off the chopping?
@@ -168,7 +171,8 @@ rules:
       - id: chopping-interrupted
         question: When is the chopping time rolled, and what if the work stops or help comes late?
         answer: Roll when the work starts, and keep any progress. Count each helper once, whenever he joins.
-        reasoning: The rule covers none of this. Damage to a door does not mend, and one roll is the least to track.
+        reasoning: >
+          The rule covers none of this. Damage to a door does not mend, and one roll is the least to track.
         confidence: open
       - id: rushing-in-turn
         question: May several warriors rush one door in the same turn?
@@ -183,11 +187,11 @@ rules:
       - id: forced-doors
         question: Which doors count as forced open?
         answer: >
-          Both ripped and rushed ones. Make one {relock}+ roll straight away. If the lock survives, a model need
-          only touch the door to lock it.
+          Both ripped and rushed ones. Make one {relock}+ roll straight away. If the lock survives, a model
+          need only touch the door to lock it.
         reasoning: >
-          Only chopping is treated apart. The original points to further rules on locking, but gives none beyond
-          contact.
+          Only chopping is treated apart. The original points to further rules on locking, but gives none
+          beyond contact.
         confidence: likely
 
   - id: inhabitants
@@ -200,29 +204,31 @@ rules:
       hit_strength: 3
       angry_hits: D3
     summary: >
-      Entering an intact building costs {hits} automatic Strength {hit_strength} hits, unless enemy warbands are
-      both inside.
+      Entering an intact building costs {hits} automatic Strength {hit_strength} hits, unless enemy warbands
+      are both inside.
     text: >
-      Somebody lives here, and objects. A warrior who moves into an intact building takes {hits} automatic hits
-      at Strength {hit_strength}.
+      Somebody lives here, and objects. A warrior who moves into an intact building takes {hits} automatic
+      hits at Strength {hit_strength}.
     clauses:
       - id: quelling
         title: Quelling the inhabitants
         also: [calm down]
         text: >
-          The warrior may spend a whole turn on a [[leadership-tests|Leadership test]]. If he passes, he takes no
-          more hits in this building. If he fails, he at once takes a further {angry_hits} automatic
+          The warrior may spend a whole turn on a [[leadership-tests|Leadership test]]. If he passes, he takes
+          no more hits in this building. If he fails, he at once takes a further {angry_hits} automatic
           Strength {hit_strength} hits.
       - id: inhabitants-hide
         title: When the fight comes indoors
-        text: While members of two enemy warbands are in the same building, the inhabitants hide. Ignore this rule.
+        text: >
+          While members of two enemy warbands are in the same building, the inhabitants hide. Ignore this
+          rule.
     odds:
       - id: inhabitants-hits
         title: Endure them, or quell them?
         outcome: hits taken
         text: >
-          The warrior enters on the first turn. If he is quelling, he tests at the start of each later turn until
-          he passes.
+          The warrior enters on the first turn. If he is quelling, he tests at the start of each later turn
+          until he passes.
         inputs:
           turns: 1..4
           plan: [endure, quell]
@@ -295,14 +301,14 @@ rules:
       and the opener counts as charging.
     text: >
       If neither side can or will pass a doorway, they may fight through it. Count the models that could walk
-      through it abreast, and add one: that many may fight on each side. This is two for most doors, and more for
-      a wide one such as a barn's.
+      through it abreast, and add one: that many may fight on each side. This is two for most doors, and more
+      for a wide one such as a barn's.
     clauses:
       - id: stepping-up-to-a-door
         title: When the door opens
         text: >
-          Each player may at once move up to that many models into contact with the doorway, choosing from their
-          own that were within {reach}" of it.
+          Each player may at once move up to that many models into contact with the doorway, choosing from
+          their own that were within {reach}" of it.
       - id: opener-charges
         title: Who counts as charging
         text: The side that opened the door counts as charging in the first round.
@@ -310,11 +316,11 @@ rules:
       - id: doorway-after-a-rush
         question: Do both sides line the doorway after a rush, and who places models first?
         answer: >
-          No. A [[rushing-a-door|rush]] puts the warrior inside, by its own rule. Line the doorway when a door is
-          opened in any other way, and let the opener place first.
+          No. A [[rushing-a-door|rush]] puts the warrior inside, by its own rule. Line the doorway when a door
+          is opened in any other way, and let the opener place first.
         reasoning: >
-          A rusher has already passed the doorway, and this rule is for sides that have not. No order is given, so
-          the side that acted goes first.
+          A rusher has already passed the doorway, and this rule is for sides that have not. No order is
+          given, so the side that acted goes first.
         confidence: likely
 
   - id: stairs-and-ladders
@@ -326,11 +332,11 @@ rules:
       start_within: 1
       charge_within: 1
     summary: >
-      Start within {start_within}" of the foot and spend the whole move to go up a floor. You may charge a standing
-      enemy within {charge_within}" of the top.
+      Start within {start_within}" of the foot and spend the whole move to go up a floor. You may charge a
+      standing enemy within {charge_within}" of the top.
     text: >
-      Every building with upper floors has some way up. A warrior who starts his move within {start_within}" of
-      the foot of a ladder or stairs may go up one level in that movement phase. It takes his whole move.
+      Every building with upper floors has some way up. A warrior who starts his move within {start_within}"
+      of the foot of a ladder or stairs may go up one level in that movement phase. It takes his whole move.
     clauses:
       - id: charging-upstairs
         title: Charging upstairs
@@ -341,7 +347,9 @@ rules:
     rulings:
       - id: ladders-indoors
         question: Are ladders open ground, or do they take a whole move?
-        answer: Changing floors indoors takes the whole move. Other steps and ladders are [[open-ground|open ground]].
+        answer: >
+          Changing floors indoors takes the whole move. Other steps and ladders are
+          [[open-ground|open ground]].
         reasoning: This rule is written for buildings, and is the more specific of the two.
         confidence: likely
       - id: going-downstairs

@@ -28,8 +28,8 @@ rules:
           "[[impassable-terrain|Impassable]]": ["None; out of action if forced in", "Tall rocks, deep rivers, lakes"]
       - id: move-distances
         title: Inches covered in one move
-        text: Swimming rates take the place of the terrain's; see [[swimming-speed|the ruling]].
-        columns: [Movement, Difficult, Very difficult, Down stream, Up a slow river]
+        text: By [[swimming-speed|our ruling]], a swimmer's rate replaces the terrain's.
+        columns: [Movement, Difficult, Very difficult, Downstream, Up a slow river]
         rows:
           3: [1½", ¾", 6", ¾"]
           4: [2", 1", 8", 1"]
@@ -105,7 +105,8 @@ rules:
         question: If deep water is impassable, where do models swim?
         answer: >
           Before the game, agree that each stretch of water is shallow, swimmable or impassable. The rules for
-          [[swimming|swimming]] and for [[armour-in-deep-water|armour in deep water]] apply to the middle depth.
+          [[swimming|swimming]] and for [[armour-in-deep-water|armour in deep water]] apply to the middle
+          depth.
         reasoning: >
           The rules sort water by width and never define a depth. Yet they have models wading, swimming and
           lost outright, which takes three depths. Running water exactly {difficult-ground.river_width}" wide

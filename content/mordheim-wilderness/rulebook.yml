@@ -10,8 +10,8 @@ rules:
       always_fails: 6
     summary: Roll the characteristic or less on a D6. A {always_fails} always fails.
     text: >
-      To test [[strength|Strength]], [[initiative|Initiative]] or the like, roll a D6. The model passes on a score
-      no higher than the characteristic. A {always_fails} always fails, and no score always passes.
+      To test [[strength|Strength]], [[initiative|Initiative]] or the like, roll a D6. The model passes on a
+      score no higher than the characteristic. A {always_fails} always fails, and no score always passes.
     odds:
       - id: characteristic-test
         title: Passing a characteristic test
@@ -57,11 +57,12 @@ rules:
       easiest: 2
       hardest: 6
       widest_gap: 3
-    summary: A hit wounds on {even}+ when Strength equals Toughness, shifting by one for each point between them.
+    summary: >
+      A hit wounds on {even}+ when Strength equals Toughness, shifting by one for each point between them.
     text: >
-      A hit wounds on a D6 roll of {even}+ if its Strength equals the target's Toughness. Each point of Strength
-      above that takes one off the score needed, down to {easiest}+. Each point below adds one, up to {hardest}. If
-      Toughness is more than {widest_gap} points higher, the hit cannot wound.
+      A hit wounds on a D6 roll of {even}+ if its Strength equals the target's Toughness. Each point of
+      Strength above that takes one off the score needed, down to {easiest}+. Each point below adds one, up to
+      {hardest}. If Toughness is more than {widest_gap} points higher, the hit cannot wound.
     odds:
       - id: wound-odds
         title: Wounding with a hit

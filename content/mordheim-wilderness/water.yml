@@ -126,8 +126,8 @@ rules:
           One in each of your own close combat phases, {countdown} in all. The turn in which the model is
           trapped is the first.
         reasoning: >
-          The model sinks at the end of the last turn, so that turn's test counts. The first attempt is tied to
-          the rescuer's own phase. The retry is not, but we take it to mean the same.
+          The model sinks at the end of the last turn, so that turn's test counts. The first attempt is tied
+          to the rescuer's own phase. The retry is not, but we take it to mean the same.
         confidence: likely
         readings:
           own-phases: One a turn, from the turn of trapping
@@ -138,8 +138,8 @@ rules:
         question: Do I roll for a bog once for each section, or on every move in it?
         answer: On every move, for each section moved through. A rescuer who steps into the swamp rolls too.
         reasoning: >
-          The roll is made whenever a model moves through, not when it enters. At quarter speed one section can
-          take several moves, so the difference is large.
+          The roll is made whenever a model moves through, not when it enters. At quarter speed one section
+          can take several moves, so the difference is large.
         confidence: likely
         readings:
           each-move: On every move
@@ -154,7 +154,8 @@ rules:
       - id: bog-lost-for-good
         question: Does a model lost in a bog roll for injuries?
         answer: No. It leaves the roster for good.
-        reasoning: The rule removes it from the warband, and does not merely put it [[out-of-action|out of action]].
+        reasoning: >
+          The rule removes it from the warband, and does not merely put it [[out-of-action|out of action]].
         confidence: firm
       - id: bog-self-rescue
         question: Can a trapped model pull itself out?
@@ -174,7 +175,8 @@ rules:
       - id: bog-at-game-end
         question: What if the game ends while a model is still trapped?
         answer: It survives.
-        reasoning: The model is lost only when its countdown runs out, and the rule says nothing of the game's end.
+        reasoning: >
+          The model is lost only when its countdown runs out, and the rule says nothing of the game's end.
         confidence: open
 
   - id: rivers
@@ -183,8 +185,8 @@ rules:
     topics: [Water, Movement]
     adds: Currents, swimming, and the danger of armour in deep water.
     summary: >
-      Swim at double Movement downstream and a quarter upstream, but never up a fast river. Armour keeps you to
-      the shallows.
+      Swim at double Movement downstream and a quarter upstream, but never up a fast river. Armour keeps you
+      to the shallows.
     text: >
       Agree which way each river flows before the game. A river is [[difficult-ground|difficult ground]]
       [[very-difficult-ground|or worse]] for every model that is not [[aquatic|aquatic]].
@@ -201,7 +203,8 @@ rules:
         text: >
           A model in armour may not try to move through water that is more than shallow. If it ends up in deep
           water, it takes a [[characteristic-tests|Strength test]] each turn there, and is
-          [[out-of-action|out of action]] if it fails. Shields and bucklers are slung on the back and do not count.
+          [[out-of-action|out of action]] if it fails. Shields and bucklers are slung on the back and do not
+          count.
       - id: aquatic-hiding
         title: Hiding in water
         text: An aquatic model in a swamp, stream or river may hide whenever its player wishes.
@@ -221,11 +224,11 @@ rules:
       - id: swimming-speed
         question: Do the swimming rates apply on top of the river's quarter speed?
         answer: >
-          No, they replace it. Movement 4 swims 8" downstream or 1" upstream. A model going straight across uses
-          the terrain's rate. Measure fractions exactly, and still allow no charge.
+          No, they replace it. Movement 4 swims 8" downstream or 1" upstream. A model going straight across
+          uses the terrain's rate. Measure fractions exactly, and still allow no charge.
         reasoning: >
-          Both swimming rates are worked from the base move, and no rounding is given. Applying both would leave
-          the same model ¼" upstream.
+          Both swimming rates are worked from the base move, and no rounding is given. Applying both would
+          leave the same model ¼" upstream.
         confidence: likely
 
   - id: fighting-in-water
@@ -237,8 +240,8 @@ rules:
       drift: D6
     summary: Knocked down, drift {drift}" downstream. Stunned, pass an Initiative test or drown.
     text: >
-      Shallow water makes a fall far more dangerous. A [[knocked-down|knocked down]] model is swept away, and a
-      [[stunned|stunned]] one may drown.
+      Shallow water makes a fall far more dangerous. A [[knocked-down|knocked down]] model is swept away, and
+      a [[stunned|stunned]] one may drown.
     clauses:
       - id: drifting
         title: Knocked down in water
@@ -272,9 +275,9 @@ rules:
         rows:
           Unarmoured: ['Drifts {drift}"', Initiative test or out of action]
           Light armour: ['Drifts {drift}"', Out of action]
-          Heavier armour: ['Drifts {drift}"', "Out of action ([[heavy-armour-drowning|ruling]])"]
+          Heavier armour: ['Drifts {drift}"', "Out of action ([[heavy-armour-drowning|our ruling]])"]
           Natural armour: ['Drifts {drift}"', Initiative test or out of action]
-          Aquatic: [Stays put, "As for its armour ([[aquatic-drowning|ruling]])"]
+          Aquatic: [Stays put, "As for its armour ([[aquatic-drowning|our ruling]])"]
     odds:
       - id: drowning-odds
         title: Drowning when stunned
@@ -322,7 +325,8 @@ rules:
       - id: drifting-from-combat
         question: Does drifting take a model out of close combat?
         answer: Yes.
-        reasoning: The rule does not say so, but it allows aquatic models back into the fight because they stay put.
+        reasoning: >
+          The rule does not say so, but it allows aquatic models back into the fight because they stay put.
         confidence: open
       - id: drifting-on-recovery
         question: Does a stunned model drift when it recovers to knocked down?

@@ -61,7 +61,8 @@ rules:
       - id: mounts-in-woods
         question: Must a rider dismount for a wood that is not called dense or light?
         answer: Yes. Plain woods are dense woodland.
-        reasoning: The rule for dense woodland says that it is the kind of wood that the earlier rules describe.
+        reasoning: >
+          The rule for dense woodland says that it is the kind of wood that the earlier rules describe.
         confidence: firm
 
   - id: light-woodland
@@ -78,5 +79,6 @@ rules:
       - id: light-woodland-speed
         question: Does light woodland slow a model, as all woods are said to?
         answer: No. It is open ground.
-        reasoning: Light woodland is the later and more specific rule, so it wins over the one for [[woods|woods]].
+        reasoning: >
+          Light woodland is the later and more specific rule, so it wins over the one for [[woods|woods]].
         confidence: firm

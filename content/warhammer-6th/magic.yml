@@ -14,26 +14,27 @@ rules:
       least_total: 3
     summary: Each wizard's dice are his alone. Only the pool of {pool}, and any dice added to it, are shared.
     text: >
-      There are two kinds of power dice: a wizard's own, and the army's pool. The player whose turn it is takes both at the start of the magic
-      phase.
+      There are two kinds of power dice: a wizard's own, and the army's pool. The player whose turn it is
+      takes both at the start of the magic phase.
     clauses:
       - id: wizards-own-dice
         title: A wizard's own dice
         text: >
-          First give each wizard the [[power-dice-table|dice for his level]]. No other wizard may use them. One who is fleeing or off the table
-          gets none.
+          First give each wizard the [[power-dice-table|dice for his level]]. No other wizard may use them.
+          One who is fleeing or off the table gets none.
       - id: common-pool
         title: The common pool
         text: >
-          Then make a pool of {pool} dice, with any that magic items or special rules add to it. Any of your wizards may draw on the pool.
+          Then make a pool of {pool} dice, with any that magic items or special rules add to it. Any of your
+          wizards may draw on the pool.
       - id: rulebook-casting
         title: Casting a spell
         also: [miscast, irresistible force]
         base game: Warhammer rulebook; checked against the transcription at 6th.whfb.app, not the printed book
         text: >
-          All power dice go into one pool. A wizard may roll one more die than his level, and casts the spell if the total reaches its casting
-          value. A total under {least_total} always fails. Two 1s are a miscast, and two 6s are irresistible force. If both are rolled, the
-          miscast wins.
+          All power dice go into one pool. A wizard may roll one more die than his level, and casts the spell
+          if the total reaches its casting value. A total under {least_total} always fails. Two 1s are a
+          miscast, and two 6s are irresistible force. If both are rolled, the miscast wins.
     tables:
       - id: power-dice-table
         title: Power dice each turn
@@ -44,7 +45,7 @@ rules:
           Level 2 wizard: "{second_level}"
           Level 3 wizard: "{third_level}"
           Level 4 wizard: "{fourth_level}"
-          The army, once: {Pool dice: "{pool}"}
+          The common pool: {Pool dice: "{pool}"}
           Each die from an item or rule: {Pool dice: 1}
     odds:
       - id: dice-to-draw-on

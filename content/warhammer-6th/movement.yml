@@ -7,10 +7,11 @@ rules:
     adds: A short move straight backwards.
     values:
       distance: 2
-    summary: Move up to {distance}" straight back, with no other movement and no shooting. Wizards may still cast.
+    summary: >
+      Move up to {distance}" straight back, with no other movement and no shooting. Wizards may still cast.
     text: >
-      A unit may move straight backwards by up to {distance}". It may make no other move that turn, and may not shoot. A wizard in the
-      unit may still cast spells.
+      A unit may move straight backwards by up to {distance}". It may make no other move that turn, and may
+      not shoot. A wizard in the unit may still cast spells.
     rulings:
       - id: reversing-limits
         question: Does the distance depend on Movement or terrain, and may a unit reverse out of combat?
@@ -32,11 +33,11 @@ rules:
       slow_flee: 2D6
       fast_flee: 3D6
     summary: >
-      If the chargers are over half their charge move away, shoot and then flee {slow_distance}", or {fast_distance}" with Move over
-      {slow_move}. If the shots halt the charge, stand.
+      If the chargers are over half their charge move away, shoot and then flee {slow_distance}", or
+      {fast_distance}" with Move over {slow_move}. If the shots halt the charge, stand.
     text: >
-      A unit with missile weapons may react to a charge by shooting and then running, if the chargers are more than half their charge
-      move away.
+      A unit with missile weapons may react to a charge by shooting and then running, if the chargers are more
+      than half their charge move away.
     clauses:
       - id: fire-and-flee-steps
         title: Firing and fleeing
@@ -49,7 +50,8 @@ rules:
         base game: Warhammer rulebook; checked against the transcription at 6th.whfb.app, not the printed book
         text: >
           A unit flees {slow_flee}" if its Move is {slow_move} or less, and {fast_flee}" if more.
-          [[stand-and-shoot|Stand & Shoot]] needs the chargers to be over half their charge move away, and is at -1 to hit.
+          [[stand-and-shoot|Stand & Shoot]] needs the chargers to be over half their charge move away, and is
+          at -1 to hit.
     tables:
       - id: flee-dice
         title: Distance fled
@@ -72,8 +74,8 @@ rules:
         title: Getting clear of the charge
         outcome: the unit ends beyond the chargers' reach
         text: >
-          The unit flees straight away from the chargers. Where the gap is too small to fire, it simply flees. The base game's
-          figure is for a plain flee.
+          The unit flees straight away from the chargers. Where the gap is too small to fire, it simply flees.
+          The base game's figure is for a plain flee.
         inputs:
           gap: 4..16
           charge: [6, 8, 10, 12, 14, 16, 18, 20]
@@ -90,7 +92,9 @@ rules:
       - id: fire-and-flee-to-hit
         question: Are the shots at -1 to hit?
         answer: Yes.
-        reasoning: The reaction is described as Stand & Shoot joined to a flee, and that penalty is part of Stand & Shoot.
+        reasoning: >
+          The reaction is described as Stand & Shoot joined to a flee, and that penalty is part of Stand &
+          Shoot.
         confidence: likely
       - id: exactly-half-a-charge
         question: May a unit Fire & Flee from chargers exactly half their move away?
@@ -111,22 +115,24 @@ rules:
     values:
       penalty: 1
     summary: >
-      Foot with shields may form a shieldwall instead of moving. Attacks from the front are at -{penalty} to hit until it moves or loses a
-      round.
+      Foot with shields may form a shieldwall instead of moving. Attacks from the front are at -{penalty} to
+      hit until it moves or loses a round.
     text: >
-      A unit on foot with shields may form a shieldwall instead of moving. All enemy shooting and close combat attacks from its front are
-      then at -{penalty} to hit. Characters on foot in the unit are protected too.
+      A unit on foot with shields may form a shieldwall instead of moving. All enemy shooting and close combat
+      attacks from its front are then at -{penalty} to hit. Characters on foot in the unit are protected too.
     clauses:
       - id: losing-the-shieldwall
         title: When the wall breaks
         text: >
-          The shieldwall lasts until the unit loses a round of close combat or moves, even by [[giving-ground|giving ground]].
+          The shieldwall lasts until the unit loses a round of close combat or moves, even by
+          [[giving-ground|giving ground]].
     odds:
       - id: shieldwall-odds
         title: Hitting a shieldwall
         outcome: one attack hits
         text: >
-          The row for a 6 is for close combat only. A shot that needs more than 6 follows the rulebook, which we have not checked.
+          The row for a 6 is for close combat only. A shot that needs more than 6 follows the rulebook, which
+          we have not checked.
         inputs:
           needed: 2..6
           sixes: readings of shieldwall-sixes
@@ -154,7 +160,9 @@ rules:
       - id: shieldwall-and-giving-ground
         question: Does a shieldwall survive giving ground, or pushing forward?
         answer: No. Either ends it.
-        reasoning: Both are moves, and a unit gives ground only after losing a round, which has ended the shieldwall already.
+        reasoning: >
+          Both are moves, and a unit gives ground only after losing a round, which has ended the shieldwall
+          already.
         confidence: firm
       - id: forming-a-shieldwall
         question: May a unit form a shieldwall in combat, or while using two-handed weapons?

@@ -9,20 +9,22 @@ rules:
       ranks: 2
       hill_ranks: 3
     summary: >
-      Bows and crossbows that have not moved may shoot in {ranks} ranks, or {hill_ranks} on a hill, but not as a charge reaction. Measure
-      range from each rank.
+      Bows and crossbows that have not moved may shoot in {ranks} ranks, or {hill_ranks} on a hill, but not as
+      a charge reaction. Measure range from each rank.
     text: >
-      A unit with bows or crossbows of any kind may volley instead of shooting normally. It shoots in {ranks} full ranks, or in {hill_ranks} if
-      it is on a hill.
+      A unit with bows or crossbows of any kind may volley instead of shooting normally. It shoots in {ranks}
+      full ranks, or in {hill_ranks} if it is on a hill.
     clauses:
       - id: volley-range
         title: Range
-        text: Measure from the front of each rank that shoots. A rear rank may be out of range when the first is not.
+        text: >
+          Measure from the front of each rank that shoots. A rear rank may be out of range when the first is
+          not.
       - id: when-not-to-volley
         title: When a unit cannot volley
         text: >
-          A unit cannot volley if it has moved this turn, or when it reacts to a charge with [[stand-and-shoot|Stand & Shoot]] or
-          [[fire-and-flee|Fire & Flee]].
+          A unit cannot volley if it has moved this turn, or when it reacts to a charge with
+          [[stand-and-shoot|Stand & Shoot]] or [[fire-and-flee|Fire & Flee]].
     odds:
       - id: volley-shots
         title: Models that shoot in a volley

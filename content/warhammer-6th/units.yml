@@ -5,10 +5,13 @@ rules:
     also: [Ogres, Trolls, Minotaurs, MI]
     topics: [Monsters]
     adds: The monstrous infantry troop type.
-    summary: Ogres, Trolls, Minotaurs and the like are infantry that can Stomp and rank up {monstrous-ranks.width} wide.
+    summary: >
+      Ogres, Trolls, Minotaurs and the like are infantry that can Stomp and rank up {monstrous-ranks.width}
+      wide.
     text: >
-      Trolls, Ogres, Minotaurs and their like have a man's shape and two or three times his size, and fight on foot. They follow
-      the rules for infantry, and also have [[stomp|Stomp]] and [[monstrous-ranks|monstrous ranks]].
+      Trolls, Ogres, Minotaurs and their like have a man's shape and two or three times his size, and fight on
+      foot. They follow the rules for infantry, and also have [[stomp|Stomp]] and
+      [[monstrous-ranks|monstrous ranks]].
 
   - id: stomp
     title: Stomp!
@@ -22,19 +25,20 @@ rules:
       hardest: 6
       widest_gap: 3
     summary: >
-      Monstrous troops also deal {hits} automatic hit at their own Strength, striking last, to infantry, war beasts or a swarm in
-      contact.
+      Monstrous troops also deal {hits} automatic hit at their own Strength, striking last, to infantry, war
+      beasts or a swarm in contact.
     text: >
-      Besides its other close combat attacks, the model may Stomp one enemy unit of infantry, war beasts or swarms that is in base
-      contact with it. The unit takes {hits} automatic hit at the model's Strength. A Stomp
-      [[always-strikes-last|Always Strikes Last]].
+      Besides its other close combat attacks, the model may Stomp one enemy unit of infantry, war beasts or
+      swarms that is in base contact with it. The unit takes {hits} automatic hit at the model's Strength. A
+      Stomp [[always-strikes-last|Always Strikes Last]].
     clauses:
       - id: rolling-to-wound
         title: Rolling to wound
         base game: Warhammer rulebook; checked against the transcription at 6th.whfb.app, not the printed book
         text: >
-          A hit wounds on a D6 roll of {even}+ if Strength equals Toughness. Each point between them shifts that by one, as far as
-          {easiest}+ or {hardest}. If Toughness is more than {widest_gap} points higher, the hit cannot wound.
+          A hit wounds on a D6 roll of {even}+ if Strength equals Toughness. Each point between them shifts
+          that by one, as far as {easiest}+ or {hardest}. If Toughness is more than {widest_gap} points
+          higher, the hit cannot wound.
     odds:
       - id: stomp-wounds
         title: Wounds from Stomping
@@ -68,7 +72,9 @@ rules:
       - id: stomp-targets
         question: What cannot be Stomped?
         answer: Cavalry, monstrous units, chariots and monsters.
-        reasoning: The troop types named come from 8th edition and are not defined here. These are the ones that they leave out.
+        reasoning: >
+          The troop types named come from 8th edition and are not defined here. These are the ones that they
+          leave out.
         confidence: likely
       - id: stomp-order
         question: Does a Stomp come before or after great weapons?
@@ -84,8 +90,9 @@ rules:
       width: 3
     summary: A unit of nothing but monstrous infantry needs only {width} models to a rank.
     text: >
-      In a unit made up wholly of [[monstrous-infantry|monstrous infantry]], {width} models make a rank. Use that number wherever a rule
-      asks for a rank of {extra-ranks.large_width} or {extra-ranks.small_width}, as it does for the [[extra-ranks|rank bonus]].
+      In a unit made up wholly of [[monstrous-infantry|monstrous infantry]], {width} models make a rank. Use
+      that number wherever a rule asks for a rank of {extra-ranks.large_width} or {extra-ranks.small_width},
+      as it does for the [[extra-ranks|rank bonus]].
     rulings:
       - id: characters-in-monstrous-units
         question: Does a unit keep its narrow ranks when a man-sized character joins it?
@@ -98,11 +105,14 @@ rules:
     also: [monstrous mounts, MC]
     topics: [Monsters, Cavalry]
     adds: The monstrous cavalry troop type.
-    summary: Monstrous cavalry use the higher Toughness and Wounds of rider and mount, and have Stomp and monstrous ranks.
+    summary: >
+      Monstrous cavalry use the higher Toughness and Wounds of rider and mount, and have Stomp and monstrous
+      ranks.
     text: >
-      Riders on monstrous beasts follow all the rules for cavalry, with one exception: the model uses its highest Toughness and Wounds,
-      and not simply the rider's. These will often be the mount's. Like [[monstrous-infantry|monstrous infantry]], they have
-      [[stomp|Stomp]] and [[monstrous-ranks|monstrous ranks]].
+      Riders on monstrous beasts follow all the rules for cavalry, with one exception: the model uses its
+      highest Toughness and Wounds, and not simply the rider's. These will often be the mount's. Like
+      [[monstrous-infantry|monstrous infantry]], they have [[stomp|Stomp]] and
+      [[monstrous-ranks|monstrous ranks]].
     rulings:
       - id: best-toughness-and-wounds
         question: May Toughness come from the rider and Wounds from the mount?

@@ -2,30 +2,32 @@ title: Warmaster terrain rules
 game: Warmaster
 status: experimental
 credit: >
-  Warmaster is by Games Workshop. These are community terrain rules by an unknown author, retold here in our own
-  words.
+  Warmaster is by Games Workshop. These are community terrain rules by an unknown author, retold here in our
+  own words.
 colour: "#8a5a14"
 text: >
-  One simple system for all terrain. Six [[terrain-table|properties]] say who may enter a feature, who is defended
-  in it and how it hampers command. Each type of terrain is a mix of them.
+  One simple system for all terrain. Six [[terrain-table|properties]] say who may enter a feature, who is
+  defended in it and how it hampers command. Each type of terrain is a mix of them.
 rulings notice: >
   The rulings and their confidence are model-labelled and unofficial. Agree on them before the game.
 replaces: Both the normal and the advanced terrain rules.
-chapters: [properties, types, rulebook]
+chapters: [properties, types, features, rulebook]
 
 glossary:
   - id: column
     title: Column
-    text: A formation with the stands one behind another. A unit must be in column to gain from a [[roads|road]].
+    text: >
+      A formation with the stands one behind another. A unit must be in column to gain from a [[roads|road]].
   - id: command
     title: Command
     also: [Command value]
-    text: A character's ability to [[giving-orders|give orders]]. Penalties and bonuses change it for one order.
+    text: >
+      A character's ability to [[giving-orders|give orders]]. Penalties and bonuses change it for one order.
   - id: defended
     title: Defended
     text: >
-      In a position that gives protection. A defended target is harder to [[hitting|hit]] and to drive back, and
-      chargers get no bonus against it.
+      In a position that gives protection. A defended target is harder to [[hitting|hit]] and to drive back,
+      and chargers get no bonus against it.
   - id: irregular
     title: Irregular formation
     also: [Irregular]
@@ -39,5 +41,5 @@ sheet:
   blocks:
     - Terrain: [terrain-matrix, impassable]
     - Orders: [giving-orders, order-modifiers, order-odds, orders-passed]
-    - Movement: [broken, pace-by-ground, roads, bridges-and-fords]
+    - Movement: [broken, pace-by-ground, roads, road-width, bridges-and-fords]
     - Shooting and combat: [scores-to-hit, charge-bonus, hills, villages, streams, low-obstacles]

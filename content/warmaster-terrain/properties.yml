@@ -1,7 +1,8 @@
 title: Terrain properties
 text: >
-  Terrain is any feature of the battlefield, from a wood to a river. It can bar troops, break their formation, shelter
-  them, or hide a commander's signals. Each [[terrain-matrix|type of terrain]] has one or more of these properties.
+  Terrain is any feature of the battlefield, from a wood to a river. It can bar troops, break their formation,
+  shelter them, or hide a commander's signals. Each [[terrain-matrix|type of terrain]] has one or more of
+  these properties.
 rules:
   - id: passable
     title: Passable terrain
@@ -19,8 +20,8 @@ rules:
       - id: charging-into-rough
         title: Charging into Rough terrain
         text: >
-          Chargers get no [[charge-bonus|charge bonus]] against an enemy [[stand|stand]] that is even partly in Rough
-          terrain.
+          Chargers get no [[charge-bonus|charge bonus]] against an enemy [[stand|stand]] that is even partly
+          in Rough terrain.
     rulings:
       - id: stand-or-unit
         question: Does terrain affect the whole unit, or only the stands in it?
@@ -57,11 +58,11 @@ rules:
       - id: characters-flyers-and-machines
         question: Where may characters, flyers and machines go?
         answer: >
-          Characters go where infantry can, and machines where chariots can. Flyers may pass over woods but not land
-          in them.
+          Characters go where infantry can, and machines where chariots can. Flyers may pass over woods but
+          not land in them.
         reasoning: >
-          Characters and flyers are named only under [[impassable|Impassable terrain]], and machines nowhere. Those who
-          can cross lava can surely cross a wood, so we fill the gap from the rulebook.
+          Characters and flyers are named only under [[impassable|Impassable terrain]], and machines nowhere.
+          Those who can cross lava can surely cross a wood, so we fill the gap from the rulebook.
         confidence: likely
 
   - id: dense
@@ -97,8 +98,8 @@ rules:
       - id: dense-each-order
         question: Does the penalty last for the whole phase, and do two Dense features double it?
         answer: >
-          No to both. Check as each order is given, so a unit that has moved out is free of it. It is never more than
-          -{penalty}.
+          No to both. Check as each order is given, so a unit that has moved out is free of it. It is never
+          more than -{penalty}.
         reasoning: The rule asks only whether the unit is in Dense terrain when it is ordered.
         confidence: firm
 
@@ -117,13 +118,15 @@ rules:
       - id: broken-effects
         question: Does Broken terrain only slow a unit, or bring every effect of being Irregular?
         answer: >
-          Every effect. For one, infantry may pursue cavalry that they charged there. Set the unit's pace by where it
-          starts its move.
+          Every effect. For one, infantry may pursue cavalry that they charged there. Set the unit's pace by
+          where it starts its move.
         reasoning: The unit counts as Irregular, with no limit given. The rule does not say when to check.
         confidence: likely
       - id: broken-ground-in-the-rulebook
         question: Is the rulebook's "broken ground" Broken terrain?
-        answer: No. Find the feature among the [[terrain-matrix|types of terrain]], and use the properties given there.
+        answer: >
+          No. Find the feature among the [[terrain-matrix|types of terrain]], and use the properties given
+          there.
         reasoning: Broken is a new property that happens to share a name.
         confidence: firm
 
@@ -133,5 +136,5 @@ rules:
     amends: Characters may cross Impassable terrain.
     summary: No unit may enter. Characters and flyers may cross it, but not stop in it.
     text: >
-      No unit may enter Impassable terrain. Characters and flying units may cross it, provided that they finish their
-      move outside.
+      No unit may enter Impassable terrain. Characters and flying units may cross it, provided that they
+      finish their move outside.

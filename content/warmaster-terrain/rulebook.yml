@@ -6,8 +6,8 @@ rules:
     also: [command roll, command check, blunder]
     topics: [Command, Tests]
     base game: >
-      Warmaster rules; checked against the transcription at warmaster.info, not the printed book. The limit on orders is
-      checked for Warmaster Revolution only
+      Warmaster rules; checked against the transcription at warmaster.info, not the printed book. The limit on
+      orders is checked for Warmaster Revolution only
     values:
       dice: 2D6
       most_orders: 3
@@ -19,11 +19,12 @@ rules:
       enemy_penalty: 1
       casualty_penalty: 1
     summary: >
-      Roll Command or less on {dice}, for up to {most_orders} orders to a unit. A {blunder} is a blunder, except for the
-      General.
+      Roll Command or less on {dice}, for up to {most_orders} orders to a unit. A {blunder} is a blunder,
+      except for the General.
     text: >
-      An order succeeds if {dice} comes to no more than the character's [[command|Command]], after modifiers. A unit may take
-      up to {most_orders} orders in a phase. A roll of {blunder} is a blunder, unless the General made it.
+      An order succeeds if {dice} comes to no more than the character's [[command|Command]], after modifiers.
+      A unit may take up to {most_orders} orders in a phase. A roll of {blunder} is a blunder, unless the
+      General made it.
     tables:
       - id: order-modifiers
         title: Modifiers to Command
@@ -70,8 +71,8 @@ rules:
         title: Plan a route
         outcome: orders passed in a row
         text: >
-          Say where the unit stands for each order. Choose the road if it has just made a full move along one. Distance is
-          from the character to the unit.
+          Say where the unit stands for each order. Choose the road if it has just made a full move along one.
+          Distance is from the character to the unit.
         inputs:
           command: 7..10
           first: [open, dense]
@@ -123,16 +124,18 @@ rules:
       if_fortified: 6
       usual_bonus: 1
       heavy_bonus: 2
-    summary: Hit on {in_the_open}+ in the open, {if_defended}+ if the target is defended, and {if_fortified} if it is fortified.
+    summary: >
+      Hit on {in_the_open}+ in the open, {if_defended}+ if the target is defended, and {if_fortified} if it is
+      fortified.
     text: >
-      Roll a D6 for each attack. The score needed depends on the target's position. When shooting drives back a
-      [[defended|defended]] unit, roll one die fewer.
+      Roll a D6 for each attack. The score needed depends on the target's position. When shooting drives back
+      a [[defended|defended]] unit, roll one die fewer.
     clauses:
       - id: charge-bonus
         title: Charge bonus
         text: >
-          A charging stand gains +{usual_bonus} Attack, or +{heavy_bonus} if it is a monster or chariot. There is no bonus
-          against a defended target.
+          A charging stand gains +{usual_bonus} Attack, or +{heavy_bonus} if it is a monster or chariot. There
+          is no bonus against a defended target.
     tables:
       - id: scores-to-hit
         title: Scores to hit
