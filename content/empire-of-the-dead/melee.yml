@@ -9,7 +9,7 @@ rules:
       extra_dice: 1
     summary: >
       Each Attack hits on D10 + Combat + modifiers of {missile-attacks.to_hit} or more. Each hit's D10 +
-      Strength must match one D10 + Fortitude.
+      Strength must equal or beat one D10 + Fortitude.
     text: >
       The attacker rolls to hit, and the defender makes one [[fortitude|Fortitude]] roll against all the hits.
       If it beats every one, the attack fails.
@@ -28,7 +28,7 @@ rules:
         text: A model using two combat weapons rolls {extra_dice} extra die to hit.
       - id: rulebook-melee
         title: The rulebook's melee
-        base game: West Wind's quick-start rules and a published review; not checked against the printed book
+        base game: West Wind's quick-start rules and a published review; checked against those, not the printed book
         text: >
           Both fighters roll, and the highest die wins. We do not hold the tables that follow, so we cannot
           compare its odds with these.

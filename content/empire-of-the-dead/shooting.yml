@@ -8,7 +8,7 @@ rules:
     values:
       to_hit: 10
     summary: >
-      Hit on D10 + Marksmanship + modifiers of {to_hit} or more. Then D10 + weapon Strength must match D10 +
+      Hit on D10 + Marksmanship + modifiers of {to_hit} or more. Then D10 + weapon Strength must equal or beat D10 +
       Fortitude.
     text: A shot must first hit, and then overcome its target's [[fortitude|Fortitude]].
     clauses:

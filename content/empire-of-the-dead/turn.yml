@@ -148,7 +148,7 @@ rules:
           counted: readings of charge-bonus-once
         defaults: {dice: 2, approach: charging, combat: 3, strength: 3, fortitude: 3}
         show: [dice, approach]
-        labels: {dice: Attack dice, counted: The charge bonus counts}
+        labels: {dice: Attack dice, counted: The bonus}
         uses: {hits: hit-odds}
         steps:
           modifier: if approach = standing then 0 else if counted = once then bonus else bonus * 2
@@ -164,5 +164,5 @@ rules:
           rolling to hit.
         confidence: firm
         readings:
-          once: Once
-          twice: Twice
+          once: The charge bonus counts once
+          twice: The charge bonus counts twice

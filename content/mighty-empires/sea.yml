@@ -12,7 +12,7 @@ rules:
     summary: >
       Each side rolls a D6 for each fleet, and the lower side takes {damage} wound, or both on a draw. The
       battle ends when D6 + rounds is {ends_on} or more.
-    text: Each fleet has {fleet_wounds} wounds. A battle is fought in rounds, and may end at any one of them.
+    text: Each fleet has {fleet_wounds} wounds. A battle is fought in rounds, and may end after any of them.
     clauses:
       - id: naval-steps
         title: A round at sea
@@ -32,7 +32,7 @@ rules:
           wounds: readings of naval-wounds
         defaults: {ours: 5, theirs: 4}
         show: [ours]
-        labels: {ours: Our fleets, theirs: Their fleets, compare: Compare, wounds: Wounds}
+        labels: {ours: Our fleets, theirs: Their fleets, compare: The roll, wounds: Damage}
         uses: {fight: naval-round}
         steps:
           our_wounds: 0
@@ -63,7 +63,7 @@ rules:
           wounds: readings of naval-wounds
         defaults: {ours: 5, theirs: 4}
         show: [ours]
-        labels: {ours: Our fleets, theirs: Their fleets, compare: Compare, wounds: Wounds}
+        labels: {ours: Our fleets, theirs: Their fleets, compare: The roll, wounds: Damage}
         uses: {sunk: fleets-sunk}
         result: sunk(theirs, ours, compare, wounds)
 
@@ -77,7 +77,7 @@ rules:
           wounds: readings of naval-wounds
         defaults: {ours: 5, theirs: 4}
         show: [ours, theirs]
-        labels: {ours: Our fleets, theirs: Their fleets, compare: Compare, wounds: Wounds}
+        labels: {ours: Our fleets, theirs: Their fleets, compare: The roll, wounds: Damage}
         uses: {lost: fleets-lost}
         result: lost(ours, theirs, compare, wounds) >= 1
 
@@ -92,7 +92,7 @@ rules:
           wounds: readings of naval-wounds
         defaults: {ours: 5, theirs: 4}
         show: [ours]
-        labels: {ours: Our fleets, theirs: Their fleets, compare: Compare, wounds: Wounds}
+        labels: {ours: Our fleets, theirs: Their fleets, compare: The roll, wounds: Damage}
         uses: {fight: naval-round}
         steps:
           our_wounds: 0
@@ -149,8 +149,8 @@ rules:
           totals, one extra fleet is a great advantage.
         confidence: open
         readings:
-          total: Totals
-          highest: Best single die
+          total: Totals are compared
+          highest: Best dice are compared
       - id: naval-wounds
         question: May a side spread its wounds among its fleets?
         answer: No. Wounds pile on one fleet until it sinks.
@@ -159,8 +159,8 @@ rules:
           that would seldom happen.
         confidence: likely
         readings:
-          piled: Piled on one fleet
-          spread: Spread evenly
+          piled: Wounds pile on one fleet
+          spread: Wounds are spread evenly
       - id: naval-round-count
         question: Does the number of rounds include the one just fought?
         answer: Yes. Add 1 after the first round, 2 after the second, and so on.

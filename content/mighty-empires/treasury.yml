@@ -157,7 +157,7 @@ rules:
           buying: readings of recovery-limit
         defaults: {crowns: 2, settlement: fortress-or-city}
         show: [crowns, settlement]
-        labels: {crowns: Crowns in hand, buying: You may pay}
+        labels: {crowns: Crowns in hand, buying: The bonus}
         uses: {needed: recovery-scores}
         steps:
           affordable: crowns / cost rounded down
@@ -184,8 +184,8 @@ rules:
           The list prices only the bonus, and sets no limit. It names no die, but the scores suit a D6.
         confidence: likely
         readings:
-          freely: As often as you like
-          once: Once only
+          freely: Pay as often as you like
+          once: Pay once only
 
   - id: baggage
     title: Baggage

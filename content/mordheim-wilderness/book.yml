@@ -10,7 +10,7 @@ text: >
   Take your warband out of the ruined city and into the farms, forests and waterways of the Empire. These
   rules say how fast it moves there, what it can see, who drowns, and how to get through a locked door.
 rulings notice: >
-  The rulings and their confidence are model-labelled and unofficial. Agree on them before the game.
+  The rulings and their confidence are model-labelled and unofficial.
 adds: Four classes of ground, and rules for woods, swamps, rivers and intact buildings.
 chapters: [ground, woodland, water, buildings, rulebook]
 

@@ -130,7 +130,7 @@ rules:
           to the rescuer's own phase. The retry is not, but we take it to mean the same.
         confidence: likely
         readings:
-          own-phases: One a turn, from the turn of trapping
+          own-phases: One attempt a turn, from the turn of trapping
           one-fewer: One fewer, as the rescuer starts a turn late
           one-more: One more, as the turn of trapping is not counted
           every-phase: Two a turn, in both players' phases
@@ -142,8 +142,8 @@ rules:
           can take several moves, so the difference is large.
         confidence: likely
         readings:
-          each-move: On every move
-          once: Once for the section
+          each-move: Roll on every move
+          once: Roll once for the section
       - id: bog-mixed-helpers
         question: May some helpers add Strength while others test, and how close must they be?
         answer: Each helper chooses for itself. All must be within {reach}" and out of close combat.

@@ -138,7 +138,7 @@ rules:
           sixes: readings of shieldwall-sixes
         defaults: {needed: 4}
         show: [needed]
-        labels: {needed: Usual score to hit, sixes: A natural 6}
+        labels: {needed: Usual score to hit, sixes: Sixes}
         steps:
           roll: D6
         result: roll - penalty >= needed or (roll = 6 and sixes = hits)
@@ -180,5 +180,5 @@ rules:
         reasoning: The rule does not say. Without this, some attackers could not touch the unit at all.
         confidence: open
         readings:
-          hits: Always hits
-          misses: Can miss
+          hits: A natural 6 always hits
+          misses: A natural 6 can miss

@@ -9,7 +9,7 @@ text: >
   One simple system for all terrain. Six [[terrain-table|properties]] say who may enter a feature, who is
   defended in it and how it hampers command. Each type of terrain is a mix of them.
 rulings notice: >
-  The rulings and their confidence are model-labelled and unofficial. Agree on them before the game.
+  The rulings and their confidence are model-labelled and unofficial.
 replaces: Both the normal and the advanced terrain rules.
 chapters: [properties, types, features, rulebook]
 
