@@ -244,7 +244,7 @@ rules:
         each round:
           arguing: plan = quell and round > 1 and not calm
           calm: calm or (arguing and test(leadership))
-          usual: if not calm and (round = 1 or attacks = every_turn) then hits else 0
+          usual: if not calm and (round = 1 or attacks = every_turn) then max(hits, 0) else 0
           extra: if arguing and not calm then angry_hits else 0
           taken: taken + usual + extra
         until: round = turns
@@ -259,7 +259,7 @@ rules:
         defaults: {toughness: 3}
         show: [toughness]
         uses: {wounds: wound-odds}
-        result: count(hits, wounds(hit_strength, toughness))
+        result: count(max(hits, 0), wounds(hit_strength, toughness))
     rulings:
       - id: inhabitants-each-turn
         question: Do the inhabitants attack once, or in every turn that the warrior stays?
