@@ -110,7 +110,8 @@ def contenders(folder: Path, rules: int) -> dict[str, Contender]:
     write_compendium(folder / "content", rules)
     build(folder / "content", folder / "ours", with_print=False)
     write_material_sections(folder / "material", rules)
-    subprocess.run([sys.executable, "-m", "mkdocs", "build", "--quiet"], cwd=folder / "material", check=True)
+    material = [sys.executable, "-m", "mkdocs", "build", "--quiet"]
+    subprocess.run(material, cwd=folder / "material", check=True, capture_output=True)
     return {
         "ours": Contender(Host(folder / "ours").url, ".quick-search-field", ".search-results"),
         "Material": Contender(

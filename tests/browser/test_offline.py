@@ -64,7 +64,12 @@ def test_everything_works_with_the_server_stopped(page, host, bundled_site):
 
     page.goto(f"{server.url}r/warhammer-6th/break-test?leadership=9&lost_by=3")
     page.wait_for_url("**/?leadership=9&lost_by=3#break-test")
-    expect(page.locator("#break-test").get_by_label("Leadership").first).to_have_value("9")
+    calculator = page.locator('[data-calculator="warhammer-6th/break-test"]')
+    expect(calculator.get_by_role("status")).to_contain_text("41.7%")  # 6 or less on 2D6
+
+    page.goto(f"{server.url}r/warhammer-6th/monstrous-infantry/")
+    page.locator('#monstrous-infantry a[data-preview="warhammer-6th/stomp"]').first.hover()
+    expect(page.get_by_role("dialog")).to_contain_text("automatic hit")
 
     page.get_by_role("searchbox").fill("sheildwall")
     expect(page.locator("[data-result]").first).to_have_attribute("data-result", "warhammer-6th/shieldwall")

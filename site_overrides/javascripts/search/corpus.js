@@ -6,13 +6,15 @@ import { fold, split } from "./words.js";
 // How much a word counts, by where it stands. A name is what a rule or a part of it is called.
 const FIELDS = {
   title: { weight: 6, name: 1 },
+  listed: { weight: 0.1, name: 1 }, // one of the names in a title such as "Marsh or dunes"
   also: { weight: 3.5, name: 0.9 },
   summary: { weight: 2 },
   text: { weight: 0.75 },
   partTitle: { weight: 1.5, name: 0.3 },
   row: { weight: 1.5 },
   question: { weight: 0.9 },
-  aside: { weight: 0.35 },
+  answer: { weight: 0.45 },
+  aside: { weight: 0.25 },
   context: { weight: 0.3 },
 };
 
@@ -20,7 +22,7 @@ const PART_FIELDS = {
   clause: ["partTitle", "text"],
   table: ["partTitle", "text"],
   row: ["row", "text"],
-  ruling: ["question", "aside"],
+  ruling: ["question", "answer"],
   odds: ["aside", "aside"],
 };
 
@@ -29,6 +31,8 @@ const BREAK = -2;
 
 function* passagesOf(rule, book) {
   yield ["title", rule.title];
+  const listed = rule.title.split(/, | or /);
+  if (listed.length > 1) for (const name of listed) yield ["listed", name];
   for (const name of rule.also ?? []) yield ["also", name];
   yield ["summary", rule.summary];
   yield ["text", rule.text];
@@ -37,6 +41,8 @@ function* passagesOf(rule, book) {
     yield [titleField, part.title, part];
     for (const name of part.also ?? []) yield ["also", name, part];
     yield [textField, part.text, part];
+    yield ["aside", part.reasoning, part];
+    if (part.kind === "table" || part.kind === "odds") yield ["text", part.note];
   }
   yield ["context", rule.context];
   yield ["context", `${book.title} ${book.game ?? ""}`];

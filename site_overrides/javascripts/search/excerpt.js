@@ -15,14 +15,17 @@ export function excerpt(text, isWanted, length = Infinity) {
     pieces.push(text.slice(done, index), word);
     done = index + word.length;
   }
-  pieces.push(text.slice(done, to).trimEnd() + (to < text.length ? "…" : ""));
+  const rest = text.slice(done, to);
+  pieces.push(to < text.length ? rest.replace(/[\s.,;:]{0,4}$/, "…") : rest);
   if (from) pieces[0] = `…${pieces[0]}`;
   return pieces;
 }
 
 function bestStretch(text, words, marks, length) {
   const variety = (from) =>
-    new Set(marks.filter(({ index }) => index >= from && index < from + length - LEAD_IN).map(([word]) => word)).size;
+    new Set(
+      marks.filter(({ index }) => index >= from && index < from + length - LEAD_IN).map(([word]) => word),
+    ).size;
   const starts = [0, ...marks.slice(0, 50).map(({ index }) => Math.max(0, index - LEAD_IN))];
   const best = starts.reduce((a, b) => (variety(b) > variety(a) ? b : a));
   const wordAt = (place) => words.find(({ index }) => index >= place)?.index ?? text.length;

@@ -35,6 +35,7 @@ export class SearchForm {
     for (const name of ["q", "from", "book"]) {
       if (asked.has(name) && this.form.elements[name]) this.form.elements[name].value = asked.get(name);
     }
+    this.form.querySelector(":checked")?.scrollIntoView({ block: "nearest", inline: "center" });
     if (!this.field.value) this.field.focus();
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -99,7 +100,10 @@ export class SearchForm {
 
   /** Up and down move between the field and the results. Typing anywhere among them goes on in the field. */
   #steer(event) {
-    const stops = [this.field, ...this.form.querySelectorAll(".search-results a, .search-more:not([hidden])")];
+    const stops = [
+      this.field,
+      ...this.form.querySelectorAll(".search-results a, .search-more:not([hidden])"),
+    ];
     const at = stops.indexOf(event.target);
     if (at < 0 || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

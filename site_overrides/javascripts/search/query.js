@@ -7,10 +7,20 @@ import { fold, isNotation, split } from "./words.js";
 const MOST_WORDS = 16;
 const MOST_GUESSES = 12;
 const LONGEST_WORD = 40;
+const ASKING_A_PRICE = /\bhow much (?:is|are|for|to|do|does)\b/i;
 const UNITS = { inch: '"', inches: '"', cm: "cm", mm: "mm" };
 
 // How far each kind of guess is trusted, where the word itself counts 1.
-const TRUST = { compound: 0.95, slip: 0.8, slips: 0.6, start: 0.75, form: 0.7, notation: 0.45, longer: 0.3, half: 0.4 };
+const TRUST = {
+  compound: 0.95,
+  slip: 0.8,
+  slips: 0.6,
+  start: 0.75,
+  form: 0.7,
+  notation: 0.45,
+  longer: 0.3,
+  half: 0.4,
+};
 
 export class Interpreter {
   constructor(corpus, thesaurus) {
@@ -22,7 +32,8 @@ export class Interpreter {
   }
 
   /** For each telling word of the query, its senses: `{phrase, weight}`, where a phrase is term numbers. */
-  senses(query) {
+  senses(typed) {
+    const query = typed.replace(ASKING_A_PRICE, "cost");
     const words = this.language.words(query).slice(0, MOST_WORDS);
     const senses = words.map(() => new Map());
     const offer = (from, count, phraseWords, weight) => {
@@ -34,7 +45,8 @@ export class Interpreter {
     };
     const offerWithSynonyms = (from, count, phrase, weight) => {
       if (phrase.length === 1 || count === 1) offer(from, count, phrase, weight);
-      for (const meaning of this.thesaurus.meanings(phrase)) offer(from, count, meaning.words, weight * meaning.weight);
+      for (const meaning of this.thesaurus.meanings(phrase))
+        offer(from, count, meaning.words, weight * meaning.weight);
     };
 
     words.forEach((word, at) => {
@@ -46,7 +58,8 @@ export class Interpreter {
         offerWithSynonyms(at, count, words.slice(at, at + count), 1);
       }
     });
-    for (const [at, count, joined] of this.#joins(query, words)) offerWithSynonyms(at, count, [joined], TRUST.compound);
+    for (const [at, count, joined] of this.#joins(query, words))
+      offerWithSynonyms(at, count, [joined], TRUST.compound);
     return senses.map((known) => [...known.values()]);
   }
 
@@ -76,7 +89,8 @@ export class Interpreter {
     yield* this.#halves(word, known);
     if (unfinished || (!known && word.length > 2)) {
       const weight = inRules ? TRUST.longer : known ? TRUST.notation : TRUST.start;
-      for (const longer of this.#likeliest(this.dictionary.startingWith(word))) yield [[longer], weight, !known];
+      for (const longer of this.#likeliest(this.dictionary.startingWith(word)))
+        yield [[longer], weight, !known];
     }
     if (!this.language.isEnglish) for (const form of this.#otherForms(word)) yield [[form], TRUST.form];
     if (!known) yield* this.#corrections(word);
@@ -84,9 +98,11 @@ export class Interpreter {
 
   /** `2` may be meant as `2"` or `+2`, and `D3` as `D3+1`; but `+1` is never `-1`, nor `D3+1` `D3-1`. */
   #kindredNotation(word) {
-    if (Object.hasOwn(UNITS, word)) return this.#likeliest(this.dictionary.endingWith(UNITS[word]).filter(isNotation));
+    if (Object.hasOwn(UNITS, word))
+      return this.#likeliest(this.dictionary.endingWith(UNITS[word]).filter(isNotation));
     if (/^\d+$/.test(word)) return [`${word}"`, `${word}cm`, `${word}mm`, `${word}+`, `+${word}`, `-${word}`];
-    if (/^\d*d\d+$/.test(word)) return ["+", "-"].flatMap((sign) => this.dictionary.startingWith(word + sign));
+    if (/^\d*d\d+$/.test(word))
+      return ["+", "-"].flatMap((sign) => this.dictionary.startingWith(word + sign));
     return [];
   }
 
@@ -104,7 +120,9 @@ export class Interpreter {
   #otherForms(word) {
     if (word.length < 4) return [];
     const stem = word.slice(0, Math.max(3, word.length - 2));
-    return this.#likeliest(this.dictionary.startingWith(stem).filter((form) => form.length <= word.length + 2));
+    return this.#likeliest(
+      this.dictionary.startingWith(stem).filter((form) => form.length <= word.length + 2),
+    );
   }
 
   *#corrections(word) {
@@ -112,7 +130,8 @@ export class Interpreter {
     let [found, weight] = [this.dictionary.within(1, word), TRUST.slip];
     if (!found.length && word.length > 5) [found, weight] = [this.dictionary.within(2, word), TRUST.slips];
     // People seldom get a word's first letter wrong.
-    for (const other of this.#likeliest(found)) yield [[other], other[0] === word[0] ? weight : weight / 2, true];
+    for (const other of this.#likeliest(found))
+      yield [[other], other[0] === word[0] ? weight : weight / 2, true];
   }
 
   #likeliest(words) {

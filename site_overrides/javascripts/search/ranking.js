@@ -1,15 +1,16 @@
 // Rank rules for a query's senses: first all of them by BM25, then the best few by how the words lie.
 
 const SATURATION = 1.6;
-const LENGTH_EFFECT = 0.6;
+const LENGTH_EFFECT = 0.75;
 const COVERAGE_EFFECT = 0.6;
 const SHORTLIST = 100;
 const NEARBY = 3;
 const BONUS = { name: 0.8, together: 0.35, nearby: 0.3 };
 
 /**
- * The best rules that `allowed` lets through, best first. Each is `{number, score, coverage, passages}`:
- * `coverage` is the share of the query that it answers, and each passage has its own `score`.
+ * The best rules that `allowed` lets through, best first, as `{number, score, coverage, passages}`.
+ * `coverage` is the share of the query that a rule answers; it and `favour` scale the score.
+ * Each passage has a `score` of its own.
  */
 export function rank(corpus, senses, allowed, favour) {
   const words = senses.filter((each) => each.length).map((each) => weigh(corpus, each));
@@ -22,18 +23,20 @@ export function rank(corpus, senses, allowed, favour) {
       score += (rarity * trust[number] * counts[number]) / (counts[number] + damping * trust[number] || 1);
       answered += rarity * Math.sqrt(trust[number]);
     }
-    if (score && allowed(number)) found.push({ number, score, coverage: answered / whole });
+    if (!score || !allowed(number)) return;
+    const coverage = answered / whole;
+    found.push({ number, score, coverage, factor: coverage ** COVERAGE_EFFECT * favour(number) });
   });
-  const merit = ({ number, score, coverage }) => score * coverage ** COVERAGE_EFFECT * favour(number);
   const byFirstTerm = groupByFirstTerm(words);
   return found
-    .sort((a, b) => merit(b) - merit(a))
+    .sort((a, b) => b.score * b.factor - a.score * a.factor)
     .slice(0, SHORTLIST)
-    .map((rule) => {
-      const passages = corpus.passages[rule.number].map((passage) => read(corpus, passage, words, byFirstTerm));
+    .map(({ score, factor, ...rule }) => {
+      const passages = corpus.passages[rule.number].map((passage) =>
+        read(corpus, passage, words, byFirstTerm),
+      );
       const best = (key) => Math.max(...passages.map((passage) => passage[key]));
-      const score = rule.score + BONUS.name * best("named") + best("close");
-      return { ...rule, score: merit({ ...rule, score }), passages };
+      return { ...rule, score: (score + BONUS.name * best("named") + best("close")) * factor, passages };
     })
     .sort((a, b) => b.score - a.score);
 }
@@ -56,7 +59,8 @@ function weigh(corpus, senses) {
 function groupByFirstTerm(words) {
   const groups = new Map();
   words.forEach(({ senses }, word) => {
-    for (const sense of senses) groups.set(sense.phrase[0], [...(groups.get(sense.phrase[0]) ?? []), { ...sense, word }]);
+    for (const sense of senses)
+      groups.set(sense.phrase[0], [...(groups.get(sense.phrase[0]) ?? []), { ...sense, word }]);
   });
   return groups;
 }
@@ -66,31 +70,42 @@ function read(corpus, { field, part, start, end }, words, byFirstTerm) {
   const trust = words.map(() => 0);
   const nearness = words.map(() => 0);
   const last = words.map(() => null);
-  const matched = new Map();
+  const matched = new Set();
   for (let place = start; place < end; place++) {
     for (const { phrase, weight, word } of byFirstTerm.get(corpus.run[place]) ?? []) {
       if (!corpus.holds(phrase, place)) continue;
       trust[word] = Math.max(trust[word], weight);
-      phrase.forEach((_, offset) => matched.set(place + offset, weight));
+      phrase.forEach((_, offset) => matched.add(place + offset));
       for (const other of [word - 1, word + 1]) {
         const gap = last[other] ? Math.max(1, place - last[other].place) : Infinity;
         if (gap > NEARBY) continue;
         const closeness = (weight * last[other].weight * (other < word ? 1 : 0.7)) / Math.sqrt(gap);
         const pair = Math.min(word, other);
-        nearness[pair] = Math.max(nearness[pair], closeness * Math.min(words[word].rarity, words[other].rarity));
+        nearness[pair] = Math.max(
+          nearness[pair],
+          closeness * Math.min(words[word].rarity, words[other].rarity),
+        );
       }
       last[word] = { place: place + phrase.length - 1, weight };
     }
   }
   const held = words.map((word, index) => word.rarity * trust[index]);
-  const score = sum(held);
-  const together = score - Math.max(...held);
+  const together = sum(held) - Math.max(...held);
+  const filled = matched.size && share(corpus, matched, start, end);
   return {
     part,
-    score,
-    named: (field.name ?? 0) * score * (matched.size / (end - start || 1)) ** 2,
+    score: sum(held) * (1 + filled) * Math.min(1, field.weight ** 0.25),
+    named: (field.name ?? 0) * sum(held) * filled ** 2,
     close: Math.min(1, Math.sqrt(field.weight)) * (BONUS.together * together + BONUS.nearby * sum(nearness)),
   };
+}
+
+/** How much of a passage some places are. A common word counts for less: "rough" is most of "rough terrain". */
+function share(corpus, places, start, end) {
+  const worth = (place) => 1 / Math.sqrt(corpus.places[corpus.run[place]].length + 5);
+  let whole = 0;
+  for (let place = start; place < end; place++) whole += worth(place);
+  return sum([...places].map(worth)) / whole;
 }
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -49,14 +49,14 @@ const SPELLINGS = [
   [/^gray/, "grey"],
 ];
 
-const FILLERS = new Set(
-  `a about actually am an and any anyone anything are arent as at be been being but by can cannot cant could did
-  didnt do does doesnt dont for from get gets getting got had happen happens has have he her hers him his how i if
-  im in into is isnt it its ive just many may me might must my need of on onto or our please really
-  shall she should so some someone something still than that the their them then there these they this those to
-  us vs versus was we were what when where whether which while who whom whose why will with wont would you your`
-    .split(/\s+/),
-);
+const FILLER_WORDS = `
+  a about actually am an and any anyone anything are arent as at be been being but by can cannot cant could
+  did didnt do does doesnt dont for from get gets getting got had happen happens has have he her hers him
+  his how i if im in into is isnt it its ive just many may me might much must my need of on onto or our
+  please really shall she should so some someone something still than that the their them then there these
+  they this those to us vs versus was we were what when where whether which while who whom whose why will
+  with wont would you your`;
+const FILLERS = new Set(FILLER_WORDS.trim().split(/\s+/));
 
 /** The words of a text, as written. */
 export const split = (text) => text.match(WORD) ?? [];

@@ -7,6 +7,4 @@ importScripts("../../search/lunr.js");
 const engine = Promise.all([code, index]).then(([{ Engine }, loaded]) => new Engine(loaded));
 
 onmessage = ({ data }) =>
-  engine
-    .then((ready) => ready.search(data))
-    .then(postMessage, () => postMessage(null));
+  engine.then((ready) => ready.search(data)).then(postMessage, () => postMessage(null));

@@ -15,6 +15,7 @@ from rulebinder.web.site import Site
 WORKER = "sw.js"
 
 _PERMALINKS = "r/"
+_ASSETS = ("javascripts/", "stylesheets/")
 _USUAL_BUNDLE = 100
 
 
@@ -53,10 +54,11 @@ def _bundle(pages: Mapping[str, Output]) -> dict[str, str]:
 
 def _worker(site: Site, config: str, kept: Iterable[Output], bundles: Mapping[str, str]) -> str:
     overrides = _overrides()
-    templates = [data for path, data in overrides.items() if path.endswith(".html")]
+    assets = {path: data for path, data in overrides.items() if path.startswith(_ASSETS)}
+    templates = [data for path, data in overrides.items() if path not in assets]
     # MkDocs has yet to run, so a page is stamped with its source and all that it will be put into.
     theme = _stamp(config.encode(), version("mkdocs-material").encode(), *templates)
-    stamps = {path: _stamp(data) for path, data in overrides.items() if not path.endswith(".html")}
+    stamps = {path: _stamp(data) for path, data in assets.items()}
     stamps["404.html"] = _stamp(theme.encode(), *overrides.values())  # It has styles and a script inlined.
     for output in kept:
         stamps[_address(output.path)] = _stamp(output.render(), theme.encode() * output.path.endswith(".md"))

@@ -71,7 +71,7 @@ def _parts(site: Site, part: Entry) -> Iterator[Record]:
             yield record(note=note, title=part.titled and part.title, text=plain(part.text))
         case Ruling():
             note = "Superseded ruling" if site.compendium.successor_of(part) else f"Ruling, {part.confidence}"
-            yield record(note=note, text=plain((*part.text, *part.reasoning)))
+            yield record(note=note, text=plain(part.text), reasoning=plain(part.reasoning))
         case Odds():
             yield record(note="Odds", text=part.plain_text)
         case Checklist():

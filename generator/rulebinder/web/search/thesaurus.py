@@ -9,10 +9,13 @@ from rulebinder.model import Compendium
 def thesaurus(compendium: Compendium) -> dict[str, object]:
     """`same` holds groups of equals, and `near` pairs of groups of which the first suggests the second.
 
-    A glossary term's other names suggest it wherever it is used. The hobby's words are English, so rules in another language get only their own.
+    A glossary term's other names suggest it wherever it is used.
+    The hobby's words are English, so rules in another language get only their own.
     """
     same: list[Sequence[str]] = [*compendium.thesaurus]
-    near: list[Sequence[Sequence[str]]] = [[term.also, [term.title]] for book in compendium.books for term in book.glossary if term.also]
+    near: list[Sequence[Sequence[str]]] = [
+        [term.also, [term.title]] for book in compendium.books for term in book.glossary if term.also
+    ]
     for line in _hobby_lines() if compendium.language.lower().partition("-")[0] == "en" else ():
         groups = [[phrase.strip() for phrase in side.split(",")] for side in line.split(">")]
         if len(groups) == 1:

@@ -87,7 +87,8 @@ function addressOf(url) {
 async function answer(request, address) {
   const fromHost = () => fetch(request).catch(() => undefined);
   const fromCache = () => find(request, address).catch(() => undefined);
-  const [first, second] = (await kept(OUTDATED).catch(() => true)) ? [fromHost, fromCache] : [fromCache, fromHost];
+  const outdated = await kept(OUTDATED).catch(() => true);
+  const [first, second] = outdated ? [fromHost, fromCache] : [fromCache, fromHost];
   return (await first()) ?? (await second()) ?? notFound(request);
 }
 
