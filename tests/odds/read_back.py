@@ -122,9 +122,9 @@ def _in_caption(setting, caption):
             if re.search(rf"(^|; ){re.escape(setting.label_of(option))}($|[.;])", readings[1]):
                 return [option]
         return []
-    stated = re.search(rf"(?:With|and|[,.;]) {re.escape(setting.label)}:? (.*)", caption)
+    stated = re.search(rf"[.;] {re.escape(setting.label)}: (.*)", caption)
     for option in setting.options if stated else ():
-        if re.match(rf"\+?{re.escape(setting.label_of(option))}([.;]|, [A-Z]| and [A-Z])", stated[1]):
+        if re.match(rf"\+?{re.escape(setting.label_of(option))}(;|\.( |$))", stated[1]):
             return [option]
     return []
 

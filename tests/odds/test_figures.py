@@ -44,7 +44,7 @@ def texts(table):
     [
         ("test-0", "The gate holds 7 times in 12 (58.3%)."),
         ("test-1", "With Strength 3, the door comes off 1 time in 6 (16.7%)."),
-        ("test-2", "With Leadership 7, the unit holds 5 times in 18 (27.8%). Lost by: 2."),
+        ("test-2", "The unit holds 5 times in 18 (27.8%). Leadership: 7; Lost by: 2."),
         ("number-0", "Expect an average of 7 inches fled (from 2 to 12)."),
         ("label-0", "The likeliest result is “Swims”, 2 times in 3 (66.7%)."),
         ("rank-bonus", "With Ranks 1 and Files 3, the result is 0 points of rank bonus."),
@@ -57,6 +57,11 @@ def texts(table):
 )
 def test_the_sentence_says_what_the_starting_case_means(shape, name, sentence):
     assert shape(name).sentence == sentence
+
+
+def test_a_setting_that_the_caption_gives_is_in_the_sentence_only_when_that_stands_alone(shape):
+    assert str(shape("shot").lead) == "With Skill 3 and Modifier 0, the shot hits 1 time in 2 (50%)."
+    assert shape("shot").sentence == f"{shape('shot').lead} Weapon: Bow."
 
 
 def test_a_mechanic_without_dice_is_a_look_up_of_values(shape):
@@ -100,7 +105,7 @@ def test_wrapping_a_strip_to_a_card_loses_no_cell(figures):
 
 def test_a_comparison_goes_to_where_the_versions_differ(shape):
     (table,) = shape("test-2").before_and_after
-    assert "Leadership 3" in plain_line(table.caption)
+    assert "Leadership: 3" in plain_line(table.caption)
     assert texts(table)[1:3] == [["1", "2.8%", "2.8%", "same"], ["2", "0%", "2.8%", "+2.8 pts"]]
 
 

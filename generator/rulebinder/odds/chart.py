@@ -1,12 +1,12 @@
 """Decide whether a mechanic has a shape worth drawing, and pick the figures that show it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulebinder.odds.answers import Answers
 from rulebinder.odds.comparison import BASE_GAME, THIS_RULE
 from rulebinder.odds.measures import outcomes_of
-from rulebinder.odds.prose import GROUPED, Captions, result_title, subject
+from rulebinder.odds.prose import GROUPED, result_title, settings_text
 from rulebinder.odds.table import OddsRow, OddsTable
 
 FEWEST_POINTS = 3
@@ -16,37 +16,42 @@ MOST_LINES = 4
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    """The table's rows run along the foot, and each of its columns is a series of chances."""
+    """The table's rows run along the foot, and each of its columns is a series of chances.
+
+    It stands under the static table, so its caption holds only what that one's does not.
+    """
 
     kind: Literal["bars", "lines"]
     table: OddsTable
 
 
-def chart(answers: Answers, caption: Captions, table: OddsTable) -> Chart | None:
+def chart(answers: Answers, table: OddsTable) -> Chart | None:
     """Bars for how a number is spread at the starting inputs; lines for a few tests along a range."""
     if not answers.rolls_dice:
         return None
     if answers.odds.mechanic.kind == "number":
-        return _spread(answers, caption)
+        return _spread(answers)
     if answers.odds.mechanic.kind == "test" and len(answers.axes) == 2 and len(table.row_titles) == 1:
         for axis, lines in zip(answers.axes, (table, table.transposed()), strict=True):
             suits = FEWEST_POINTS < len(lines.rows) <= MOST_POINTS and len(lines.columns) <= MOST_LINES
             if suits and isinstance(axis.options, range):
-                return Chart("lines", lines)
+                return Chart("lines", replace(lines, caption=()))
     return None
 
 
-def _spread(answers: Answers, caption: Captions) -> Chart | None:
+def _spread(answers: Answers) -> Chart | None:
     found = [*answers.base_game([answers.start]), *answers.ours([answers.start])]
     outcomes = outcomes_of(found, MOST_POINTS)
     if len(outcomes.bands) < FEWEST_POINTS:
         return None
-    notes = [GROUPED] if outcomes.grouped else []
+    notes = ["The chance of each result.", settings_text((axis, axis.start) for axis in answers.axes)]
+    if outcomes.grouped:
+        notes.append(GROUPED)
     if outcomes.others:
         notes.append("What is left unfinished is not drawn.")
     bars = outcomes.measures()[: len(outcomes.bands)]
     table = OddsTable(
-        caption=caption(subject(answers), answers.start, (), " ".join(notes)),
+        caption=(" ".join(filter(None, notes)),),
         row_titles=(result_title(answers.odds),),
         column_title="",
         columns=(BASE_GAME, THIS_RULE) if answers.odds.base_game else ("Chance",),

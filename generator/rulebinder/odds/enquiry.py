@@ -48,7 +48,7 @@ def odds_report(compendium: Compendium, odds: Odds, given: Mapping[str, Option])
         if answers.rolls_dice and (answers.lists_outcomes or len(answers.axes) != 1):
             tables.append(distribution_table(answers, caption, MOST_ROWS))
         tables += before_and_after(answers, caption, roam=False)
-        return Report(odds.title, sentence(answers), tuple(tables))
+        return Report(odds.title, str(sentence(answers)), tuple(tables))
 
 
 def distribution_of(odds: Odds, given: Mapping[str, Option]) -> Distribution:

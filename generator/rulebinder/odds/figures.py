@@ -10,7 +10,7 @@ from rulebinder.odds.chart import Chart, chart
 from rulebinder.odds.comparison import before_and_after, side_by_side
 from rulebinder.odds.grid import Grid, grid, limit_cases
 from rulebinder.odds.layout import limit_cells, static_table
-from rulebinder.odds.prose import Captions, assumed_readings, sentence
+from rulebinder.odds.prose import Captions, Sentence, assumed_readings, sentence, settings_text
 from rulebinder.odds.rolls import RollFigures, roll_figures
 from rulebinder.odds.strip import strip
 from rulebinder.odds.table import OddsTable
@@ -22,7 +22,8 @@ class OddsFigures:
 
     odds: Odds
     assumed: tuple[Link, ...]
-    sentence: str
+    lead: Sentence
+    """To go above the table, whose caption completes it."""
     table: OddsTable
     strip: OddsTable
     """For a card or a sheet. Fit it to a width with `wrapped`, and always print its caption."""
@@ -32,6 +33,12 @@ class OddsFigures:
     """For each ruling among its inputs, tables with a column to a reading."""
     grid: Grid | None
     """None if it has no inputs."""
+
+    @property
+    def sentence(self) -> str:
+        """The lead with every setting named, to stand alone as it does in a link's preview."""
+        fixed = [each for each in self.odds.inputs if each.name not in self.lead.names]
+        return f"{self.lead} {settings_text((each, each.start) for each in fixed)}".rstrip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,10 +98,10 @@ def _work(odds: Odds, assumed: tuple[Link, ...]) -> OddsFigures:
     return OddsFigures(
         odds=odds,
         assumed=assumed,
-        sentence=sentence(answers),
+        lead=sentence(answers),
         table=table,
         strip=strip(answers, caption),
-        chart=chart(answers, caption, table),
+        chart=chart(answers, table),
         before_and_after=before_and_after(answers, caption),
         readings=readings,
         grid=whole,

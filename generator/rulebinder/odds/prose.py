@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from rulebinder.model import Compendium, Inline, Inlines, Link, Odds, OddsInput, Option, Ruling
 from rulebinder.odds.answers import Answer, Answers, Case
@@ -32,14 +33,10 @@ def _runs_on(setting: OddsInput) -> bool:
     return numbered and 0 < len(words) <= 2 and words[-1][0].isupper()
 
 
-def _settings(pairs: Iterable[tuple[OddsInput, Option]]) -> tuple[str, str]:
-    """`With Strength 3 and Toughness 4`, and a sentence that lists the others. Either may be empty."""
-    texts: dict[bool, list[str]] = {True: [], False: []}
-    for setting, option in pairs:
-        if not setting.ruling:
-            texts[_runs_on(setting)].append(setting_text(setting, option))
-    running, others = listed(texts[True]), "; ".join(texts[False])
-    return running and f"With {running}", others and f"{others}."
+def settings_text(pairs: Iterable[tuple[OddsInput, Option]]) -> str:
+    """`Strength: 3; Kit: Light.` Readings are left to be linked, so this may be empty."""
+    texts = [f"{each.label}: {option_text(each, option)}" for each, option in pairs if not each.ruling]
+    return f"{'; '.join(texts)}." if texts else ""
 
 
 def listed(phrases: Sequence[str]) -> str:
@@ -94,11 +91,10 @@ class Captions:
     ) -> Inlines:
         """The table's own headings name its `axes` and any `compared` readings. The rest are as in `case`."""
         fixed = [pair for pair in zip(self._inputs, case, strict=True) if pair[0] not in (*axes, compared)]
-        running, others = _settings(fixed)
         readings = [Link(each.ruling, each.label_of(option)) for each, option in fixed if each.ruling]
         on_axes = [Link(each.ruling, each.label) for each in axes if each.ruling]
         return (
-            " ".join(filter(None, (opening, running and f"{running}.", others, note))),
+            " ".join(filter(None, (opening, settings_text(fixed), note))),
             *_links(" Reading: ", " Readings: ", [*readings, *self._assumed]),
             *_links(" See the ruling: ", " See the rulings: ", on_axes),
         )
@@ -112,11 +108,27 @@ def _links(one: str, many: str, links: Sequence[Link]) -> Iterator[Inline]:
         yield "."
 
 
-def sentence(answers: Answers) -> str:
-    """What the starting case means at the table."""
-    running, others = _settings((each, each.start) for each in answers.odds.inputs)
+class Sentence(NamedTuple):
+    """What the starting case means at the table, and which case that is if the words could not say."""
+
+    words: str
+    case: str
+    names: tuple[str, ...]
+    """The inputs that it mentions."""
+
+    def __str__(self) -> str:
+        return f"{self.words} {self.case}".rstrip()
+
+
+def sentence(answers: Answers) -> Sentence:
+    """It names the inputs on the axes, or all if there are none. The caption below it names the rest."""
     said = finding(answers, answers.ours([answers.start])[0])
-    return " ".join(filter(None, (f"{running}, {said}" if running else capitalised(said), others)))
+    named = [each for each in answers.axes or answers.odds.inputs if not each.ruling]
+    if 0 < len(named) <= MOST_NAMED and all(map(_runs_on, named)):
+        settings = listed([setting_text(each, each.start) for each in named])
+        return Sentence(f"With {settings}, {said}", "", tuple(each.name for each in named))
+    case = settings_text((each, each.start) for each in answers.axes)
+    return Sentence(capitalised(said), case, answers.odds.show)
 
 
 def finding(answers: Answers, answer: Answer) -> str:

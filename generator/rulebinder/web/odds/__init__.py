@@ -1,6 +1,6 @@
 """Odds and look-ups on the site: calculators' grids, and the filters that their templates use."""
 
-from rulebinder.odds import option_text, outcome_heading, outcome_text, result_title, setting_text
+from rulebinder.odds import option_text, outcome_heading, outcome_text, result_title
 from rulebinder.web.odds.calculators import grid_stem, outputs
 from rulebinder.web.odds.charts import drawing
 from rulebinder.web.odds.rolls import roll_steps
@@ -13,7 +13,6 @@ FILTERS = {
     "outcome_text": outcome_text,
     "result_title": result_title,
     "roll_steps": roll_steps,
-    "setting_text": setting_text,
 }
 
 __all__ = ["FILTERS", "outputs"]
