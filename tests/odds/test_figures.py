@@ -90,6 +90,12 @@ def test_a_strip_merges_columns_that_are_the_same(shape):
     assert shape("test-1").strip.columns == ("1–2", "3", "4", "5", "6", "7–10")
 
 
+def test_a_strip_keeps_a_long_signed_range_by_lying_on_its_side(with_odds):
+    compendium = with_odds("id: order, inputs: {needed: -12..14}, result: 2D6 <= needed")
+    columns = compute(compendium)[Ref("club", "order")].strip.columns
+    assert (len(columns), columns[0], columns[-1]) == (12, "-12 to +1", "+12 to +14")
+
+
 def test_a_strip_that_drops_an_axis_or_outcomes_says_so(shape):
     assert "Lost by: 2" in plain_line(shape("test-2").strip.caption)
     assert "on average" in plain_line(shape("crowds").strip.caption)

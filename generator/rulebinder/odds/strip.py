@@ -14,7 +14,7 @@ CARD_WIDTH = 50
 """In characters: what a 63 mm card holds at 7 pt."""
 MOST_LINES = 10
 MOST_NUMBERS = 16
-SHORT_HEADING = 10
+SHORT_HEADING = 12
 
 
 def strip(answers: Answers, caption: Captions) -> OddsTable:
