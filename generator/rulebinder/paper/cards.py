@@ -73,4 +73,4 @@ def _code(site: str | None, entry: Entry) -> Record | None:
     code = segno.make_qr(url, error="l", mask=2, encoding="utf-8")
     svg = io.BytesIO()
     code.save(svg, kind="svg", border=0, xmldecl=False)
-    return {"url": url, "modules": len(code.matrix), "svg": svg.getvalue().decode()}
+    return {"modules": len(code.matrix), "svg": svg.getvalue().decode()}

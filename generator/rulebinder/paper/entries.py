@@ -120,7 +120,7 @@ class Entries:
             yield from self._figured(figures.strip)
             return
         yield from self.prose.blocks(odds.text)
-        yield self.prose.line("paragraph", figures.sentence, sticky=True)
+        yield self.prose.line("paragraph", str(figures.lead), sticky=True)
         yield from self._figured(figures.table)
         for table in figures.before_and_after:
             yield from self._figured(table, "Before and after")

@@ -47,7 +47,8 @@ def _pdfs(
     papers: Sequence[Paper],
     title: str,
 ) -> dict[Paper, bytes]:
-    prose = Prose(compendium, anchored(chosen) if layout == "booklet" else ())
+    site = None if layout == "cards" else compendium.url  # Links are lost when cards are put on pages.
+    prose = Prose(compendium, anchored(chosen) if layout == "booklet" else (), site)
     entries = Entries(prose, figures, layout)
     about = _about(compendium, chosen, title)
     match layout:

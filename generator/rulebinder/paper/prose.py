@@ -40,10 +40,10 @@ SHORT_ASIDE = 700
 
 
 class Prose:
-    """Words one document. Links lead to its `anchored` entries, or else to the site if there is one."""
+    """Words one document. Links lead to its `anchored` entries, or else to the `site` if there is one."""
 
-    def __init__(self, compendium: Compendium, anchored: Collection[Ref] = ()) -> None:
-        self.compendium, self.anchored = compendium, anchored
+    def __init__(self, compendium: Compendium, anchored: Collection[Ref], site: str | None) -> None:
+        self.compendium, self.anchored, self._site = compendium, anchored, site
         self.pictures: dict[str, str] = {}
         """The name that the templates know each picture by, by its path in the compendium."""
 
@@ -114,10 +114,10 @@ class Prose:
     def _destination(self, target: Ref) -> Record:
         if anchor := self.anchor(target):
             return {"anchor": anchor, "coloured": True}
-        if not self.compendium.url:
+        if not self._site:
             return {}
         # Only a booklet has anchors, and only a booklet is read on a screen, where colour invites a click.
-        address = _web_address(self.compendium.url + target.permalink)
+        address = _web_address(self._site + target.permalink)
         return {**address, "coloured": True} if self.anchored else address
 
 

@@ -9,7 +9,8 @@
 #let running-head = 4.6mm
 #let larger = (9.5pt, 8.5pt, 8pt, 7.5pt)
 
-#let head(card) = {
+// For measuring, a `blank` square does as well as the QR code, and costs much less.
+#let head(card, blank) = {
   let s = setting(card, smallest, width)
   let words = {
     if card.above != () { block(below: 2pt, text(fill: soft, weight: "semibold", line-of(card.above, s))) }
@@ -18,7 +19,9 @@
   }
   let code = if card.code != none {
     let side = calc.max(12.5mm, card.code.modules * 0.36mm)
-    pad(bottom: 0.6mm, image(bytes(card.code.svg), format: "svg", width: side, alt: card.code.url))
+    block(width: side, height: side + 0.6mm, if not blank {
+      image(bytes(card.code.svg), format: "svg", width: side)
+    })
   }
   block(width: 100%, inset: (bottom: 1.2mm), stroke: (bottom: 1.4pt + s.accent), below: 1.8mm, {
     if code == none { words } else if card.code.modules > 41 { align(end, code) + words } else {
@@ -27,8 +30,8 @@
   })
 }
 
-#let face(card, size) = {
-  head(card)
+#let face(card, size, blank: false) = {
+  head(card, blank)
   text(size: size, draw(card.blocks, setting(card, size, width)))
 }
 
@@ -41,7 +44,7 @@
 // The size of type, and whether one card is enough. Measuring is most of the work, so it is done
 // once at the smallest size and, as a rule, once more to confirm the size which that suggests.
 #let fitted(card, room) = {
-  let height(size) = measure(face(card, size), width: width).height
+  let height(size) = measure(face(card, size, blank: true), width: width).height
   let least = height(smallest)
   let likely-within(room) = larger.filter(size => least * calc.pow(size / smallest, 1.5) <= room)
   let size = if least <= room { likely-within(room).find(size => height(size) <= room) } else {
