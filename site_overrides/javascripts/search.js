@@ -1,4 +1,4 @@
-// Opens and closes the search in the header, or starts the search page. The rest loads when it is first needed.
+// Opens and closes the search in the header, or starts the search page. The rest loads when first needed.
 
 const form = document.querySelector("form.search");
 const field = form.elements.q;
@@ -8,7 +8,10 @@ const start = () => (started ??= import("./search/form.js").then(({ SearchForm }
 
 function runInHeader() {
   let cameFrom;
-  const close = () => form.classList.remove("open");
+  const close = () => {
+    form.classList.remove("open");
+    field.blur(); // Safari leaves the focus here, and the keyboard up, when a link is tapped.
+  };
   const leave = () => {
     document.activeElement.blur();
     cameFrom?.focus({ preventScroll: true });
