@@ -76,6 +76,7 @@ def test_unfinished_comes_early_in_a_table_and_stays_on_a_strip(shape):
 
 def test_very_many_outcomes_are_grouped_and_the_caption_says_so(shape):
     for table in (shape("crowd").table, shape("crowd").strip):
+        table = table if "Chance" in table.columns else table.transposed()
         assert "grouped" in plain_line(table.caption)
         assert sum(row.cells[0].exact for row in table.rows) == 1
         assert table.rows[0].headings[0].startswith("-250 to")
