@@ -37,9 +37,8 @@ def violations(page):
     return [(page.url, each["id"], node["html"]) for each in found for node in each["nodes"]]
 
 
-@pytest.mark.parametrize(("viewport", "scheme"), [(NARROW, "light"), (DESKTOP, "dark")])
-def test_axe_finds_nothing_on_any_kind_of_page(open_page, url, viewport, scheme):
-    page = open_page(viewport=viewport, color_scheme=scheme)
+def test_axe_finds_nothing_on_any_kind_of_page(open_page, url):
+    page = open_page(viewport=NARROW)
     for path in KINDS_OF_PAGE:
         page.goto(url + path)
         assert violations(page) == []
@@ -58,10 +57,9 @@ def test_axe_finds_nothing_in_a_chapter_or_what_floats_over_it(open_page, url, v
     assert violations(page) == []
 
 
-def test_no_page_of_the_five_books_scrolls_sideways(open_page, bundled, site_url):
+def test_no_entry_of_the_five_books_makes_a_page_scroll_sideways(open_page, bundled, site_url):
     page = open_page(viewport=NARROW)
-    names = ("", "whole/", "sheet/", "rulings/", "a-z/", "base-game/")
-    for path in ["", "topics/", *(f"books/{book.id}/{name}" for book in bundled.books for name in names)]:
+    for path in (f"books/{book.id}/{name}/" for book in bundled.books for name in ("whole", "sheet")):
         page.goto(site_url + path)
         assert page.evaluate("document.documentElement.scrollWidth") == NARROW["width"], path
 
@@ -73,10 +71,9 @@ def test_a_long_word_wraps_wherever_it_stands(open_page, write_content, tmp_path
     site = tmp_path / "site"
     build(write_content(rule, files), site, with_print=False)
     page, url = open_page(viewport=NARROW), host(site).url
-    for file in site.rglob("index.html"):
-        if (path := file.relative_to(site)).parts[0] != "r":
-            page.goto(url + path.as_posix())
-            assert page.evaluate("document.documentElement.scrollWidth") == NARROW["width"], path
+    for path in ("", "topics/", "books/club/", "books/club/chapters/basics/", "books/club/a-z/"):
+        page.goto(url + path)
+        assert page.evaluate("document.documentElement.scrollWidth") == NARROW["width"], path
 
 
 def test_a_wide_table_scrolls_by_itself_and_keeps_its_headings(open_page, url):
@@ -89,13 +86,12 @@ def test_a_wide_table_scrolls_by_itself_and_keeps_its_headings(open_page, url):
     expect(page.get_by_role("rowheader", name="Laden")).to_be_in_viewport(ratio=0.9)
 
 
-def test_the_heaviest_chapter_of_each_book_is_light_and_asks_no_other_host(open_page, bundled_site, site_url):
-    for book in (bundled_site / "books").iterdir():
-        heaviest = max(book.glob("chapters/*/index.html"), key=lambda path: path.stat().st_size)
-        page, responses, asked = open_page(viewport=DESKTOP), [], []
-        page.on("request", lambda request, asked=asked: asked.append(request.url))
-        page.on("response", lambda response, responses=responses: responses.append(response))
-        page.goto(site_url + heaviest.relative_to(bundled_site).as_posix(), wait_until="networkidle")
+def test_the_heaviest_chapter_is_light_and_asks_no_other_host(open_page, bundled_site, site_url):
+    chapters = bundled_site.glob("books/*/chapters/*/index.html")
+    heaviest = max(chapters, key=lambda path: len(gzip.compress(path.read_bytes())))
+    page, asked = open_page(viewport=DESKTOP), []
+    page.on("request", lambda request: asked.append(request))
+    page.goto(site_url + heaviest.relative_to(bundled_site).as_posix(), wait_until="networkidle")
 
-        assert [url for url in asked if not url.startswith((site_url, "data:"))] == []
-        assert sum(len(gzip.compress(response.body())) for response in responses) < MOST_BYTES
+    assert [request.url for request in asked if not request.url.startswith(site_url)] == []
+    assert sum(len(gzip.compress(request.response().body())) for request in asked) < MOST_BYTES

@@ -164,15 +164,13 @@ def test_the_chosen_scheme_outlasts_the_page(page, url):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
-@pytest.mark.parametrize("path", ["r/club/Rip_Dor/", "r/old-name/rip-door", "books/club/gone/#rip-door"])
-def test_the_404_page_finds_a_site_that_has_no_address(page, write_content, tmp_path, host, path):
+def test_the_404_page_finds_a_site_that_has_no_address(page, write_content, tmp_path, host):
     rules = "- {id: rush-door, title: Rushing, text: x}\n- {id: rip-door, title: Ripping, text: x}"
-    build(
-        write_content(rules, {"compendium.yml": "format: 1\ntitle: Club"}), tmp_path / "s", with_print=False
-    )
-    url = host(tmp_path / "s").url
-    page.goto(url + path)
-    expect(page.get_by_role("listitem").first.get_by_role("link")).to_have_attribute(
-        "href", f"{url}r/club/rip-door/"
-    )
-    expect(page.get_by_role("link", name="Go to the home page")).to_have_attribute("href", url)
+    content = write_content(rules, {"compendium.yml": "format: 1\ntitle: Club"})
+    build(content, tmp_path / "site", with_print=False)
+    url = host(tmp_path / "site").url
+    for path in ("r/club/Rip_Dor/", "r/old-name/rip-door", "books/club/gone/#rip-door"):
+        page.goto(url + path)
+        nearest = page.get_by_role("listitem").first.get_by_role("link")
+        expect(nearest).to_have_attribute("href", f"{url}r/club/rip-door/")
+        expect(page.get_by_role("link", name="Go to the home page")).to_have_attribute("href", url)
