@@ -60,3 +60,14 @@ def test_a_mistyped_permalink_offers_the_right_one(page, site):
     assert page.goto(f"{site.url}r/harbour/leap-abord/").status == 404
     page.get_by_role("listitem").first.get_by_role("link").click()
     expect(page).to_have_url(f"{site.url}{BOARDING}#leap-aboard")
+
+
+def test_a_permalink_lands_with_the_host_stopped(open_page, site, host):
+    own = host(site.folder)
+    page = open_page(service_workers="allow")
+    page.goto(own.url)
+    expect(page.locator(".offline-notice")).to_have_text("Ready offline", timeout=60_000)
+    own.stop()
+    page.goto(f"{own.url}r/harbour/leap-on-a-six/")
+    expect(page.get_by_text("No. A roll of 6 fails.")).to_be_in_viewport()
+    expect(page).to_have_url(f"{own.url}{BOARDING}#leap-on-a-six")
