@@ -82,6 +82,31 @@ def test_links_survive_within_and_between_files(imported):
     assert not result.warnings
 
 
+def test_a_google_docs_export(imported):
+    result = imported(
+        "# **Dock Wars**\n\n[Moving\t1](#moving)\n\n[Guns (old)\t2](#guns-\\(old\\))\n\n# \n\n"
+        "# Moving {#moving}\n\nAdd \\+2\\! See [guns](#guns-\\(old\\)).\n\n"
+        "# Guns (old) {#guns-(old)}\n\nBang.\n"
+    )
+    assert result.outline == {"Dock Wars": ["Moving", "Guns (old)"]}
+    assert result.entries["moving"].plain_text == "Add +2! See guns."
+    assert links_of(result.entries["moving"]) == ["guns-old"]
+    assert ["a table of contents" in warning for warning in result.warnings] == [True]
+
+
+def test_a_wiki_has_its_own_links_and_headings(imported):
+    result = imported(
+        {
+            "moving.md": "#Moving\n##Wading\n[[#Diving]], [[Big Guns]], [[Big Guns#Range|far]], [[Diving]].\n"
+            "##Diving\n```\n##Wet\n```\n",
+            "Big-Guns.md": "# Guns\n\n## Aim\n\n#Draft\n\n## Range\n\nFar.\n",
+        }
+    )
+    assert links_of(result.entries["wading"]) == ["diving", "aim", "range"]
+    texts = [result.entries[name].plain_text for name in ("wading", "diving", "aim")]
+    assert texts == ["Diving, Big Guns, far, [[Diving]].", "##Wet", "#Draft"]
+
+
 def test_a_dead_link_keeps_its_words_and_is_reported(imported):
     result = imported("# Moving\n\nSee [the map](#map) and [the site](https://example.org/a_(b)).\n")
     assert result.entries["moving"].plain_text == "See the map and the site."

@@ -21,10 +21,24 @@ MARKS = [
     "é",
     "😀",
 ]
-MARKS += ["<b>", "</b>", "<br>", "](#a)", "<td>", "<!--", "-->", "[^1]", "\x07", "\u2028", "&amp;"]
+MARKS += [
+    "<b>",
+    "</b>",
+    "<br>",
+    "](#a)",
+    "<td>",
+    "<!--",
+    "-->",
+    "[^1]",
+    "\x07",
+    "\u2028",
+    "&amp;",
+    " 1 2",
+    "\t3",
+]
 OPENINGS = ["", "", "", "", "# ", "## ", "### ", "- ", "  - ", "• ", "1. ", "2. ", "> ", "    ", "| ", "1-3 "]
-OPENINGS += ["4-6: ", "+1 ", "**", "[a]: ", "[^1]: ", "<div>", "<table><tr><td>", "D6 "]
-WHOLE_LINES = ["", "", "---", "===", "|---|---|", "```", "-", "</table>"]
+OPENINGS += ["4-6: ", "+1 ", "**", "[a]: ", "[^1]: ", "<div>", "<table><tr><td>", "D6 ", "##", "1 "]
+WHOLE_LINES = ["", "", "---", "===", "|---|---|", "```", "-", "</table>", "Page 1"]
 
 pieces = st.lists(st.sampled_from(["WORD", " WORD ", " word "] * 8 + MARKS), max_size=8).map("".join)
 lines = st.tuples(st.sampled_from(OPENINGS), pieces).map("".join) | st.sampled_from(WHOLE_LINES)

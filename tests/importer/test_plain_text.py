@@ -23,21 +23,6 @@ def test_hard_wraps_are_undone(imported, width, gap):
     }
 
 
-def test_a_pdf_leaves_hyphens_ligatures_and_page_numbers(imported):
-    result = imported(
-        {
-            "notes.txt": "Movement\nA model that is on ﬁre must spend all its move-\n"
-            "ment on finding water in its line-of-\n"
-            "sight, and if it finds none it must then\n\nPage 2 of 9\n\froll on the floor.\n"
-        }
-    )
-    assert result.entries["movement"].plain_text == (
-        "A model that is on fire must spend all its movement on finding water in its line-of-sight, "
-        "and if it finds none it must then roll on the floor."
-    )
-    assert result.warnings[0].startswith("notes.txt:6: warning: a page number")
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -101,15 +86,8 @@ def test_aligned_columns_keep_their_header(imported):
 
 def test_a_name_and_a_full_stop_is_a_run_in_heading(imported):
     text = "Club Rules\nVersion 3\nClimbing. Any model may climb.\n"
-    text += "No. It may not run.\nRoll again. Then stop here now.\n"
+    text += "No. It may not run.\nRoll again. Then stop here now.\nLots of it. Do not be shy now.\n"
     assert imported({"notes.txt": text}).outline == {"Club Rules": ["Club Rules", "Climbing"]}
-
-
-def test_bare_page_numbers_are_set_aside(imported):
-    page = "This is a sentence.\n" * 20
-    result = imported({"notes.txt": f"{page}7\n{page}8\n{page}20\n"})
-    assert [warning.split(":")[1] for warning in result.warnings] == ["21", "42"]
-    assert result.book.rules[0].plain_text == f"{page * 3}20"
 
 
 def test_a_web_address_becomes_a_link(imported):

@@ -42,11 +42,28 @@ def test_the_die_is_inferred_and_announced(imported, column, headings, dice):
         ("Roll (2d6)", ["4 or less", "5-14", "15 or more"], "2D6"),
         ("d%", ["01-50", "51-00"], "D%"),
         ("D6+1", ["2-4", "5-7"], "D6+1"),
+        ("W6", ["1-3", "4-6"], "D6"),
+        ("Slag (2T6)", ["2-7", "8-12"], "2D6"),
     ],
 )
 def test_a_named_die_is_binding(imported, column, headings, dice):
     result = imported(pipe_table(column, headings))
     assert (result.tables[0].roll.dice, result.notes) == (dice, [])
+
+
+@pytest.mark.parametrize(
+    ("column", "headings", "note"),
+    [
+        ("Wurf", ["1-3", "4-6"], "this roll table names no die: D6 was inferred from its rows"),
+        ("Luck", ["2-6", "7", "8-12"], "this roll table names no die: 2D6 was inferred from its rows"),
+        ("D100", ["00-49", "50-99"], "this roll table counts from 0: D100-1 was inferred from its rows"),
+        ("Luck", ["1-3", "4-6"], "this stays an ordinary table; if it is rolled on, add `roll: D6` to it"),
+    ],
+)
+def test_a_doubtful_column_is_never_passed_over_in_silence(imported, column, headings, note):
+    result = imported(pipe_table(column, headings))
+    assert result.notes == [f"notes.md:3: {note}"]
+    assert bool(result.tables[0].roll) == ("inferred" in note)
 
 
 def test_the_words_before_may_name_the_die(imported):
@@ -62,7 +79,12 @@ def test_the_words_before_may_name_the_die(imported):
         ("Roll", ["1", "2", "3", "4", "5"], "it has a gap: no row is for a roll of 6 on D6"),
         ("2D6", ["2-7", "7-12"], "more than one row is for a roll of 7 on 2D6"),
         ("D6", ["1-3", "4-six"], '"4-six" is not a score'),
+        ("Roll", ["1-3", "four"], '"four" is not a score'),
         ("D6", ["01-Feb", "03-Jun"], '"01-Feb" is a date and not a score'),
+        ("W6", ["01. Mai", "6"], '"01. Mai" is a date and not a score'),
+        ("Dé", ["01-févr", "03-juin"], '"01-févr" is a date and not a score'),
+        ("", ["1/2/2026", "3/6/2026"], '"1/2/2026" is a date and not a score'),
+        ("Luck", ["46054", "3", "4+"], '"46054" is a date and not a score'),
     ],
 )
 def test_a_faulty_roll_table_stays_ordinary(imported, column, headings, cause):
@@ -86,6 +108,8 @@ def test_other_numbers_are_not_rolled(imported, column, headings):
         "| D4 | Sky | Sea |\n|-|-|-|\n| 1 | Rain | Calm |\n| 2-4 | Sun | Rough |",
         "| D4 | 1 | 2-4 |\n|-|-|-|\n| Sky | Rain | Sun |\n| Sea | Calm | Rough |",
         "| D4 | Sky | Sea | D4 | Sky | Sea |\n|-|-|-|-|-|-|\n| 1 | Rain | Calm | 2-4 | Sun | Rough |",
+        "| | | |\n|-|-|-|\n| **D4** | **Sky** | **Sea** |\n| 1 | Rain | Calm |\n| 2-4 | Sun | Rough |",
+        "| D4 | Sky | Sea |\n|-|-|-|\n| 1 | Rain | |\n| | | Calm |\n| 2-4 | Sun | Rough |",
     ],
 )
 def test_several_result_columns_in_any_layout(imported, table):
@@ -125,6 +149,19 @@ def test_rolls_in_a_list_or_a_sentence(imported, text):
 )
 def test_steps_and_counts_stay_lists(imported, text):
     assert not imported(f"# Turn\n\n{text}").tables
+
+
+def test_rows_across_the_top_and_the_foot_are_a_title_and_a_note(imported):
+    table = "| Mud | |\n|-|-|\n| D6 | Going |\n| 1-3 | Stuck |\n| 4+ | Free |\n| Summer Bonus | |\n"
+    (rule,) = imported(f"# Ground\n\n{table}\n| A | B |\n|-|-|\n| x | y |\n").book.rules
+    assert [(each.title, len(each.rows)) for each in rule.tables] == [("Mud", 2), ("Ground (2)", 1)]
+    assert (rule.tables[0].roll.dice, rule.plain_text) == ("D6", "Summer Bonus")
+
+
+def test_a_last_row_with_no_score_stays_if_the_others_leave_a_gap(imported):
+    result = imported(pipe_table("D6", ["1-2", "3-5", ""]))
+    assert (result.tables[0].roll, len(result.tables[0].rows)) == (None, 3)
+    assert "a row has no score" in result.warnings[0]
 
 
 def test_a_table_pasted_with_each_cell_on_a_line(imported):

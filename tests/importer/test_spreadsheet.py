@@ -43,6 +43,16 @@ def test_no_header_or_a_blank_corner(imported, header):
     assert (table.roll.dice, rows_of(table)) == ("D6", [["1-3", "Rope"], ["4-6", "Tar"]])
 
 
+def test_scores_that_were_guarded_against_becoming_dates(imported):
+    (table,) = imported({"a.csv": 'D6,Find\n"=""1-2""",Rope\n\'3-6,Tar\n'}).tables
+    assert (table.roll.dice, rows_of(table)) == ("D6", [["1-2", "Rope"], ["3-6", "Tar"]])
+
+
+def test_roll_tables_one_below_another(imported):
+    result = imported({"a.csv": f"Loot,,\n{COMMAS},,\nWeather,,\nD4,Sky,\n1-3,Rain,\n4,Sun,\n"})
+    assert [(table.title, table.roll.dice) for table in result.tables] == [("Loot", "D6"), ("Weather", "D4")]
+
+
 def test_a_header_of_two_rows(imported):
     (table,) = imported({"loot.csv": f",Best,Least\n{COMMAS}"}).tables
     assert (table.roll.dice, table.columns) == ("D6", ("D6", "Best Find", "Least Worth"))
@@ -56,6 +66,10 @@ def test_spreadsheets_share_a_chapter_after_the_rules(imported):
 def test_blank_and_repeated_headings_and_lines_in_a_cell(imported):
     (table,) = imported({"kit.csv": 'Kit,Note\nRope,"one\ntwo"\nRope,No\n,~\n'}).tables
     assert rows_of(table) == [["Rope", "one two"], ["Rope", "No"], ["", "~"]]
+
+
+def test_a_delimiter_inside_quotes_is_not_the_delimiter(imported):
+    assert rows_of(imported({"a.csv": '"Rope","long;"\n'}).tables[0]) == [["Rope", "long;"]]
 
 
 def test_a_stray_comma_is_reported(imported):

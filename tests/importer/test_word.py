@@ -65,6 +65,24 @@ def test_headings_without_styles(imported, bold, sizes):
     assert imported(saved(document)).outline == {"Moving": ["Wading"], "Shooting": ["Range"]}
 
 
+def test_lists_keep_the_numbers_and_letters_that_word_shows(imported):
+    document = docx.Document()
+    for name, start, style in ((70, 3, "decimal"), (71, 1, "lowerLetter")):
+        level = f'<w:lvl w:ilvl="0"><w:start w:val="{start}"/><w:numFmt w:val="{style}"/></w:lvl>'
+        document.part.numbering_part.element.extend(
+            [
+                parse_xml(f'<w:abstractNum {W} w:abstractNumId="{name}">{level}</w:abstractNum>'),
+                parse_xml(f'<w:num {W} w:numId="{name}"><w:abstractNumId w:val="{name}"/></w:num>'),
+            ]
+        )
+    for name, text in ((70, "Aim."), (70, "Fire."), (0, "Then wait."), (70, "Run."), (71, "Hide.")):
+        listed = parse_xml(f'<w:numPr {W}><w:ilvl w:val="0"/><w:numId w:val="{name}"/></w:numPr>')
+        document.add_paragraph(text)._p.get_or_add_pPr().append(listed)
+    (rule,) = imported(saved(document)).book.rules
+    assert [block.start for block in rule.text if isinstance(block, ItemList)] == [3, 5, None]
+    assert rule.plain_text.endswith("Run.\na) Hide.")
+
+
 def test_a_bold_run_in_heading(imported):
     document = docx.Document()
     for name in ("Wading.", "Diving:"):

@@ -1,6 +1,7 @@
 """Writes content files: a starter compendium, and books from people's documents. Private to Rulebinder.
 
-An import goes `formats` → `typed_tables` → `headings` → `outline` → `book` → the reader, which checks it.
+An import goes `formats` (with `typed_tables`, `headings` and `contents`) → `outline` → `book` (with `prose`,
+`links`, `grids` and `tables`) → the reader, which checks it.
 """
 
 from rulebinder.importer.importing import Imported, import_book

@@ -4,13 +4,14 @@ import re
 from functools import partial
 from pathlib import Path
 
-from rulebinder.importer.document import Block, Document, Grid, ItemList, Paragraph
+from rulebinder.importer.document import Block, Document, Grid, ItemList, Paragraph, Quote
+from rulebinder.importer.grids import Shape, shape_of
 from rulebinder.importer.headings import reads_as_heading
 from rulebinder.importer.links import Links
-from rulebinder.importer.outline import Outline, Section
+from rulebinder.importer.outline import Ids, Outline, Section, continued
 from rulebinder.importer.prose import block_text, line_text, title_text
 from rulebinder.importer.spans import Span, Spans, is_bare, is_strong, legible, words
-from rulebinder.importer.tables import shape_of, table_keys
+from rulebinder.importer.tables import table_keys
 from rulebinder.importer.yaml_text import Passage, chapter_text, comment_text, yaml_text
 
 _LONGEST_CAPTION = 120
@@ -22,7 +23,7 @@ def book_files(outline: Outline, documents: list[Document], scratch: Path) -> di
     links = Links(outline, scratch)
     files = {
         f"{chapter.id}.yml": chapter_text(
-            title_text(chapter.title), (_rule(rule, outline, links) for rule in chapter.rules)
+            title_text(chapter.title), (_Rule(rule, outline.ids, links).keys() for rule in chapter.rules)
         )
         for chapter in outline.chapters
     }
@@ -37,74 +38,82 @@ def book_files(outline: Outline, documents: list[Document], scratch: Path) -> di
     return {name: text.encode() for name, text in files.items()} | links.pictures
 
 
-def _rule(section: Section, outline: Outline, links: Links) -> dict[str, object]:
-    """Tables follow a rule's text, so one from the midst of it leaves a link in its place."""
-    document = section.document
-    blocks: list[Block] = []
-    tables: list[dict[str, object]] = []
-    pointers: list[Paragraph] = []
-    for block in section.blocks:
-        if isinstance(block, Grid):
-            if table := _table(block, blocks, section, outline, links, len(tables) + 1):
-                tables.append(table[0])
-                pointers.append(table[1])
-                blocks += [table[1]] if blocks else []
+class _Rule:
+    """A rule or a clause. Tables follow its text, so one from the midst of it leaves a link in its place."""
+
+    def __init__(self, section: Section, ids: Ids, links: Links) -> None:
+        self._section, self._ids, self._links = section, ids, links
+        self._text: list[Block] = []
+        self._tables: list[dict[str, object]] = []
+        self._pointers: list[Paragraph] = []
+
+    def keys(self) -> dict[str, object]:
+        section = self._section
+        for block in section.blocks:
+            if isinstance(block, Grid):
+                self._add_grid(shape_of(block, section.document), block.line)
+            else:
+                self._text.append(block)
+        while self._text and self._text[-1] in self._pointers:
+            self._text.pop()
+        if not section.blocks and not section.clauses and section.children:
+            items = tuple((self._pointer(section.line, each.id, each.title),) for each in section.children)
+            self._text = [ItemList(section.line, None, items)]
+        clauses = [_Rule(clause, self._ids, self._links).keys() for clause in section.clauses]
+        keys = {
+            "id": section.id,
+            "title": title_text(section.title),
+            "text": Passage(block_text(self._text, self._resolve)),
+            "clauses": [{**clause, "text": clause.get("text", clause["title"])} for clause in clauses],
+            "tables": self._tables,
+        }
+        return {key: value for key, value in keys.items() if value}
+
+    def _pointer(self, line: int, entry_id: str, title: str) -> Paragraph:
+        self._pointers.append(Paragraph(line, (Span(title, link=f"#{entry_id}"),)))
+        return self._pointers[-1]
+
+    def _resolve(self, spans: Spans, line: int) -> Spans:
+        is_ours = any(spans is pointer.spans for pointer in self._pointers)
+        return spans if is_ours else self._links.resolve(self._section.document, spans, line)
+
+    def _add_grid(self, shape: Shape, line: int) -> None:
+        """A single column is a list."""
+        if shape.caption:
+            self._text.append(Paragraph(line, shape.caption))
+        if shape.width > 1:
+            self._add_table(shape, line)
         else:
-            blocks.append(block)
-    while blocks and blocks[-1] in pointers:
-        blocks.pop()
-    if not section.blocks and not section.clauses and section.children:
-        pointers = [_pointer(section.line, child.id, child.title) for child in section.children]
-        blocks = [ItemList(section.line, None, tuple((pointer,) for pointer in pointers))]
+            self._text += [Paragraph(line, cell) for cell in shape.header]
+            items = tuple((Paragraph(line, row[0]),) for row in shape.rows)
+            self._text += [ItemList(line, None, items)] if items else []
+        if shape.notes:
+            self._text.append(Quote(line, tuple(Paragraph(line, note) for note in shape.notes)))
 
-    def resolve(spans: Spans, line: int) -> Spans:
-        ours = any(spans is pointer.spans for pointer in pointers)
-        return spans if ours else links.resolve(document, spans, line)
+    def _add_table(self, shape: Shape, line: int) -> None:
+        section = self._section
+        lead = [words(block.spans) for block in self._text[-2:] if isinstance(block, Paragraph)]
+        caption = self._take_caption(certain=bool(shape.caption))
+        title = caption or continued(section.title, len(self._tables))
+        is_own_name = caption and caption.casefold() != section.title.casefold()
+        name = _CAPTION.sub("", title) if is_own_name else f"{section.id} table"
+        table_id = self._ids.new(name, otherwise="table")
+        resolve = partial(self._resolve, line=line)
+        keys = table_keys(shape, " ".join([section.title, *lead]), section.document, line, resolve)
+        self._tables.append({"id": table_id, "title": title_text(title), **keys})
+        if self._text:
+            self._text.append(self._pointer(line, table_id, title))
 
-    clauses = [_rule(clause, outline, links) for clause in section.clauses]
-    keys = {
-        "id": section.id,
-        "title": title_text(section.title),
-        "text": Passage(block_text(blocks, resolve)),
-        "clauses": [{**clause, "text": clause.get("text", clause["title"])} for clause in clauses],
-        "tables": tables,
-    }
-    return {key: value for key, value in keys.items() if value}
-
-
-def _pointer(line: int, entry_id: str, title: str) -> Paragraph:
-    return Paragraph(line, (Span(title, link=f"#{entry_id}"),))
-
-
-def _table(
-    grid: Grid, before: list[Block], section: Section, outline: Outline, links: Links, number: int
-) -> tuple[dict[str, object], Paragraph] | None:
-    """The table and a link to it. A caption is taken off `before`; one column goes there as a list."""
-    shape = shape_of(grid, section.document)
-    if grid.caption:
-        before.append(Paragraph(grid.line, grid.caption))
-    if shape.width < 2:
-        before += [Paragraph(grid.line, cell) for cell in shape.header]
-        items = tuple((Paragraph(grid.line, row[0]),) for row in shape.rows)
-        before += [ItemList(grid.line, None, items)] if items else []
-        return None
-    context = " ".join([section.title, *(words(b.spans) for b in before[-2:] if isinstance(b, Paragraph))])
-    above = before[-1] if before and not section.document.is_spreadsheet else None
-    if caption := _caption(above, certain=bool(grid.caption)):
-        before.pop()
-    title = caption or (section.title if number == 1 else f"{section.title} ({number})")
-    is_own_name = caption and caption.casefold() != section.title.casefold()
-    table_id = outline.ids.new(
-        _CAPTION.sub("", title) if is_own_name else f"{section.id} table", otherwise="table"
-    )
-    resolve = partial(links.resolve, section.document, line=grid.line)
-    keys = table_keys(shape, context, section.document, grid.line, resolve)
-    return {"id": table_id, "title": title_text(title), **keys}, _pointer(grid.line, table_id, title)
-
-
-def _caption(block: Block | None, certain: bool) -> str:
-    if not isinstance(block, Paragraph) or not is_bare(block.spans):
-        return ""
-    text = words(block.spans).rstrip(": ")
-    is_title = certain or is_strong(block.spans) or _CAPTION.match(text) or reads_as_heading(text)
-    return text if is_title and len(text) <= _LONGEST_CAPTION else ""
+    def _take_caption(self, *, certain: bool) -> str:
+        """The last paragraph so far, if it is more like a table's title than a sentence."""
+        last = self._text[-1] if self._text else None
+        if not isinstance(last, Paragraph) or not is_bare(last.spans):
+            return ""
+        text = words(last.spans).rstrip(": ")
+        is_title = is_strong(last.spans) or _CAPTION.match(text) or reads_as_heading(text)
+        if not (certain or (is_title and not self._section.document.is_spreadsheet)):
+            return ""
+        if not 0 < len(text) <= _LONGEST_CAPTION:
+            return ""
+        self._text.pop()
+        return text

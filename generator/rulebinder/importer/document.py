@@ -60,6 +60,8 @@ class Grid:
     rows: tuple[tuple[Spans, ...], ...]
     headed: bool = True
     caption: Spans = ()
+    is_typed: bool = False
+    """Whether it was only lines of text, which may be something else."""
 
 
 Block = Heading | Paragraph | ItemList | Quote | Verbatim | Divider | Grid

@@ -14,7 +14,7 @@ _NUMBERED = re.compile(r"\d+((?:\.\d+)+)\.?\s+")
 _CHAPTER = re.compile(r"(?:chapter|part|section|appendix)\s+\w{1,5}\b[:.]?", re.IGNORECASE)
 _VERB = re.compile(r"\b(?:is|are|may|must|can|cannot|has|have|gets?|counts?|see)\b", re.IGNORECASE)
 _RUN_IN = re.compile(r"([^.:=()]{2,45}?)([:.]| [–—-])\s+(?=\S)")
-_NOT_A_NAME = re.compile(r"Yes|No|Mrs?|Ms|Dr|St|Vs|Fig|Etc|.*\b[a-z]\w{3}.*|.*\d.*|(?:.* )?\w")
+_NOT_A_NAME = re.compile(r"Yes|No|Mrs?|Ms|Dr|St|Vs|Fig|Etc|.*\b[a-z]\w{3}.*|.* [a-z]+|.*\d.*|(?:.* )?\w")
 _INSTRUCTION = re.compile(r"Roll (?:an? )?\d*[dD]\d")
 _BYLINE = re.compile(r"(?:version|v\d|by|posted|updated|last updated|draft)\b", re.IGNORECASE)
 _ASIDE = re.compile(r"(?:for |an )?(?:example|instance)|.*\bnotes?$|nb$|tip$|important$|q$|a$", re.IGNORECASE)
@@ -97,7 +97,7 @@ def _is_short_line(blocks: list[Block], index: int) -> bool:
     if index and isinstance(before, Heading) and before.level == RUN_IN - 1:
         return False
     text = words(block.spans)
-    if index in (1, 2) and _BYLINE.match(text):
+    if (index in (1, 2) and _BYLINE.match(text)) or text.startswith(("Posted on", "Posted by")):
         return False
     if text.endswith(":"):
         leads_on = isinstance(after, Grid) or (isinstance(after, Paragraph) and len(words(after.spans)) > 40)

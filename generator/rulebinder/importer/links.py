@@ -13,12 +13,10 @@ from urllib.parse import unquote
 from rulebinder.importer.document import Document, Heading
 from rulebinder.importer.outline import Ids, Outline, Section, id_for
 from rulebinder.importer.spans import Span, Spans, words
-from rulebinder.reader.fields import web_address
-from rulebinder.reader.folder import Folder
-from rulebinder.reader.nodes import Problems
-from rulebinder.reader.pictures import Pictures
+from rulebinder.reader import Folder, Pictures, Problems, web_address
 
 _ADDRESS = re.compile(r"""\b(https?://[^\s<>()\[\]"“”]*[\w/])""")
+_WIKI_LINK = re.compile(r"\[\[([^\[\]|]{1,200})(?:\|([^\[\]]{1,200}))?\]\]")
 
 
 class _Targets:
@@ -69,6 +67,7 @@ class Links:
 
     def resolve(self, document: Document, spans: Spans, line: int) -> Spans:
         """What leads nowhere keeps its words, and is reported."""
+        spans = tuple(part for span in spans for part in self._with_wiki_links(document, span))
         spans = tuple(part for span in spans for part in _with_addresses_linked(span))
         links = {link: None for span in spans if (link := span.link)}
         found = {link: self._link(document, link, line) for link in links}
@@ -77,6 +76,18 @@ class Links:
             span = replace(span, link=found[span.link]) if span.link else span
             resolved.append(self._with_picture(document, span, line) if span.picture else span)
         return tuple(resolved)
+
+    def _with_wiki_links(self, document: Document, span: Span) -> list[Span]:
+        """`[[Page]]` and `[[Page#Heading|words]]` are links if they name another file or a heading."""
+        spans, end = [], 0
+        for found in () if span.link or span.picture or span.code else _WIKI_LINK.finditer(span.text):
+            file, _, heading = found[1].partition("#")
+            targets = self._file(document, file)
+            if targets and targets.find(heading) and (heading or targets is not self._file(document, "")):
+                label = replace(span, text=found[2] or heading or file, link=found[1])
+                spans += [span.saying(span.text[end : found.start()]), label]
+                end = found.end()
+        return [*spans, span.saying(span.text[end:])]
 
     def _link(self, document: Document, written: str, line: int) -> str | None:
         address = f"https://{written}" if written.startswith("www.") else written
@@ -103,7 +114,7 @@ class Links:
             return self._targets[path]
         if ":" in written:
             return None
-        return next((t for p, t in self._targets.items() if p.stem.lower() == path.stem.lower()), None)
+        return next((t for p, t in self._targets.items() if id_for(p.stem) == id_for(path.stem) != ""), None)
 
     def _with_picture(self, document: Document, span: Span, line: int) -> Span:
         source = span.picture or ""
@@ -140,7 +151,7 @@ class Links:
 
 
 def _with_addresses_linked(span: Span) -> list[Span]:
-    if span.link or span.picture or span.code:
+    if span.link or span.picture or span.code or "://" not in span.text:
         return [span]
     pieces = enumerate(_ADDRESS.split(span.text))
     return [replace(span, text=text, link=web_address(text) if n % 2 else None) for n, text in pieces if text]

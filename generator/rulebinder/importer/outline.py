@@ -8,6 +8,7 @@ from itertools import count
 from anyascii import anyascii
 
 from rulebinder.importer.document import RUN_IN, Block, Divider, Document, Grid, Heading, Paragraph
+from rulebinder.importer.lengths import LONGEST_CHAPTER, batches, length_of, rule_sized
 from rulebinder.importer.spans import is_bare, words
 from rulebinder.model import slug
 
@@ -62,6 +63,9 @@ class Section:
         are_leaves = all(child.blocks and not child.children for child in self.children)
         return self.children if are_leaves and not any(isinstance(block, Grid) for block in blocks) else []
 
+    def length(self) -> int:
+        return 100 + length_of(self.blocks) + sum(clause.length() for clause in self.clauses)
+
     def rules(self) -> Iterator["Section"]:
         yield self
         for child in () if self.clauses else self.children:
@@ -94,15 +98,20 @@ def outline(documents: list[Document], book: str) -> Outline:
         titled = bool(root.title)
         root.title = root.title or (title if root is sole else title_from(root.document.path.stem))
         if root.document.is_spreadsheet:
-            tables.append(root)
+            tables += _rules(root)
         elif not (titled and len(prose) > 1) and _has_chapters(root, titled):
-            parts += [(root.title, [replace(root, children=[])])] if root.blocks else []
+            parts += [(root.title, _rules(replace(root, children=[])))] if root.blocks else []
             parts += [(section.title, _rules(section)) for section in root.children]
         else:
             parts.append((root.title, _rules(root)))
     if tables:
         parts.append((tables[0].title if len(tables) == 1 else "Tables", tables))
 
+    parts = [
+        (continued(name, number), run)
+        for name, rules in parts
+        for number, run in enumerate(batches(rules, Section.length, LONGEST_CHAPTER))
+    ]
     ids, files = Ids(), Ids(*_RESERVED_FILES)
     for chapter, rules in parts:
         for rule in rules:
@@ -141,6 +150,10 @@ def _tree(document: Document) -> Section:
             )
         elif not isinstance(block, Divider):
             path[-1].blocks.append(block)
+    _divide_long_sections(root)
+    first = root.children[0] if len(root.children) > 1 else None
+    if first and not (root.title or root.blocks or first.blocks or first.children):
+        root.title, root.line = first.title, root.children.pop(0).line
     only = root.children[0] if len(root.children) == 1 else None
     if only and only.level < RUN_IN - 1 and root.title.lower() in ("", only.title.lower()):
         return Section(
@@ -152,6 +165,27 @@ def _tree(document: Document) -> Section:
             only.children,
         )
     return root
+
+
+def _divide_long_sections(section: Section) -> None:
+    """What does not fit in one rule goes on under `Title (2)`, before any subheadings."""
+    for child in section.children:
+        _divide_long_sections(child)
+    section.blocks, *rest = rule_sized(section.blocks)
+    if rest:
+        document, title = section.document, section.title or title_from(section.document.path.stem)
+        document.note(
+            rest[0][0].line, f'"{title}" is too long for one rule, so it goes on under new headings'
+        )
+        section.children[:0] = [
+            Section(document, run[0].line, RUN_IN, continued(title, number), run)
+            for number, run in enumerate(rest, 1)
+        ]
+
+
+def continued(title: str, number: int) -> str:
+    """The title of one of several parts, counted from 0."""
+    return f"{title} ({number + 1})" if number else title
 
 
 def _has_chapters(root: Section, titled: bool) -> bool:

@@ -8,8 +8,7 @@ from itertools import groupby
 from rulebinder import model
 from rulebinder.importer.document import Block, Heading, ItemList, Paragraph, Quote, Verbatim
 from rulebinder.importer.spans import HARD_BREAK, Span, Spans, join, merged, split, words
-from rulebinder.reader import escape
-from rulebinder.reader.markdown import parse_line, parse_text
+from rulebinder.reader import escape, parse_line, parse_text
 
 WIDTH = 90
 
@@ -17,6 +16,7 @@ Resolve = Callable[[Spans, int], Spans]
 """Gives the spans of a line with each link as `#id` or a web address, and each picture as its new name."""
 
 _SPACES = re.compile(r"[^\S\n]+")
+_ONLY_WORDS = re.compile(r"[^\W\d_][^\n\\`*_{\[<]*")
 _BREAKS = re.compile(r"\n\s*")
 # A line may not start with what would open a block, nor end with what would make a line break.
 _SAFE_SPACE = re.compile(r"(?<!\\) (?![-+*](?: |$)|[#>~`]|\d+[.)](?: |$))")
@@ -86,6 +86,8 @@ def _wrapped(text: str, width: int) -> str:
 def _first_faithful(spans: Spans, parse: Callable[[str], model.Text]) -> str:
     """Markdown cannot put bold or italics everywhere, so find a spelling that the reader gives back."""
     spans = _tidied(spans)
+    if len(spans) == 1 and spans[0] == Span(spans[0].text) and _ONLY_WORDS.fullmatch(spans[0].text):
+        return spans[0].text
     unstyled = merged(replace(span, strong=False, emphasis=False) for span in spans)
     expected = "".join("".join(span.text for span in spans).split())
     for attempt, escaped in ((spans, False), (spans, True), (unstyled, True)):
@@ -118,7 +120,7 @@ def _tidied(spans: Spans) -> Spans:
             text = text[1:]
         if span.link and span.link.startswith("#"):
             span, text = replace(span, code=False), text.replace("[", "(").replace("]", ")")
-        tidy += [replace(span, text=text)] if text else []
+        tidy += [span.saying(text)] if text else []
     return tuple(tidy)
 
 

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate, groupby
 
 HARD_BREAK = "\n"
@@ -25,6 +25,10 @@ class Span:
     code: bool = False
     link: str | None = None
     picture: str | None = None
+
+    def saying(self, text: str) -> "Span":
+        """Other words in the same style. It is several times faster than `dataclasses.replace`."""
+        return Span(text, self.strong, self.emphasis, self.code, self.link, self.picture)
 
 
 Spans = tuple[Span, ...]
@@ -53,7 +57,7 @@ def cut(spans: Spans, start: int, end: int | None = None) -> Spans:
         length = 1 if span.picture else len(span.text)
         low, high = max(start - offset, 0), length if end is None else min(end - offset, length)
         if low < high:
-            kept.append(span if span.picture else replace(span, text=span.text[low:high]))
+            kept.append(span if span.picture else span.saying(span.text[low:high]))
         offset += length
     return tuple(kept)
 
@@ -65,6 +69,8 @@ def trim(spans: Spans) -> Spans:
 
 def split(spans: Spans, divider: re.Pattern[str]) -> list[Spans]:
     """The trimmed pieces between matches, empty ones included."""
+    if not divider.search(typed(spans)):
+        return [trim(spans)]
     starts = [0, *accumulate(1 if span.picture else len(span.text) for span in spans)]
     edges = [0, *(edge for match in divider.finditer(typed(spans)) for edge in match.span()), starts[-1]]
     pieces = []
@@ -82,9 +88,9 @@ def join(pieces: Iterable[Spans], divider: str) -> Spans:
 def merged(spans: Iterable[Span]) -> Spans:
     """Neighbours of one style as one span."""
     result: list[Span] = []
-    for style, run in groupby(spans, lambda span: replace(span, text="")):
+    for style, run in groupby(spans, lambda span: span.saying("")):
         alike = list(run)
-        result += alike if style.picture else [replace(style, text="".join(span.text for span in alike))]
+        result += alike if style.picture else [style.saying("".join(span.text for span in alike))]
     return tuple(result)
 
 

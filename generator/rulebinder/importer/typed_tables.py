@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from rulebinder.importer.document import Block, Grid, Heading, ItemList, Paragraph
-from rulebinder.importer.rolls import dice_in, is_roll_heading, names_die_for, scores_of
+from rulebinder.importer.rolls import dice_in, has_range, is_roll_heading, names_die_for, scores_of
 from rulebinder.importer.spans import Span, Spans, cut, join, split, trim, typed, words
 
 _OPEN_END = r"(?:\+| ?(?:or|and|&) (?:more|less|higher|lower|above|below|over|under|up|fewer)\b)?"
@@ -19,7 +19,9 @@ _MODIFIER = r"[-+−–]\d+"
 _MODIFIER_LAST = re.compile(rf"(.{{2,70}}?)(?:\s*[:=]|\s+[-–—])?\s+({_MODIFIER})")
 _MODIFIER_FIRST = re.compile(rf"({_MODIFIER}):?\s+(.{{2,70}})")
 _COUNT = re.compile(r"[\d/,+–-]+ (?!or |to |and )[a-z]")
+_FIGURE = re.compile(r"""[-+−–]?\d*[dD]?\d+[+"”]?|[-–]""")
 _BREAK = re.compile("[\n\v]")
+_SPACE = re.compile(" ")
 _BRACKETED_SCORE = re.compile(r"[,;]?\s+(?=\(\d+(?:[-–]\d+|\+)?\))")
 
 Cells = tuple[Spans, ...]
@@ -96,9 +98,9 @@ def _add_lines(lines: list[_Line], result: list[Block]) -> None:
         found = (
             None if follows_scores and not _roll_header(lines[index].spans) else _rolls(lines, index, lead)
         )
-        if found := found or _columns(lines, index) or _modifiers(lines, index):
+        if found := found or _columns(lines, index) or _modifiers(lines, index) or _profiles(lines, index):
             close_paragraph()
-            result.append(Grid(lines[index].number, tuple(found.rows), found.headed))
+            result.append(Grid(lines[index].number, tuple(found.rows), found.headed, is_typed=True))
             index += found.length
         else:
             prose.append(lines[index])
@@ -139,9 +141,9 @@ def _rolls(lines: list[_Line], start: int, lead: str) -> _Found | None:
     scores = scores_of([words(row[0]) for row in rows])
     if len(rows) < 2 or not scores:
         return None
-    has_range = any(len(row) > 1 or row[0].low != row[0].high for row in scores)
+    ranged = has_range(scores)
     fills_a_die = [row[0].low for row in scores] in (list(range(1, 7)), list(range(2, 13)))
-    signs = (has_range, _ascend(rows), len(rows) > 2 and has_range, bool(dice_in(lead)))
+    signs = (ranged, _ascend(rows), len(rows) > 2 and ranged, bool(dice_in(lead)))
     counts_things = all(_COUNT.match(typed(line.spans)) for line in lines[start:end])
     if counts_things and not dice_in(lead):
         return None
@@ -161,7 +163,7 @@ def _roll_header(spans: Spans) -> Cells:
     text = typed(spans)
     if len(cells) > 1:
         return cells if is_roll_heading(words(cells[0])) and not opens_with_score(text) else ()
-    match = re.fullmatch(r"((?:\d*[dD][\d%]+)(?: (?i:roll|score))?|Roll|Score) ([A-Z]\w+(?: \w+)?)", text)
+    match = re.fullmatch(r"((?:\d*[dDW][\d%]+)(?: (?i:roll|score))?|Roll|Score) ([A-Z]\w+(?: \w+)?)", text)
     if not match or dice_in(match[2]) or match[2].lower().endswith(("table", "chart")):
         return ()
     return cut(spans, *match.span(1)), cut(spans, *match.span(2))
@@ -211,6 +213,29 @@ def _columns(lines: list[_Line], start: int) -> _Found | None:
     ruled = [all(re.fullmatch(r":?[-=]{2,}:?", words(cell)) for cell in row) for row in rows]
     kept = [row for row, is_rule in zip(rows, ruled, strict=True) if not is_rule]
     return _Found(kept, len(rows), headed=not any(re.search(r"\d", words(cell)) for cell in rows[0][1:]))
+
+
+def _profiles(lines: list[_Line], start: int) -> _Found | None:
+    """A PDF's table pastes with single spaces: a header, and rows of a name and as many figures each."""
+
+    def cells(spans: Spans) -> Cells:
+        count = len(list(takewhile(_FIGURE.fullmatch, reversed(typed(spans).split(" ")))))
+        return _last_words(spans, count) if count > 1 else ()
+
+    rows = _run(lines, start + 1, cells)
+    if not rows or re.search(r"[\d.:,]", typed(lines[start].spans)):
+        return None
+    width = len(rows[0])
+    rows = list(takewhile(lambda row: len(row) == width, rows))
+    header = _last_words(lines[start].spans, width - 1)
+    is_header = len(header) == width and not any(typed(cell)[:1].islower() for cell in header)
+    return _Found([header, *rows], len(rows) + 1, True) if is_header and len(rows) * width > 5 else None
+
+
+def _last_words(spans: Spans, count: int) -> Cells:
+    """The last few words each as a cell, after one for all that comes before them."""
+    pieces = split(spans, _SPACE)
+    return join(pieces[:-count], " "), *pieces[-count:]
 
 
 def _modifiers(lines: list[_Line], start: int) -> _Found | None:

@@ -35,7 +35,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
-    if isinstance(text, Passage) or "\n" in text:
+    if "\n" in text:
         return dumper.represent_scalar(_STRING, f"{text}\n", style="|")
     is_number = re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,8})", text)
     return dumper.represent_scalar("tag:yaml.org,2002:int" if is_number else _STRING, text)
@@ -48,13 +48,26 @@ _Dumper.add_representer(
 )
 
 
-def yaml_text(keys: Mapping[str, object] | list[Mapping[str, object]]) -> str:
+def yaml_text(keys: Mapping[str, object]) -> str:
     return yaml.dump(keys, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_WIDTH)
 
 
 def chapter_text(title: str, rules: Iterable[Mapping[str, object]]) -> str:
     """With a blank line between rules."""
-    return f"{yaml_text({'title': title})}rules:\n" + "\n".join(indent(yaml_text([r]), "  ") for r in rules)
+    return f"{yaml_text({'title': title})}rules:\n" + "\n".join(map(_item, rules))
+
+
+def _item(keys: Mapping[str, object]) -> str:
+    return "  - " + indent("".join(_key(key, value) for key, value in keys.items()), "    ").lstrip()
+
+
+def _key(key: str, value: object) -> str:
+    """Passages are most of a book and need no quoting, so they bypass PyYAML, which is slow to write."""
+    if isinstance(value, Passage):
+        return f"{key}: |\n{indent(value, '  ')}\n"
+    if key == "clauses" and isinstance(value, list):
+        return f"{key}:\n{''.join(map(_item, value))}"
+    return yaml_text({key: value})
 
 
 def comment_text(paragraphs: Iterable[str]) -> str:

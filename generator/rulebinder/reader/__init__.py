@@ -1,22 +1,34 @@
 """YAML files to the model, or every problem with its file and line. Private to Rulebinder.
 
-The way in: `folder` → `yaml_tree` → `schema` (by `files`) → `catalogue` → `compendium`, `books`, `rules`.
+The way in: `folder` → `mending` → `schema` (by `files`) → `catalogue` → `compendium`, `books`, `rules`.
 """
 
 from rulebinder.reader.compendium import Reader, read_compendium
 from rulebinder.reader.decoding import decode
 from rulebinder.reader.dialect import escape
-from rulebinder.reader.fields import site_address
+from rulebinder.reader.fields import site_address, web_address
+from rulebinder.reader.folder import Folder
+from rulebinder.reader.markdown import parse_line, parse_text
+from rulebinder.reader.nodes import Problems
+from rulebinder.reader.pictures import Pictures
+from rulebinder.reader.rows import MAX_CELLS
 from rulebinder.reader.schema import json_schema
 from rulebinder.reader.scores import coverage, parse_scores
 
 __all__ = [
+    "MAX_CELLS",
+    "Folder",
+    "Pictures",
+    "Problems",
     "Reader",
     "coverage",
     "decode",
     "escape",
     "json_schema",
+    "parse_line",
     "parse_scores",
+    "parse_text",
     "read_compendium",
     "site_address",
+    "web_address",
 ]

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from rulebinder.importer.contents import without_contents
 from rulebinder.importer.document import Document
 from rulebinder.importer.formats.markdown import read_markdown
 from rulebinder.importer.formats.plain_text import read_plain_text
@@ -52,6 +53,7 @@ def read_document(path: Path) -> Document:
         advice = next((hint for suffixes, hint in _ADVICE.items() if suffix in suffixes.split()), _ANY)
         raise document.refusal(f"a {suffix} file cannot be imported", advice)
     document.blocks = with_headings(with_typed_tables(document.blocks), path.stem, plain_text=plain)
+    document.blocks = without_contents(document)
     return document
 
 

@@ -82,6 +82,24 @@ def _flattened(blocks: Iterable[Block]) -> Iterator[Spans]:
                 yield from (caption, *(join(row, " | ") for row in rows))
 
 
+def _lists(items: Iterable[tuple[str, tuple[Block, ...]]], start: int | None) -> list[ItemList]:
+    """A new list begins where an item's `value` breaks the count. A letter becomes text, after a bullet."""
+    runs: list[tuple[int | None, list[tuple[Block, ...]]]] = [(start, [])]
+    for value, item in items:
+        if not item:
+            continue
+        first, run = runs[-1]
+        number = next_number = None if first is None else first + len(run)
+        if re.fullmatch("[0-9]{1,6}", value):
+            number = int(value)
+        elif value.isalpha() and isinstance(item[0], Paragraph):
+            number, item = None, (Paragraph(item[0].line, (Span(f"{value}) "), *item[0].spans)), *item[1:])
+        if number != next_number:
+            runs.append((number, []))
+        runs[-1][1].append(item)
+    return [ItemList(run[0][0].line, first, tuple(run)) for first, run in runs if run]
+
+
 def _take_cited_notes(soup: BeautifulSoup) -> dict[str, Tag]:
     """Footnotes by their address. One that the main text never cites stays where it was written."""
     notes = soup.find_all(id=_NOTE)
@@ -159,13 +177,12 @@ class _Walk:
         parts = [self.blocks(group, style, depth) for group in groups]
         self._indents -= 1
         grids = [block for part in parts for block in part if isinstance(block, Grid)]
-        items = tuple(filter(None, (tuple(b for b in p if not isinstance(b, Grid | Divider)) for p in parts)))
-        if not items:
-            return [*grids]
+        items = [tuple(block for block in part if not isinstance(block, Grid | Divider)) for part in parts]
         if tag.name == "blockquote":
-            return [Quote(line, items[0]), *grids]
+            return [Quote(line, items[0]), *grids] if items[0] else [*grids]
+        values = (str(node.get("value", "")) if isinstance(node, Tag) else "" for node in tag.children)
         start = _number(tag, "start", 1) if tag.name == "ol" else None
-        return [ItemList(items[0][0].line, start, items), *grids]
+        return [*_lists(zip(values, items, strict=True), start), *grids]
 
     def _table(self, table: Tag, style: Span, depth: int) -> list[Block]:
         """The cells are taken out one by one, so that unclosed tags do no harm and stray words remain."""
@@ -203,7 +220,7 @@ class _Walk:
         if isinstance(node, Comment):
             self._document.set_aside(self._line, "a comment", [legible(node)])
         elif isinstance(node, NavigableString):
-            yield replace(style, text=legible(node).replace("\n", SOFT_BREAK))
+            yield style.saying(legible(node).replace("\n", SOFT_BREAK))
         elif isinstance(node, Tag):
             self._enter(node, depth)
             if node.get("title"):

@@ -20,14 +20,15 @@ from rulebinder.importer.spans import Span, cut, legible, typed
 _TAG = re.compile(r"""</?([a-zA-Z][a-zA-Z0-9]*)((?:\s+[\w:-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s<>]+))*)\s*/?>""")
 _MARKUP = re.compile(rf"<!--(?:(?!<!--).)*?-->|{_TAG.pattern}|<(?P<flag>details) open>|<", re.DOTALL)
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(\w[\w -]*:.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
-_HEADING_ID = re.compile(r"\s*\{:?\s*#([\w.:-]+)\s*\}$")
+_HEADING_ID = re.compile(r"\s*\{:?\s*#([^\s{}]+)\s*\}$")
+_UNSPACED_HEADING = re.compile(r"(?ms)^```.*?(?:^```|\Z)|^(#{1,6})(?=[^\W\d_a-z])")
 _TIMES_LEFT = re.compile(r"(\d|\d\))$")
 _TIMES_RIGHT = re.compile(r"\*\(?(\d|[dD]\d)")
 _MAX_FRONT_MATTER = 10_000
 
 
 def read_markdown(text: str, document: Document) -> None:
-    text = _without_front_matter(text, document)
+    text = _with_headings_spaced(_without_front_matter(text, document))
     parser = _parser()
     found: dict[str, Any] = {}
     tokens = parser.parse(text, found)
@@ -48,6 +49,13 @@ def read_markdown(text: str, document: Document) -> None:
             document.anchors[named[1]] = block.line
             block = Heading(block.line, block.level, cut(block.spans, 0, named.start()) or block.spans)
         document.blocks.append(block)
+
+
+def _with_headings_spaced(text: str) -> str:
+    """Older blogs and wikis allow `##Hiding`. With no such line, `#Hiding` is only a tag."""
+    if not any(len(found[1] or "") > 1 for found in _UNSPACED_HEADING.finditer(text)):
+        return text
+    return _UNSPACED_HEADING.sub(lambda found: f"{found[1]} " if found[1] else found[0], text)
 
 
 def _parser() -> MarkdownIt:

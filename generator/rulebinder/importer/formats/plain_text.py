@@ -2,23 +2,29 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 
 from rulebinder.importer.document import RUN_IN, Block, Divider, Document, Heading, ItemList, Paragraph
+from rulebinder.importer.formats.hyphens import Hyphens
+from rulebinder.importer.formats.pages import without_page_furniture
 from rulebinder.importer.formats.wrapping import BULLET, NUMBER, Line, unwrapped
 from rulebinder.importer.headings import reads_as_heading
 from rulebinder.importer.rolls import scores_of
 from rulebinder.importer.spans import Span
 from rulebinder.importer.typed_tables import opens_with_score
 
-_PAGE_NUMBER = re.compile(r"(?:page|p\.) ?\d+(?: ?(?:of|/) ?\d+)?|[-–] \d+ [-–]", re.IGNORECASE)
 _RULED = re.compile(r"(?:[-=_*~—─] *){3,}")
+_TO_A_PAGE = re.compile(r"\.\.\. ?\d+$")
 _MAX_INDENTS = 4
-_SHORTEST_PAGE = 15
+_CHAPTER_NUMBER = re.compile(r"([0-9]{1,2}) (?=[^\W\d])")
 
 
 def read_plain_text(text: str, document: Document) -> None:
-    lines = unwrapped(_without_page_numbers(_with_scores_attached(_lines(text)), document))
+    lines = without_page_furniture(_with_scores_attached(_lines(text)), document)
+    hyphens = Hyphens("\n".join(line.text for line in lines))
+    lines = _with_chapter_numbers_stopped(unwrapped(lines, hyphens))
+    if hyphens.guessed:
+        closed = ", ".join(dict.fromkeys(hyphens.guessed))
+        document.note(1, f"these were broken at the end of a line, and are taken for one word each: {closed}")
     index = 0
     while index < len(lines):
         blocks, index = _next_blocks(lines, index)
@@ -48,22 +54,22 @@ def _with_scores_attached(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _without_page_numbers(lines: list[Line], document: Document) -> list[Line]:
-    """A bare number is a page's if the one before or after it comes a good many lines away."""
-    bare = [line for line in lines if re.fullmatch("[0-9]{1,3}", line.text)]
-    pages = {
-        line
-        for one, other in pairwise(bare)
-        if int(other.text) == int(one.text) + 1 and other.number - one.number > _SHORTEST_PAGE
-        for line in (one, other)
+def _with_chapter_numbers_stopped(lines: list[Line]) -> list[Line]:
+    """`2 Movement` is `2. Movement` if such lines count up from 1, and each has other lines under it."""
+    numbers = {
+        index: int(found[1])
+        for index, line in enumerate(lines)
+        if (found := _CHAPTER_NUMBER.match(line.text)) and reads_as_heading(line.text[found.end() :])
     }
-    kept = []
-    for line in lines:
-        if line in pages or _PAGE_NUMBER.fullmatch(line.text):
-            document.set_aside(line.number, "a page number", [line.text])
-        else:
-            kept.append(line)
-    return kept
+    apart = {
+        index: n for index, n in numbers.items() if index - 1 not in numbers and index + 1 not in numbers
+    }
+    if len(apart) < 2 or list(apart.values()) != list(range(1, len(apart) + 1)):
+        return lines
+    return [
+        replace(line, text=line.text.replace(" ", ". ", 1)) if n in apart else line
+        for n, line in enumerate(lines)
+    ]
 
 
 def _next_blocks(lines: list[Line], index: int) -> tuple[list[Block], int]:
@@ -113,7 +119,7 @@ def _is_among_scores(lines: list[Line], index: int) -> bool:
         for near in range(index, index + 20 * step, step):
             if not 0 <= near < len(lines) or not opens_with_score(lines[near].text):
                 break
-            if not NUMBER.match(lines[near].text):
+            if not NUMBER.match(lines[near].text) and not _TO_A_PAGE.search(lines[near].text):
                 return True
     return False
 

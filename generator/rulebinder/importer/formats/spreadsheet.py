@@ -7,11 +7,14 @@ from collections import Counter
 from typing import NamedTuple
 
 from rulebinder.importer.document import Block, Document, Grid, Heading, Paragraph
+from rulebinder.importer.rolls import is_roll_heading
 from rulebinder.importer.spans import Span, legible
 
 _DELIMITERS = "\t;,|"
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _DECLARED = re.compile(r'"?sep=(.)"?[ \t]*(?=\n)', re.IGNORECASE)
+# How people stop a spreadsheet from turning 1-2 into a date.
+_GUARDED = re.compile(r"""^(?:="|')([0-9][-–0-9,+ ]*)"?$""")
 
 
 class _Row(NamedTuple):
@@ -30,7 +33,27 @@ def read_spreadsheet(text: str, document: Document) -> None:
     if declared:
         text = text[declared.end() :]
     delimiter = declared[1] if declared else max(_DELIMITERS, key=lambda each: _regularity(text, each))
-    rows = _rows(text, delimiter, document)
+    for number, rows in enumerate(_apart(_rows(text, delimiter, document))):
+        document.blocks += _blocks(rows, delimiter, document, is_first=not number)
+
+
+def _apart(rows: list[_Row]) -> list[list[_Row]]:
+    """After an empty row, a header for rolls starts another table. A title above it goes with it."""
+    groups: list[list[_Row]] = [[]]
+    has_table = False
+    for index, row in enumerate(rows):
+        if has_table and row.line > rows[index - 1].line + 1:
+            header = next((each.filled for each in rows[index : index + 3] if len(each.filled) > 1), [""])
+            if is_roll_heading(header[0]):
+                groups.append([])
+                has_table = False
+        groups[-1].append(row)
+        has_table = has_table or sum(len(each.filled) > 1 for each in groups[-1][-2:]) == 2
+    return groups
+
+
+def _blocks(rows: list[_Row], delimiter: str, document: Document, *, is_first: bool) -> list[Block]:
+    """One table, with its title and notes. The first title is the file's."""
     wide = [index for index, row in enumerate(rows) if len(row.filled) > 1]
     first, last = (wide[0], wide[-1] + 1) if wide else (0, len(rows))
     if first and not rows[first - 1].cells[0] and rows[first].cells[0]:
@@ -39,22 +62,28 @@ def read_spreadsheet(text: str, document: Document) -> None:
         last += 1
     above, table, below = rows[:first], rows[first:last], rows[last:]
 
-    blocks: list[Block] = [Heading(row.line, 0, (Span(row.filled[0]),)) for row in above[:1]]
+    blocks: list[Block] = [
+        Heading(row.line, 0 if is_first else 1, (Span(row.filled[0]),)) for row in above[:1]
+    ]
     blocks += [Paragraph(row.line, (Span(row.filled[0]),)) for row in above[1:]]
     if table:
         _warn_of_long_rows(table, delimiter, document)
         cells = tuple(tuple((Span(cell),) if cell else () for cell in row.cells) for row in table)
         blocks.append(Grid(table[0].line, cells))
-    document.blocks = blocks + [Paragraph(row.line, (Span(row.filled[0]),)) for row in below]
+    return blocks + [Paragraph(row.line, (Span(row.filled[0]),)) for row in below]
 
 
-def _regularity(text: str, delimiter: str) -> int:
-    """How many of the first rows this delimiter divides alike. `1,2;Rain` is a tie, which `;` wins."""
+def _regularity(text: str, delimiter: str) -> tuple[int, int]:
+    """How many of the first rows this delimiter divides alike, and then how few stray quotes it leaves.
+
+    `1,2;Rain` is a tie, which `;` wins.
+    """
     try:
         rows = list(csv.reader(io.StringIO(text[:50_000]), delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
-        return 0
-    return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
+        return 0, 0
+    alike = max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
+    return alike, -sum(cell.count('"') for row in rows for cell in row)
 
 
 def _rows(text: str, delimiter: str, document: Document) -> list[_Row]:
@@ -67,7 +96,7 @@ def _rows(text: str, delimiter: str, document: Document) -> list[_Row]:
             if cells and cells != ["\0"] and cells[-1].endswith("\0"):
                 hint = 'close it, or write a " inside a cell as ""'
                 raise document.refusal('a cell opens with " and is never closed', hint, line)
-            rows.append(_Row(line, [legible(cell).strip() for cell in cells]))
+            rows.append(_Row(line, [_GUARDED.sub(r"\1", legible(cell).strip()) for cell in cells]))
             line = reader.line_num + 1
     except csv.Error as error:
         raise document.refusal(f"this row cannot be read: {error}", 'look for an unclosed "', line) from error

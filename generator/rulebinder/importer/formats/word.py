@@ -13,6 +13,7 @@ import mammoth
 
 from rulebinder.importer.document import Document
 from rulebinder.importer.formats.html import read_html
+from rulebinder.importer.formats.word_lists import W, with_item_values, with_items_marked
 from rulebinder.importer.spans import legible
 
 MAX_UNPACKED_MB = 200
@@ -30,8 +31,8 @@ p[style-name='List Number'] => ol > li:fresh
 p[style-name='List Number 2'] => ul|ol > li > ol > li:fresh
 r[style-name='Emphasis'] => em
 """
+_BODY, _NUMBERING = "word/document.xml", "word/numbering.xml"
 _MARGINS = {"header": "a page header", "footer": "a page footer", "comments": "a comment"}
-_WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _EQUATION = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 # mammoth has no error of its own: a damaged file fails wherever it is first touched.
 _DAMAGE = (
@@ -53,6 +54,8 @@ def read_word(data: bytes, document: Document) -> None:
     try:
         parts = _unpacked(data, document)
         _set_aside_margins(parts, document)
+        if {_BODY, _NUMBERING} <= parts.keys():
+            parts[_BODY] = with_items_marked(parts[_BODY], parts[_NUMBERING])
         result = mammoth.convert_to_html(
             _packed(parts),
             style_map=_STYLES,
@@ -66,7 +69,7 @@ def read_word(data: bytes, document: Document) -> None:
     for message in result.messages:
         if not re.search("style|unlikely to display|w:tblPrEx|v:|office:", message.message, re.IGNORECASE):
             document.warn(1, f"part of this file could not be read: {message.message}")
-    document.blocks = read_html(result.value, document)
+    document.blocks = read_html(with_item_values(result.value), document)
 
 
 def _unpacked(data: bytes, document: Document) -> dict[str, bytes]:
@@ -103,8 +106,8 @@ def _set_aside_margins(parts: dict[str, bytes], document: Document) -> None:
     for name, data in sorted(parts.items()):
         margin = re.fullmatch(r"word/(header|footer|comments)\d*\.xml", name)
         if margin:
-            what, outer, inner = _MARGINS[margin[1]], f"{_WORD}p", f"{_WORD}t"
-        elif name == "word/document.xml" and b"oMath>" in data:
+            what, outer, inner = _MARGINS[margin[1]], f"{W}p", f"{W}t"
+        elif name == _BODY and b"oMath>" in data:
             what, outer, inner = "an equation", f"{_EQUATION}oMath", f"{_EQUATION}t"
         else:
             continue

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
 
+from rulebinder.importer.formats.hyphens import Hyphens
 from rulebinder.importer.headings import reads_as_heading, run_in_heading
 from rulebinder.importer.typed_tables import is_row, opens_with_score
 
@@ -26,17 +27,16 @@ class Line:
     after_blank: bool
 
 
-def unwrapped(lines: list[Line]) -> list[Line]:
+def unwrapped(lines: list[Line], hyphens: Hyphens) -> list[Line]:
     """One line for each paragraph, list item, heading or row."""
     width = _margin(lines)
-    known = set(re.findall(r"\w+", " ".join(line.text for line in lines).lower()))
     groups = [[line] for line in lines[:1]]
     for previous, line in pairwise(lines):
         if _continues(groups[-1][0], previous, line, width):
             groups[-1].append(line)
         else:
             groups.append([line])
-    return [replace(group[0], text=_joined([line.text for line in group], known)) for group in groups]
+    return [replace(group[0], text=hyphens.joined([line.text for line in group])) for group in groups]
 
 
 def _breaks_a_sentence(previous: Line, line: Line) -> bool:
@@ -88,16 +88,3 @@ def _starts_afresh(text: str, after_a_sentence: bool) -> bool:
     if _LETTERED.match(text) or _LABELLED.match(text) or (not after_a_sentence and _OPENER.match(text)):
         return True
     return reads_as_heading(text) or (after_a_sentence and run_in_heading(text) is not None)
-
-
-def _joined(texts: list[str], known: set[str]) -> str:
-    """A hyphen at the margin goes only if the whole word is found elsewhere: `line-of-sight` keeps it."""
-    pieces = texts[:1]
-    for text in texts[1:]:
-        head, tail = re.search(r"([^\W\d]+)-$", pieces[-1][-40:]), re.match(r"[^\W\d]+", text)
-        if not head or not tail:
-            pieces.append(" ")
-        elif (head[1] + tail[0]).lower() in known:
-            pieces[-1] = pieces[-1][:-1]
-        pieces.append(text)
-    return "".join(pieces)
