@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from rulebinder.dice import DiceError, MechanicErrors, evaluate, limits
+from rulebinder.dice import DiceError, MechanicErrors, evaluate, evaluation, limits
+from rulebinder.dice.budget import Budget
 from tests.dice.writing import chances, every_case, fault, faults, mechanic, refusal, span
 
 
@@ -70,10 +71,36 @@ def test_a_grid_and_its_calls_share_one_budget(monkeypatch, limit, words):
         subject.grid(every_case(subject))
 
 
-def test_too_many_states_are_refused(monkeypatch):
-    monkeypatch.setattr(limits, "WORK", 1_000_000)
-    subject = mechanic(" x ".join("abcefghijk"), steps=dict.fromkeys("abcefghijk", "D20"))
-    assert "too much work" in refusal(subject).cause
+@pytest.fixture
+def work_done(monkeypatch):
+    """The units that the evaluator's own budget has paid out so far."""
+    budget = Budget()
+    monkeypatch.setattr(evaluation, "Budget", lambda: budget)
+    return lambda: limits.WORK - budget.work
+
+
+@pytest.mark.parametrize(
+    "subject",
+    [
+        mechanic(" x ".join("abcefghijk"), steps=dict.fromkeys("abcefghijk", "D20")),
+        mechanic("a x b + c x e > a x e + b x c", steps=dict.fromkeys("abce", "D100")),
+        mechanic("a", each_round=dict.fromkeys("abce", "D100"), until="a x b > c x e", at_most=2),
+        "(100D6)D100",
+        "sum(D100, 10D100)",
+        "sum(D20, sum(D20, sum(D20, D20)))",
+        "+".join(["D100"] * 900),
+    ],
+    ids=lambda subject: str(subject)[:30],
+)
+def test_what_is_sure_to_be_too_much_is_refused_before_the_work(work_done, subject):
+    assert "too much" in refusal(subject).cause
+    assert work_done() < limits.WORK / 100
+
+
+def test_rounds_with_no_limit_must_be_sure_to_end():
+    endless = mechanic("round", each_round={"a": "D6"}, until="a = 6")
+    assert refusal(endless).part == ("each round",)
+    assert "at most" in refusal(endless).hint
 
 
 def test_a_replay_without_dice_is_bounded_too(monkeypatch):

@@ -85,7 +85,7 @@ def test_a_fault_is_located_and_explained(write_content, rules, line, cause, hin
 def test_every_problem_comes_in_one_run(write_content):
     files = {
         "club/book.yml": "title: House rules\nchapters: [basics, broken, absent]\ncolor: red\n",
-        "club/broken.yml": "title: Broken\nrules:\n  - id: hidden\n      title: [\n",
+        "club/broken.yml": "title: Broken\nrules:\n  - id: hidden\n    also: [a,\n    - b: }\n",
     }
     rules = (
         RULE
@@ -131,3 +131,49 @@ def test_a_chapter_that_no_book_lists_is_not_dropped_in_silence(write_content):
 def test_a_compendiums_settings_are_checked(write_content, line, cause):
     problem = only_problem(write_content(files={"compendium.yml": f"format: 1\ntitle: Club\n{line}\n"}))
     assert (problem.place.line, cause in problem.cause) == (3, True)
+
+
+LEANING = """\
+- id: cover
+  title: Cover
+  text: See [[far]].
+  tables:
+    - {id: mods, title: Mods, add up: ticks, rows: {Wall: "-{far.gap}"}}
+    - {id: finds, title: Finds, roll: D6, rows: {"1-{far.gap}": Dust, 4-6: Gold}}
+  odds:
+    - id: shot
+      title: Shot
+      inputs: {n: "1..{far.gap}"}
+      result: n
+    - {id: hit, title: Hit, uses: {mods: mods}, result: D6 + mods(wall)}
+"""
+FAR = "title: Far\nrules:\n  - id: far\n    title: Far\n    values: {gap: 3}\n"
+
+
+@pytest.mark.parametrize(
+    ("chapters", "far"),
+    [
+        ("[basics, far]", FAR + "] nonsense"),
+        ("[basics, far]", FAR.replace("rules:", "contents:")),
+        ("[basics, far]", FAR.encode() + "# é ".encode() + b"\xe9"),
+        ("[basics, fra]", FAR),
+    ],
+)
+def test_what_leans_on_a_broken_file_is_not_blamed(write_content, chapters, far):
+    files = {"club/book.yml": f"title: Club\nchapters: {chapters}\n", "club/far.yml": far}
+    assert "basics" not in only_problem(write_content(LEANING, files)).place.file
+
+
+def test_two_rulings_cannot_supersede_each_other(write_content):
+    ruling = "    - {{id: {}, question: Q, answer: A, confidence: firm, supersedes: {}}}\n"
+    found = problems(write_content(RULE + "  rulings:\n" + ruling.format("a", "b") + ruling.format("b", "a")))
+    assert ["supersede itself" in problem.cause for problem in found] == [True, True]
+
+
+def test_a_dead_link_is_not_confused_with_one_that_begins_alike(write_content):
+    assert line_at(only_problem(write_content(RULE + "  text: |\n    [[leap]]\n    [[lea]]"))) == "[[lea]]"
+
+
+def test_a_fault_repeated_in_one_text_is_reported_once_on_each_line(write_content):
+    found = problems(write_content(RULE + "  text: |\n" + "    {gaps} and {gaps}\n" * 3000))
+    assert [problem.place.line for problem in found] == list(range(7, 3007))

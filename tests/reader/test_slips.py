@@ -62,3 +62,77 @@ def test_a_plain_comment_is_no_slip(write_content, line):
 def test_a_pasted_code_fence_is_named(write_content):
     (problem,) = complaints(write_content(files={"club/basics.yml": "```yaml\ntitle: Basics\n```\n"}))
     assert (problem.place.line, "```" in problem.hint) == (1, True)
+
+
+TABLE = (
+    "    tables:\n      - id: t\n        title: T\n        columns: [A, B, C]\n        rows:\n          {}"
+)
+ROLL = "  - id: roll\n    title: Roll\n    summary: Roll again.\n    text: Roll.\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "mended"),
+    [
+        (
+            "    summary: {gap} at most\n      and it's far",
+            7,
+            "    summary: '{gap} at most\n      and it''s far'",
+        ),
+        ("    summary: Roll a die.\n      Save: 4+", 7, "    summary: 'Roll a die.\n      Save: 4+'"),
+        ("    summary: Table #3\n      or four", 7, "    summary: 'Table #3\n      or four'"),
+        ('    summary: "Jump far\n    also: 3"', 7, "    summary: '\"Jump far'"),
+        ('    summary: "Jump far\n    topics: leaps\n    also: 3" gap', 7, "    summary: '\"Jump far'"),
+        ("    summary: >3", 7, "    summary: '>3'"),
+        ("    summary Jump", 7, "    summary: Jump"),
+        ("     summary: Jump", 7, "    summary: Jump"),
+        ("   summary: Jump", 7, "    summary: Jump"),
+        ("    summary: |\n       One.\n      Two.\n      Three.", 8, "      One."),
+        ("    summary: |\n\tOne.", 8, "      One."),
+        ("    replaces: [[leap]]", 7, "    replaces: '[[leap]]'"),
+        ("    replaces:\n      - Rulebook: page 4", 8, "      - 'Rulebook: page 4'"),
+        ("    replaces:\n      - {gap} inches", 8, "      - '{gap} inches'"),
+        ("    also: [Save: 4+, hop]", 7, "    also: ['Save: 4+', hop]"),
+        (TABLE.format("Wall: [-{gap}, 2]"), 12, "          Wall: ['-{gap}', 2]"),
+        (TABLE.format("Wall: [{gap}, 2]"), 12, "          Wall: ['{gap}', 2]"),
+        (TABLE.format("Wall: {B: -{gap}, C: 2}"), 12, "          Wall: {B: '-{gap}', C: 2}"),
+        (TABLE.format("Wall: -"), 12, "          Wall: '-'"),
+        (TABLE.format("Wall: Save: 4+"), 12, "          Wall: 'Save: 4+'"),
+        (TABLE.format("{gap}: far"), 12, "          '{gap}': far"),
+        (TABLE.format("{gap} inches: far"), 12, "          '{gap} inches': far"),
+        (TABLE.format('"Big" wall: far'), 12, "          '\"Big\" wall': far"),
+        (TABLE.format("**6**: far"), 12, "          '**6**': far"),
+    ],
+)
+def test_a_slip_anywhere_is_one_problem_with_its_lines_mended(write_content, typed, line, mended):
+    (problem,) = complaints(write_content(files={"club/basics.yml": CHAPTER.format(typed) + ROLL}))
+    assert (problem.place.line, problem.hint.partition("\n")[2]) == (line, mended)
+
+
+@pytest.mark.parametrize("spaces", ["  ", "    "])
+def test_a_file_indented_with_tabs_is_one_problem_and_hides_no_other(write_content, spaces):
+    chapter = (CHAPTER.format("    summary: See [[nothing]].") + ROLL).replace(spaces, "\t").encode()
+    tabs, link = complaints(write_content(files={"club/basics.yml": chapter}))
+    assert ("tab" in tabs.cause, "dead link" in link.cause, link.place.line) == (True, True, 7)
+
+
+def test_a_hundred_slips_come_in_one_run(write_content):
+    rules = "".join(f"- id: r{number}\n  title: Save: 4+\n" for number in range(100))
+    assert [problem.place.line for problem in complaints(write_content(rules))] == list(range(4, 204, 2))
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "cause"),
+    [
+        ("    also:\n      - hop\n        - skip", 9, "starts no item"),
+        ("    summary: Up to { gap } inches", 7, "shown as typed"),
+    ],
+)
+def test_what_yaml_takes_but_was_hardly_meant_is_a_warning(write_content, typed, line, cause):
+    (problem,) = complaints(write_content(files={"club/basics.yml": CHAPTER.format(typed)}))
+    assert (problem.warning, problem.place.line, cause in problem.cause) == (True, line, True)
+
+
+def test_an_unused_anchor_on_a_list_swallows_nothing(write_content):
+    assert (
+        complaints(write_content(files={"club/basics.yml": CHAPTER.format("    also: &names [hop]")})) == ()
+    )

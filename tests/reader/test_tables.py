@@ -54,7 +54,7 @@ def test_scores_are_read_as_typed(heading, runs):
     assert parse_scores(heading) == tuple(Scores(*run) for run in runs)
 
 
-@pytest.mark.parametrize("heading", ["", "six", "6-1", "3 goblins"])
+@pytest.mark.parametrize("heading", ["", "six", "6-1", "3 goblins", "1 2"])
 def test_other_headings_are_not_scores(heading):
     assert parse_scores(heading) is None
 

@@ -8,16 +8,27 @@ Text becomes odds in four passes, and a worked example takes a short cut after t
     evaluation           the plan → integer `weights`, within a `budget`     → a `Distribution`
 """
 
-from rulebinder.dice.definition import Definition, Input, Lookup
+from rulebinder.dice.definition import Definition, Input, Lookup, Run
 from rulebinder.dice.distribution import UNFINISHED, Distribution, Outcome
 from rulebinder.dice.errors import DiceError, MechanicErrors
 from rulebinder.dice.mechanic import Mechanic, evaluate
 from rulebinder.dice.replay import Replay, ReplayStep
 from rulebinder.dice.tokens import is_name
-from rulebinder.dice.words import fold, plain_spelling
+from rulebinder.dice.words import (
+    YES_OR_NO,
+    did_you_mean,
+    fold,
+    listing,
+    nearest,
+    plain_spelling,
+    quoted,
+    spell,
+    whole_number,
+)
 
 __all__ = [
     "UNFINISHED",
+    "YES_OR_NO",
     "Definition",
     "DiceError",
     "Distribution",
@@ -28,8 +39,15 @@ __all__ = [
     "Outcome",
     "Replay",
     "ReplayStep",
+    "Run",
+    "did_you_mean",
     "evaluate",
     "fold",
     "is_name",
+    "listing",
+    "nearest",
     "plain_spelling",
+    "quoted",
+    "spell",
+    "whole_number",
 ]

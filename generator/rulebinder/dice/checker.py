@@ -1,5 +1,6 @@
 """A parsed expression → the same tree with its words resolved and its kinds checked."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -9,12 +10,13 @@ from rulebinder.dice.budget import Budget
 from rulebinder.dice.definition import Definition, Lookup
 from rulebinder.dice.errors import DiceError, Place
 from rulebinder.dice.functions import check_invocation
-from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of
+from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, unknown
 from rulebinder.dice.notation import notation_hint
 from rulebinder.dice.parser import parse
 from rulebinder.dice.syntax import (
     ROUND,
     Apply,
+    Call,
     Choose,
     Constant,
     Die,
@@ -26,8 +28,10 @@ from rulebinder.dice.syntax import (
     Sum,
     Word,
 )
-from rulebinder.dice.words import fold, listing, quote, suggestion
+from rulebinder.dice.words import YES_OR_NO, did_you_mean, fold, listing, plain_spelling, quoted
 
+# A value is also printed in the rule's text, so it may be written as a target number or a distance.
+_AS_PRINTED = re.compile(r"""([0-9]+)\+|([^"]*[0-9)]) ?(?:"|inch|inches|cm|mm)""")
 _MISMATCH_HINTS = {
     ("test", "number"): "to count it, write if … then 1 else 0, or count(n, test)",
     ("number", "test"): "compare it with something, as in D6 >= 4",
@@ -45,13 +49,14 @@ class Checker:
         self.rolls_dice = False
         self.budget = Budget()
         self.values: dict[str, Checked] = {}
+        self.calls: list[Call] = []
         self._open_values: list[str] = []
         self._mechanics = {name for name, used in definition.uses.items() if not isinstance(used, Lookup)}
         self._depth = 0
 
     def fail(self, place: Place, cause: str, hint: str | None = None) -> Checked:
         self.errors.append(place.error(cause, hint))
-        return _unknown(place)
+        return unknown(place)
 
     def read(self, part: tuple[str, ...], source: str, expected: Kind = UNKNOWN) -> Checked:
         """Parse and check one expression."""
@@ -61,7 +66,7 @@ class Checker:
             checked = self.check(parse(place, self._mechanics), expected)
         except DiceError as error:
             self.errors.append(place.locate(error))
-            return _unknown(place)
+            return unknown(place)
         if checked.node.size > limits.SIZE:
             return self.fail(place, "this is too large, once its values and calls are written out")
         return checked
@@ -124,7 +129,7 @@ class Checker:
         if wanted == TEST and kind.is_yes_or_no:
             return Apply(place, (node,), op.IS_YES)
         if kind == TEST and wanted.is_yes_or_no:
-            return Apply(place, (node,), op.AS_WORD)
+            return Apply(place, (node,), op.as_one_of(wanted.words))
         found = f"a word ({listing(kind.words)})" if kind.words else f"a {kind.name}"
         needed = listing(wanted.words) if wanted.words else f"a {wanted.name}"
         hint = _MISMATCH_HINTS.get((kind.name, wanted.name))
@@ -136,15 +141,19 @@ class Checker:
             return Checked(Name(word.place, (), name), self.scope[name])
         if name in self.definition.values:
             return self._value(name, word.place)
-        if name in ("yes", "no"):
-            return Checked(Constant(word.place, (), name == "yes"), TEST)
+        if name in YES_OR_NO:
+            return Checked(Constant(word.place, (), YES_OR_NO[name]), TEST)
         if self._is_defined(name) or not expected.words:
             return self.fail(word.place, *self._explain_unknown(word.text))
         return self.not_among(word.text, expected, word.place)
 
     def not_among(self, word: str, kind: Kind, place: Place) -> Checked:
-        cause = f"{quote(word)} is not one of {listing(kind.words, 'and')}"
-        return self.fail(place, cause, suggestion(word, [*kind.words, *self.scope]))
+        cause = f"{quoted(word)} is not one of {listing(kind.words, 'and')}"
+        return self.fail(place, cause, self._suggest(word, [*kind.words, *self.scope]))
+
+    def _suggest(self, word: str, known: list[str]) -> str | None:
+        self.budget.spend(50_000 + 50 * len(known))
+        return did_you_mean(word, known)
 
     def _is_defined(self, name: str) -> bool:
         definition = self.definition
@@ -156,30 +165,31 @@ class Checker:
     def _explain_unknown(self, word: str) -> tuple[str, str | None]:
         name, definition = word.lower(), self.definition
         if self._open_values and self._is_defined(name):
-            return f"a value cannot use the input or step {quote(word)}", "work this out under steps"
+            return f"a value cannot use the input or step {quoted(word)}", "work this out under steps"
         if name in definition.steps:
-            return f"{quote(word)} is used before its step", "steps run from the top"
+            return f"{quoted(word)} is used before its step", "steps run from the top"
         if name in definition.each_round:
-            return f"{quote(word)} has no value yet", "give it a first value under steps"
+            return f"{quoted(word)} has no value yet", "give it a first value under steps"
         if name == ROUND:
             return '"round" has no value here', 'it counts the rounds, in "each round", "until" and "result"'
         if name in definition.uses:
-            return f"{quote(word)} needs brackets after it", f"write {name}(…)"
+            return f"{quoted(word)} needs brackets after it", f"write {name}(…)"
         count, _, sides = name.rpartition("d")
         if sides.isdigit() and self._is_defined(count):
-            return f"unknown name {quote(word)}", f"for that many dice, write ({count})D{sides}"
-        return f"unknown name {quote(word)}", suggestion(
-            word, [*self.scope, *definition.values]
-        ) or notation_hint(word)
+            return f"unknown name {quoted(word)}", f"for that many dice, write ({count})D{sides}"
+        hint = self._suggest(word, [*self.scope, *definition.values]) or notation_hint(word)
+        return f"unknown name {quoted(word)}", hint or "make it an input, a step or one of the rule's values"
 
     def _value(self, name: str, place: Place) -> Checked:
         """A value is written into the tree wherever it is mentioned, so each mention is a fresh roll."""
         if name in self._open_values:
             circle = " → ".join([*self._open_values[self._open_values.index(name) :], name])
-            return self.fail(place, f"the value {quote(name)} depends on itself: {circle}")
+            return self.fail(place, f"the value {quoted(name)} depends on itself: {circle}")
         if name not in self.values:
             self._open_values.append(name)
-            self.values[name] = self.read(("values", name), self.definition.values[name])
+            source = self.definition.values[name]
+            printed = _AS_PRINTED.fullmatch(plain_spelling(source))
+            self.values[name] = self.read(("values", name), (printed[1] or printed[2]) if printed else source)
             self._open_values.pop()
         return self.values[name]
 
@@ -212,10 +222,6 @@ class Checker:
             if len(kind.words) == len(one.kind.words) + len(other.kind.words):
                 self.not_among(listing(other.kind.words), one.kind, second.place)
         return Checked(Apply(node.place, sides[::-1] if swapped else sides, operation), TEST)
-
-
-def _unknown(place: Place) -> Checked:
-    return Checked(Constant(place, (), 0), UNKNOWN)
 
 
 def _common_kind(kinds: list[Kind]) -> Kind:

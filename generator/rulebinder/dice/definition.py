@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.words import fold, listing, quote, spell, suggestion, whole_number
+from rulebinder.dice.words import did_you_mean, fold, listing, quoted, spell, synonyms, whole_number
 
 if TYPE_CHECKING:
     from rulebinder.dice.mechanic import Mechanic
+
+Run = tuple[int | None, int | None]
+"""The numbers from one to another, both included. None leaves that end open."""
 
 
 @dataclass(frozen=True)
@@ -40,21 +44,19 @@ class Input:
         if number is not None and number in self.options:
             return number
         word = fold(text)
-        for choice in self.choices:
-            if fold(choice) == word:
-                return choice
-        shown = quote(text) if number is None else number
-        raise DiceError(
-            f"{self.name} must be {self._describe()}, not {shown}",
-            suggestion(text, self.choices),
-            ("given", self.name),
-        )
+        for spelling in (word, *synonyms(word)):
+            if spelling in self._by_spelling:
+                return self._by_spelling[spelling]
+        cause = f"{self.name} must be {self._describe()}, not {quoted(text) if number is None else number}"
+        raise DiceError(cause, did_you_mean(text, self.choices), ("given", self.name))
 
     def admit(self, value: Outcome) -> int | str:
         """The option that a value stands for. Yes and no may come as a test, and a number as text."""
-        if isinstance(value, bool) or (isinstance(value, str) and isinstance(self.options, range)):
-            return self.read(spell(value))
-        return value if value in self.options else self.read(spell(value))
+        return value if type(value) is int and value in self.options else self.read(spell(value))
+
+    @cached_property
+    def _by_spelling(self) -> dict[str, str]:
+        return {fold(choice): choice for choice in self.choices}
 
     def _describe(self) -> str:
         if isinstance(self.options, range) and self.options:
@@ -64,10 +66,15 @@ class Input:
 
 @dataclass(frozen=True)
 class Lookup:
-    """A table that a mechanic reads. `columns` leave out the row heading, and None is an empty cell."""
+    """A table that a mechanic reads. `columns` leave out the row heading, and None is an empty cell.
+
+    A number finds the row or column whose runs hold it. A heading that is a whole number needs none.
+    """
 
     columns: tuple[str, ...]
     rows: Mapping[str, tuple[Outcome | None, ...]]
+    row_runs: Mapping[str, tuple[Run, ...]] = field(default_factory=dict)
+    column_runs: Mapping[str, tuple[Run, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

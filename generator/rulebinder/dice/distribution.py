@@ -14,7 +14,7 @@ class Distribution:
     No denominator that the engine gives has more than 4,000 digits, so `str` can print any of them.
     """
 
-    __slots__ = ("_hash", "_kinds", "_total", "_weights")
+    __slots__ = ("_hash", "_items", "_kinds", "_total", "_weights")
 
     def __init__(self, weights: Mapping[Outcome, int]) -> None:
         """Take outcomes of one kind, in the order to show them, with whole weights in any scale."""
@@ -26,10 +26,14 @@ class Distribution:
         self._total = sum(self._weights.values())
         self._kinds = frozenset(map(type, self._weights))
         self._hash = 0
+        self._items: list[tuple[Outcome, Fraction]] = []
 
     def items(self) -> list[tuple[Outcome, Fraction]]:
         """What is possible: numbers ascending, no before yes, labels as written, and "unfinished" last."""
-        return [(outcome, Fraction(weight, self._total)) for outcome, weight in self._weights.items()]
+        if not self._items:
+            chances = {weight: Fraction(weight, self._total) for weight in set(self._weights.values())}
+            self._items = [(outcome, chances[weight]) for outcome, weight in self._weights.items()]
+        return self._items.copy()
 
     def probability(self, outcome: Outcome) -> Fraction:
         """The chance of exactly this outcome; 0 for one that cannot happen."""
@@ -51,9 +55,10 @@ class Distribution:
         return [(outcome, weight) for outcome, weight in self._weights.items() if type(outcome) is int]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Distribution) and (self._kinds, self._weights) == (
-            other._kinds,
-            other._weights,
+        return (
+            isinstance(other, Distribution)
+            and self._kinds == other._kinds
+            and self._weights == other._weights
         )
 
     def __hash__(self) -> int:

@@ -4,13 +4,13 @@ Each node remembers its answers under the names that it reads, and no others. Th
 cheap: the roll to hit is worked out once, however many values of Strength and Fortitude go with it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from operator import neg
 from typing import Any
 
+from rulebinder.dice import foresight, pools
 from rulebinder.dice import operations as op
-from rulebinder.dice import pools
 from rulebinder.dice.budget import Budget
 from rulebinder.dice.errors import DiceError
 from rulebinder.dice.formulas import Names, formula, reader, writer
@@ -31,9 +31,20 @@ from rulebinder.dice.syntax import (
     Rounds,
     Sum,
 )
-from rulebinder.dice.weights import Weights, blend, branch, certainly, combine, compare, transform
+from rulebinder.dice.weights import (
+    Weights,
+    blend,
+    branch,
+    certainly,
+    combine,
+    compare,
+    transform,
+    until_one_is,
+)
 
 Joiner = Callable[[Weights, Weights], Weights]
+
+_FEW = 8  # sizes of a pool, or terms of a sum, for which foresight would cost more than it could save
 
 
 class Evaluator:
@@ -90,8 +101,12 @@ class Evaluator:
                 return self._apply(node)
             case Sum():
                 return self._sum(node)
-            case Choose() | Logic() | Retry():
-                return self._choose(_as_choice(node))
+            case Choose():
+                return self._choose(node)
+            case Logic():
+                return self._logic(node.operands, settling=node.word == "or")
+            case Retry():
+                return self._logic(node.operands * 2, settling=True)
             case Pool():
                 return self._pool(node)
             case Explode():
@@ -109,9 +124,7 @@ class Evaluator:
         function, budget = node.operation.function, self.budget
         first, *rest = operands = list(map(self.chances, node.operands))
         if node.operation is op.ORDER or node.operation in op.ORDERINGS.values():
-            return _in_turn(
-                first, [(lambda left, right: self._once(compare, left, right, function), rest[0])]
-            )
+            return _in_turn(first, [(lambda *sides: self._once(compare, *sides, function), rest[0])])
         cost = 30 if node.operation.form == "value" else 3
         if len(operands) == 2 or node.operation in (op.MIN, op.MAX):
             join = partial(combine, function=function, budget=budget, cost=cost)
@@ -137,11 +150,13 @@ class Evaluator:
         def minus(left: Weights, right: Weights) -> Weights:
             return plus(left, transform(right, neg, self.budget))
 
-        first, *rest = map(self.chances, node.operands)
+        first, *rest = terms = list(map(self.chances, node.operands))
         joiners: list[Joiner] = [plus if sign > 0 else minus for sign in node.signs[1:]]
         total = _in_turn(first, list(zip(joiners, rest, strict=True)))
 
         def add_up(known: Names) -> Weights:
+            if len(terms) > _FEW:
+                foresight.check_long_sum(term(known) for term in terms)
             weights = total(known)
             bounded(max(map(abs, weights.counts), default=0))
             return weights
@@ -150,25 +165,11 @@ class Evaluator:
 
     def _choose(self, node: Choose) -> Chances:
         branches = [(self.chances(test), self.chances(then)) for test, then in node.branches]
-        otherwise = self.chances(node.operands[-1])
+        return partial(_first_true, branches, self.chances(node.operands[-1]), self.budget)
 
-        def choose(known: Names) -> Weights:
-            """A branch that cannot be reached is never worked out, so it cannot raise an error."""
-            reached = []
-            for test, then in branches:
-                chances = test(known)
-                yes = [(chances.counts[True], then(known))] if True in chances.counts else []
-                reached.append((chances, yes))
-                if False not in chances.counts:
-                    weights = blend(reached.pop()[1], chances.total, self.budget)
-                    break
-            else:
-                weights = otherwise(known)
-            for chances, yes in reversed(reached):
-                weights = blend([*yes, (chances.counts[False], weights)], chances.total, self.budget)
-            return weights
-
-        return choose
+    def _logic(self, tests: Sequence[Node], settling: bool) -> Chances:
+        rolls = list(map(self.chances, tests))
+        return lambda known: until_one_is(settling, (roll(known) for roll in rolls), self.budget)
 
     def _pool(self, node: Pool) -> Chances:
         roll = self.chances(node.operands[1])
@@ -177,7 +178,18 @@ class Evaluator:
             pools.check_count(count)
             return self._once(pools.pool, roll(known), count, node.keep) if count else certainly(0)
 
-        return self._depending_on(node.operands[0], of_size)
+        if node.operands[0].certain or node.keep:
+            return self._depending_on(node.operands[0], of_size)
+        size = self.chances(node.operands[0])
+
+        def of_any_size(known: Names) -> Weights:
+            sizes = size(known)
+            if len(sizes.counts) > _FEW:
+                self.budget.spend(100 * len(roll(known).counts))
+                foresight.check_sums(roll(known), sizes.counts)
+            return branch(sizes, partial(of_size, known), self.budget)
+
+        return of_any_size
 
     def _explode(self, node: Explode) -> Chances:
         die = self.chances(node.operands[0])
@@ -223,6 +235,8 @@ class Evaluator:
         go_on = transform if body.certain else branch
         cost = 4 + 2 * body.size if body.certain else (len(node.names) + len(body.reads)) // 2
         key_size = 180 + 8 * len(body.reads)
+        crowd = foresight.largest_crowd(node)
+        crowded = list(map(self.chances, crowd.rolls)) if len(crowd.rolls) > 1 else []
         answers: dict[tuple[Weights, Any], Weights] = {}
 
         def let(known: Names) -> Weights:
@@ -230,6 +244,8 @@ class Evaluator:
             key = (rolled, others(known))
             weights = answers.get(key)
             if weights is None:
+                if crowded:
+                    foresight.check_crowd((each(known) for each in crowded), crowd.cost)
                 inner = known.copy()
                 weights = go_on(rolled, lambda outcome: then(write(inner, outcome)), budget, cost)
                 answers[key] = weights.keep(budget, key_size)
@@ -251,12 +267,20 @@ def _in_turn(first: Chances, rest: list[tuple[Joiner, Chances]]) -> Chances:
     return in_turn
 
 
-def _as_choice(node: Choose | Logic | Retry) -> Choose:
-    """`a or b` is `if a then yes else b`; `a and b` is `if not a then no else b`; `reroll(a)` is `a or a`"""
-    if isinstance(node, Choose):
-        return node
-    *tests, last = node.operands * 2 if isinstance(node, Retry) else node.operands
-    settled = Constant(node.place, (), isinstance(node, Retry) or node.word == "or")
-    if not settled.value:
-        tests = [Apply(test.place, (test,), op.NOT) for test in tests]
-    return Choose(node.place, (*(each for test in tests for each in (test, settled)), last))
+def _first_true(
+    branches: list[tuple[Chances, Chances]], otherwise: Chances, budget: Budget, known: Names
+) -> Weights:
+    """A branch that cannot be reached is never worked out, so it cannot raise an error."""
+    reached = []
+    for test, then in branches:
+        chances = test(known)
+        yes = [(chances.counts[True], then(known))] if True in chances.counts else []
+        if False not in chances.counts:
+            weights = blend(yes, chances.total, budget)
+            break
+        reached.append((chances, yes))
+    else:
+        weights = otherwise(known)
+    for chances, yes in reversed(reached):
+        weights = blend([*yes, (chances.counts[False], weights)], chances.total, budget)
+    return weights

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from rulebinder.dice import operations as op
 from rulebinder.dice.definition import Input, Lookup
 from rulebinder.dice.errors import Place
-from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, one_of
+from rulebinder.dice.kinds import NUMBER, TEST, Checked, one_of, unknown
 from rulebinder.dice.lookups import check_lookup
 from rulebinder.dice.syntax import Apply, Call, Constant, Die, Explode, Invocation, Keep, Node, Pool, Retry
-from rulebinder.dice.words import listing, quote, suggestion
+from rulebinder.dice.words import did_you_mean, listing, quoted
 
 if TYPE_CHECKING:
     from rulebinder.dice.checker import Checker
@@ -40,8 +40,8 @@ def check_invocation(checker: Checker, node: Invocation) -> Checked:
         return _call(checker, node, used.program)
     if node.name in _SIGNATURES:
         return _built_in(checker, node)
-    hint = suggestion(node.name, [*checker.definition.uses, *_SIGNATURES])
-    cause = f"unknown function {quote(node.name)}"
+    hint = did_you_mean(node.name, [*checker.definition.uses, *_SIGNATURES])
+    cause = f"unknown function {quoted(node.name)}"
     return checker.fail(node.place, cause, hint or "to use another mechanic or a table, name it under uses")
 
 
@@ -54,9 +54,12 @@ def _built_in(checker: Checker, node: Invocation) -> Checked:
         parts = "one part" if len(kinds) == 1 else "two parts or more" if takes_more else "two parts"
         return checker.fail(node.place, f"{node.name} takes {parts}", f"write it like {example}")
     errors = len(checker.errors)
-    operands: tuple[Node, ...] = ()
-    for operand, kind in zip(node.operands, kinds, strict=True):
-        operands += (checker.convert(checker.check(operand), kind, operand.place),)
+    operands = tuple(
+        [
+            checker.convert(checker.check(each), kind, each.place)
+            for each, kind in zip(node.operands, kinds, strict=True)
+        ]
+    )
     match node.name:
         case "count" | "sum":
             return Checked(Pool(node.place, operands, counts=node.name == "count"), NUMBER)
@@ -86,7 +89,7 @@ def _call(checker: Checker, node: Invocation, program: Program) -> Checked:
     checker.rolls_dice |= program.rolls_dice
     written = _match_arguments(checker, node, [each.name for each in program.inputs])
     if written is None:
-        return Checked(Constant(node.place, (), 0), UNKNOWN)
+        return unknown(node.place)
     arguments: list[Node] = []
     for each in program.inputs:
         if each.name in written:
@@ -96,7 +99,9 @@ def _call(checker: Checker, node: Invocation, program: Program) -> Checked:
         else:
             cause = f"{node.name} needs its {each.name}, which has no default"
             arguments.append(checker.fail(node.place, cause, f"add {each.name} = …").node)
-    return Checked(Call(node.place, tuple(arguments), node.name, program), program.kind)
+    call = Call(node.place, tuple(arguments), node.name, program)
+    checker.calls.append(call)
+    return Checked(call, program.kind)
 
 
 def _match_arguments(checker: Checker, node: Invocation, names: list[str]) -> dict[str, Node] | None:
@@ -104,8 +109,8 @@ def _match_arguments(checker: Checker, node: Invocation, names: list[str]) -> di
     takes = f"it takes {listing(names, 'and') or 'no inputs'}"
     for position, (keyword, argument) in enumerate(zip(node.keywords, node.operands, strict=True)):
         if keyword and keyword.text not in names:
-            cause = f"{node.name} has no input {quote(keyword.text)}"
-            checker.fail(keyword.place, cause, suggestion(keyword.text, names) or takes)
+            cause = f"{node.name} has no input {quoted(keyword.text)}"
+            checker.fail(keyword.place, cause, did_you_mean(keyword.text, names) or takes)
         elif keyword and keyword.text in written:
             checker.fail(keyword.place, f"{keyword.text} is given twice")
         elif not keyword and any(node.keywords[:position]):

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from rulebinder.dice.syntax import Node
-from rulebinder.dice.words import fold
+from rulebinder.dice.errors import Place
+from rulebinder.dice.syntax import Constant, Node
+from rulebinder.dice.words import YES_OR_NO, fold
 
 
 class Kind(NamedTuple):
@@ -18,7 +19,7 @@ class Kind(NamedTuple):
 
     @property
     def is_yes_or_no(self) -> bool:
-        return len(self.words) == 2 and set(map(fold, self.words)) == {"yes", "no"}
+        return len(self.words) == 2 and {YES_OR_NO.get(fold(word)) for word in self.words} == {True, False}
 
     def find(self, word: str) -> str | None:
         """This kind's own spelling of a word, if it is one of its words."""
@@ -44,3 +45,8 @@ class Checked(NamedTuple):
 
     node: Node
     kind: Kind
+
+
+def unknown(place: Place) -> Checked:
+    """What stands in for a tree whose fault has been reported."""
+    return Checked(Constant(place, (), 0), UNKNOWN)

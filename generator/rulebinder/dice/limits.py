@@ -10,6 +10,7 @@ SIZE = 50_000  # nodes in a mechanic, with every value and call written out
 LINES = 50  # inputs, or steps and lines of a round together
 CALLS = 20  # mechanics using one another in a chain
 ROUNDS = 1_000
+UNSTATED_ROUNDS = 100  # within which rounds with no "at most" must be sure to end
 DICE = 10_000  # in one roll
 OUTCOMES = 100_000  # of one roll, or states between two steps
 CASES = 250_000  # in one grid

@@ -2,21 +2,65 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+from math import inf
 from typing import TYPE_CHECKING
 
-from rulebinder.dice.definition import Lookup
+from rulebinder.dice.definition import Lookup, Run
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of
+from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, unknown
 from rulebinder.dice.limits import bounded
 from rulebinder.dice.operations import Operation
 from rulebinder.dice.syntax import Apply, Constant, Invocation, Node
-from rulebinder.dice.words import fold, listing, quote, spell, suggestion, whole_number
+from rulebinder.dice.words import did_you_mean, fold, listing, quoted, spell, synonyms, whole_number
 
 if TYPE_CHECKING:
     from rulebinder.dice.checker import Checker
 
 Cell = Outcome | None
+
+
+class _Headings:
+    """A table's rows or its columns, found by a word or by a number."""
+
+    def __init__(self, what: str, names: Iterable[str], runs: Mapping[str, tuple[Run, ...]]) -> None:
+        self.what, self.names = what, tuple(names)
+        self._by_word = {_key(name): name for name in reversed(self.names)}
+        self._runs = sorted(
+            (-inf if low is None else low, inf if high is None else high, name)
+            for name, own in runs.items()
+            for low, high in own
+        )
+        self._lows = [low for low, _, _ in self._runs]
+
+    def find(self, heading: Outcome) -> str | None:
+        key = _key(heading)
+        if isinstance(key, str):
+            return next(
+                (self._by_word[each] for each in (key, *synonyms(key)) if each in self._by_word), None
+            )
+        index = bisect_right(self._lows, key) - 1
+        return self._runs[index][2] if index >= 0 and key <= self._runs[index][1] else self._by_word.get(key)
+
+    def require(self, heading: Outcome, table: str) -> str:
+        if (name := self.find(heading)) is not None:
+            return name
+        hint = did_you_mean(spell(heading), self.names) or f"it has {listing(self.names, 'and')}"
+        raise DiceError(f"the table {table} has no {self.what} {quoted(spell(heading))}", hint)
+
+    def reached_by(self, kind: Kind) -> set[str]:
+        """The headings that something of this kind can stand for."""
+        if kind == NUMBER:
+            numbered = {name for key, name in self._by_word.items() if isinstance(key, int)}
+            return numbered | {name for _, _, name in self._runs}
+        return {name for name in map(self.find, kind.words or ("yes", "no")) if name is not None}
+
+    @property
+    def overlap(self) -> bool:
+        return any(low <= high for (_, high, _), (low, _, _) in pairwise(self._runs))
 
 
 def check_lookup(checker: Checker, node: Invocation, table: Lookup) -> Checked:
@@ -25,29 +69,24 @@ def check_lookup(checker: Checker, node: Invocation, table: Lookup) -> Checked:
     if len(node.operands) not in (1, 2):
         return checker.fail(node.place, f"{node.name} takes a row, or a row and a column")
     checker.budget.spend(60 * len(table.rows) * (1 + len(table.columns)))
+    rows = _Headings("row", table.rows, table.row_runs)
+    columns = _Headings("column", table.columns, table.column_runs)
     first_column = Constant(node.place, (), table.columns[0])
-    row, rows = _heading(checker, node.operands[0], tuple(table.rows))
-    column, columns = _heading(checker, (*node.operands, first_column)[1], table.columns)
-    if not rows or not columns:
-        return Checked(first_column, UNKNOWN)
+    row, rows_reached = _heading(checker, node.operands[0], rows)
+    column, columns_reached = _heading(checker, (*node.operands, first_column)[1], columns)
+    if not rows_reached or not columns_reached:
+        return unknown(node.place)
 
+    indexes = {name: table.columns.index(name) for name in table.columns if name in columns_reached}
     cells = {
-        (_key(row_name), _key(column_name)): line[index] if index < len(line) else None
+        (row_name, column_name): line[index]
         for row_name, line in table.rows.items()
-        for index, column_name in enumerate(table.columns)
-        if _key(column_name) in columns
+        for column_name, index in indexes.items()
     }
-    kind = _kind([cell for (key, _), cell in cells.items() if key in rows], list(cells.values()))
+    kind = _kind([cell for (name, _), cell in cells.items() if name in rows_reached], list(cells.values()))
 
     def read(row: Outcome, column: Outcome) -> Outcome:
-        key = (_key(row), _key(column))
-        if key in cells:
-            return _as_kind(cells[key], kind)
-        what, name, known = (
-            ("column", column, table.columns) if _key(row) in rows else ("row", row, table.rows)
-        )
-        cause = f"the table {node.name} has no {what} {quote(spell(name))}"
-        raise DiceError(cause, suggestion(spell(name), known) or f"it has {listing(known, 'and')}")
+        return _as_kind(cells[rows.require(row, node.name), columns.require(column, node.name)], kind)
 
     return Checked(Apply(node.place, (row, column), Operation(read, "value", may_fail=True, cost=15)), kind)
 
@@ -58,22 +97,21 @@ def _key(heading: Outcome) -> str | int:
     return fold(text) if number is None else number
 
 
-def _heading(checker: Checker, node: Node, headings: tuple[str, ...]) -> tuple[Node, set[str | int]]:
-    """A row or column, and the headings that it can stand for."""
-    expected = one_of(headings)
+def _heading(checker: Checker, node: Node, headings: _Headings) -> tuple[Node, set[str]]:
+    """A row or column, and the headings that it can stand for: none, once a fault has been reported."""
+    expected = one_of(headings.names)
     checked, kind = checker.check(node, expected)
     if kind == UNKNOWN:
         return checked, set()
-    keys = set(map(_key, headings))
-    if kind == NUMBER:
-        keys = {key for key in keys if isinstance(key, int)}
-    else:
-        keys &= set(map(_key, kind.words or ("yes", "no")))
-    if not keys and kind.words:
+    reached = headings.reached_by(kind)
+    if not reached and kind.words:
         checker.not_among(listing(kind.words), expected, node.place)
-    elif not keys:
-        checker.fail(node.place, f"this is a {kind.name}, where {listing(headings)} is needed")
-    return checked, keys
+    elif not reached:
+        checker.fail(node.place, f"this is a {kind.name}, where {listing(headings.names)} is needed")
+    elif kind == NUMBER and headings.overlap:
+        cause = f"a number could mean either of two {headings.what}s of this table"
+        checker.fail(node.place, cause, "make the ranges of their headings stop short of one another")
+    return checked, reached
 
 
 def _kind(reachable: list[Cell], column: list[Cell]) -> Kind:

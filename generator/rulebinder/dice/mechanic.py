@@ -17,7 +17,7 @@ from rulebinder.dice.formulas import Names
 from rulebinder.dice.program import check_definition
 from rulebinder.dice.replay import Replay, replay
 from rulebinder.dice.weights import Weights
-from rulebinder.dice.words import fold, listing, quote, suggestion
+from rulebinder.dice.words import did_you_mean, fold, listing, quoted
 
 Given = Mapping[str, int | str]
 
@@ -32,6 +32,7 @@ class Mechanic:
         self.labels = self.program.kind.words
         self.rolls_dice = self.program.rolls_dice
         self.values_read = self.program.values_read
+        self.calls = self.program.calls
 
     @property
     def kind(self) -> Literal["test", "number", "label"]:
@@ -42,8 +43,7 @@ class Mechanic:
         """A hash of all that the odds depend on. A value that the mechanic never mentions is left out."""
         source = self.definition
         uses = {
-            name: (used.columns, list(used.rows.items())) if isinstance(used, Lookup) else used.fingerprint
-            for name, used in source.uses.items()
+            name: used if isinstance(used, Lookup) else used.fingerprint for name, used in source.uses.items()
         }
         content = (
             self.inputs,
@@ -99,19 +99,18 @@ class Mechanic:
         names = [each.name for each in self.inputs]
         for name in given:
             if name not in names:
-                hint = (
-                    suggestion(name, names) or f"this mechanic takes {listing(names, 'and') or 'no inputs'}"
-                )
-                raise DiceError(f"there is no input {quote(name)}", hint, ("given", name))
+                takes = f"this mechanic takes {listing(names, 'and') or 'no inputs'}"
+                hint = did_you_mean(name, names) or takes
+                raise DiceError(f"there is no input {quoted(name)}", hint, ("given", name))
         missing = [name for name in names if name not in known]
         cause = f"{listing(missing, 'and')} must be given, having no default"
-        raise DiceError(cause, part=("given", missing[0]))
+        raise DiceError(cause, "give it a value, or a default", ("given", missing[0]))
 
     def _finish(self, weights: Weights, budget: Budget) -> Distribution:
         """Put the outcomes in order, and pay for the fractions that the caller will ask for."""
         bits = weights.total.bit_length()
         budget.spend(30 + len(self.labels) * 10 + len(weights.counts) * (10 + 3 * product_cost(bits, bits)))
-        budget.hold(900 + len(weights.counts) * (200 + bits // 7))
+        budget.hold(900 + len(weights.counts) * (300 + bits // 3))
         counts: dict[Outcome, int]
         if self.labels:
             spellings = {fold(label): label for label in self.labels}

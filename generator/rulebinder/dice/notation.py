@@ -36,7 +36,8 @@ def read_dice(text: str, place: Place, count: Node | None = None) -> Node:
         count = Constant(place, (), read_number(parts["count"], place))
     name, faces, digits = _shape(parts["sides"], place)
     keep, again = _suffixes(parts["suffixes"], place)
-    if again and not again.once and all(map(again.matches, _telling_faces(faces))):
+    # A comparison that holds for the lowest and the highest face holds for all between.
+    if again and not again.once and all(map(again.matches, (faces[0], faces[-1]))):
         raise place.error(
             f"every face of a {name} is rerolled, so this would roll for ever", "ro rerolls once"
         )
@@ -44,11 +45,6 @@ def read_dice(text: str, place: Place, count: Node | None = None) -> Node:
     if count is None and keep is None:
         return die
     return Pool(count.place if count else place, (count or Constant(place, (), 1), die), keep)
-
-
-def _telling_faces(faces: Sequence[int]) -> tuple[int, int]:
-    """A comparison that holds for the lowest and the highest face holds for all between."""
-    return faces[0], faces[-1]
 
 
 def _shape(sides: str, place: Place) -> tuple[str, Sequence[int], int]:

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from rulebinder.dice.errors import DiceError
 from rulebinder.dice.limits import bounded
-from rulebinder.dice.words import fold
+from rulebinder.dice.words import YES_OR_NO, fold
 
 Form = Literal["comparison", "product", "prefix", "function", "silent", "value"]
 
@@ -29,6 +29,12 @@ def _divide_down(number: int, divisor: int) -> int:
     if divisor == 0:
         raise DiceError("this divides by zero")
     return number // divisor
+
+
+def as_one_of(words: tuple[str, ...]) -> Operation:
+    """Turns a test into whichever of these words is its answer."""
+    spellings = {YES_OR_NO[fold(word)]: word for word in words}
+    return Operation(spellings.__getitem__, "silent")
 
 
 def _no_label() -> str:
@@ -60,8 +66,7 @@ ABS = Operation(abs, "function", "abs({})")
 MIN = Operation(min, "function", "min({})")
 MAX = Operation(max, "function", "max({})")
 
-IS_YES = Operation(lambda word: fold(word) == "yes", "silent")
-AS_WORD = Operation(lambda test: "yes" if test else "no", "silent")
+IS_YES = Operation(lambda word: YES_OR_NO[fold(word)], "silent")
 NO_LABEL = Operation(_no_label, "value", may_fail=True)
 ORDER = Operation(lambda one, other: (one > other) - (one < other), "value")
 BUNDLE = Operation(lambda *outcomes: outcomes, "value")

@@ -9,7 +9,7 @@ from rulebinder.dice.notation import notation_hint, read_dice, read_number
 from rulebinder.dice.operations import COMPARISONS, DIVISIONS, MULTIPLY, NEGATE, NOT, WITHIN
 from rulebinder.dice.syntax import Apply, Choose, Constant, Invocation, Logic, Node, Sum, Word
 from rulebinder.dice.tokens import Token, tokenise
-from rulebinder.dice.words import quote
+from rulebinder.dice.words import quoted
 
 
 class Binding(IntEnum):
@@ -56,24 +56,22 @@ class _Parser:
         self.mechanics = mechanics
         self.tokens = tokenise(place)
         self.position = 0
+        self.next = self.tokens[0]
         self.nesting = 0
-
-    @property
-    def next(self) -> Token:
-        return self.tokens[self.position]
 
     @property
     def here(self) -> Place:
         return self.place.at(self.next.column)
 
     def take(self) -> Token:
+        """Step past the next token, which must not be the end."""
+        taken = self.next
         self.position += 1
-        return self.tokens[self.position - 1]
+        self.next = self.tokens[self.position]
+        return taken
 
     def accept(self, sign: str) -> bool:
-        found = self.next.sign == sign
-        self.position += found
-        return found
+        return self.next.sign == sign and bool(self.take())
 
     def expect(self, sign: str, hint: str) -> None:
         if not self.accept(sign):
@@ -85,7 +83,7 @@ class _Parser:
         token, previous = self.next, self.tokens[self.position - 1]
         if token.kind == "end":
             hint = "a roll of 4+ is written D6 >= 4, with no plus" if previous.sign == "+" else None
-            return self.here.error(f"something is missing after {quote(previous.text)}", hint)
+            return self.here.error(f"something is missing after {quoted(previous.text)}", hint)
         hint = _MISPLACED.get(token.sign) if token.sign not in ("(", ")", ",") or not previous.sign else None
         if self.position and previous.kind == "word" and token.kind == "dice":
             hint = f"for that many dice, write ({previous.text}){token.text}"
@@ -95,7 +93,7 @@ class _Parser:
             hint = notation_hint(token.text)
         elif previous.sign == "=" and token.sign in ("<", ">"):
             hint = f"write {token.sign}="
-        return self.here.error(f"{quote(token.text)} was not expected here", hint)
+        return self.here.error(f"{quoted(token.text)} was not expected here", hint)
 
     def expression(self, above: Binding = Binding.NONE) -> Node:
         """An operand, and all operators after it that bind more tightly than `above`."""
@@ -225,8 +223,8 @@ class _Parser:
     def keyword(self) -> Word | None:
         if self.next.kind != "word" or self.tokens[self.position + 1].sign != "=":
             return None
-        word = Word(self.here, (), self.next.text.lower())
-        self.position += 2
+        word = Word(self.here, (), self.take().text.lower())
+        self.accept("=")
         return word
 
 

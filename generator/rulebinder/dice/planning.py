@@ -24,11 +24,11 @@ _NOWHERE = Place()
 
 
 class Loop(NamedTuple):
-    """The lines of a round, and what ends the rounds."""
+    """The lines of a round, and what ends the rounds. With no `at_most`, they must be sure to end."""
 
     lines: tuple[Line, ...]
     until: Node
-    at_most: int
+    at_most: int | None
 
 
 class _Binding(NamedTuple):

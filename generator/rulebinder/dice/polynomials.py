@@ -3,6 +3,7 @@
 A roll is a polynomial with its weights as coefficients, and adding two rolls multiplies their polynomials.
 """
 
+from collections.abc import Callable
 from math import isqrt
 
 from rulebinder.dice.budget import Budget, product_cost
@@ -40,7 +41,14 @@ def product(one: Polynomial, other: Polynomial, budget: Budget) -> Polynomial:
 
 
 def power(base: Polynomial, exponent: int, budget: Budget) -> Polynomial:
-    """By whichever of two methods costs less. The first coefficient must not be zero."""
+    """The first coefficient must not be zero."""
+    cost, work_out = cheaper_power(base, exponent)
+    budget.spend(cost)
+    return work_out()
+
+
+def cheaper_power(base: Polynomial, exponent: int) -> tuple[int, Callable[[], Polynomial]]:
+    """The cost of the cheaper of two methods, and that method."""
     length = (len(base) - 1) * exponent + 1
     packing = Packing(sum(base) ** exponent)
     packed_cost = packing.cost(length // 2, length // 2) + 2 * length
@@ -49,11 +57,12 @@ def power(base: Polynomial, exponent: int, budget: Budget) -> Polynomial:
         needed = (length + 1) // 2 if base == base[::-1] else length
         cost = needed * (len(terms) + 2) * product_cost(packing.bits, max(base).bit_length() + 30)
         if cost < packed_cost:
-            budget.spend(cost)
-            start = _unroll(terms, base[0], exponent, needed)
-            return start + start[: length - needed][::-1]
-    budget.spend(packed_cost)
-    return packing.unpack(packing.pack(base) ** exponent)
+            return cost, lambda: _mirrored(_unroll(terms, base[0], exponent, needed), length)
+    return packed_cost, lambda: packing.unpack(packing.pack(base) ** exponent)
+
+
+def _mirrored(start: Polynomial, length: int) -> Polynomial:
+    return start + start[: length - len(start)][::-1]
 
 
 def _recurrence(base: Polynomial, exponent: int) -> list[tuple[int, int, int]]:

@@ -8,7 +8,7 @@ from operator import add, neg, sub
 from rulebinder.dice import limits
 from rulebinder.dice.budget import Budget, check_bits, check_outcomes, product_cost
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.polynomials import Packing, Polynomial, power, product
+from rulebinder.dice.polynomials import Packing, Polynomial, cheaper_power, power, product
 from rulebinder.dice.syntax import Die, Keep
 from rulebinder.dice.weights import Counts, Weights, certainly, combine, reduced, transform
 
@@ -74,6 +74,12 @@ def added(left: Weights, right: Weights, budget: Budget) -> Weights:
     return _weights(coefficients, min(left.counts) + min(right.counts), 1, total)
 
 
+def least_for_addition(outcomes: int, bits: int, roll: Weights) -> int:
+    """The least work in `added`, for a roll and a sum of so many outcomes with weights so long."""
+    one_by_one = outcomes * len(roll.counts) * (1 + product_cost(bits, roll.total.bit_length()))
+    return min(one_by_one, Packing(1 << bits).cost(outcomes, len(roll.counts)))
+
+
 def _is_sparse(roll: Weights, stride: int) -> bool:
     """Whether its outcomes lie so far apart that its polynomial would be mostly zeros."""
     span: int = max(roll.counts) - min(roll.counts)
@@ -101,15 +107,38 @@ def _sum(roll: Weights, count: int, budget: Budget) -> Weights:
     total = _total_of(roll, count)
     if len(roll.counts) == 2:
         return _binomial(roll, count, total, budget)
-    low = min(roll.counts)
-    stride = gcd(*[outcome - low for outcome in roll.counts]) or 1
+    stride = _stride(roll)
     if _is_sparse(roll, stride):
-        budget.foresee(len(roll.counts) * (len(roll.counts) - 1) * comb(count, 2))
+        budget.foresee(_least_for_sparse_sum(roll, count))
         return reduce(lambda so_far, _: combine(so_far, roll, add, budget), range(count), certainly(0))
     base = _polynomial(roll, stride)
     budget.spend(60 + 12 * len(base))
     check_outcomes((len(base) - 1) * count + 1)
-    return _weights(power(base, count, budget), count * low, stride, total)
+    return _weights(power(base, count, budget), count * min(roll.counts), stride, total)
+
+
+def charge_for_sum(roll: Weights, count: int, times: int, budget: Budget) -> None:
+    """Charge, so many times over, the least that adding up so many rolls can take, without doing it."""
+    check_count(count)
+    outcomes = (len(roll.counts) - 1) * count + 1
+    check_outcomes(outcomes)
+    budget.hold(times * outcomes * (budget.outcome_size + _total_of(roll, count).bit_length() // 7))
+    if len(roll.counts) > 2 and count:
+        stride = _stride(roll)
+        if _is_sparse(roll, stride):
+            budget.spend(times * _least_for_sparse_sum(roll, count))
+        else:
+            budget.spend(times * cheaper_power(_polynomial(roll, stride), count)[0])
+
+
+def _least_for_sparse_sum(roll: Weights, count: int) -> int:
+    return len(roll.counts) * (len(roll.counts) - 1) * comb(count, 2)
+
+
+def _stride(roll: Weights) -> int:
+    """The step between its outcomes: 100 for D6 x 100."""
+    low = min(roll.counts)
+    return gcd(*[outcome - low for outcome in roll.counts]) or 1
 
 
 def _binomial(roll: Weights, count: int, total: int, budget: Budget) -> Weights:
@@ -141,9 +170,8 @@ def _sum_of_highest(die: Weights, count: int, kept: int, budget: Budget) -> Weig
         return _highest(die, count, budget)
     base, packing = _polynomial(die, 1), Packing(total)
     check_outcomes((len(base) - 1) * kept + 1)
-    each_term = packing.cost(kept * len(base) // 2, len(base)) + kept * product_cost(
-        packing.bits, packing.bits
-    )
+    each_term = packing.cost(kept * len(base) // 2, len(base))
+    each_term += kept * product_cost(packing.bits, packing.bits)
     budget.spend(len(die.counts) * kept * (10 + each_term))
     packed, under, sums = packing.pack(base), 0, 0
     for index, weight in enumerate(base):

@@ -11,9 +11,9 @@ from rulebinder.dice.errors import DiceError, MechanicErrors, Place
 from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of
 from rulebinder.dice.operations import NO_LABEL
 from rulebinder.dice.planning import Loop, plan
-from rulebinder.dice.syntax import ROUND, Apply, Choose, Constant, Line, Node
+from rulebinder.dice.syntax import ROUND, Apply, Call, Choose, Constant, Line, Node
 from rulebinder.dice.tokens import KEYWORDS, is_name
-from rulebinder.dice.words import fold, quote
+from rulebinder.dice.words import fold, quoted
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -28,6 +28,7 @@ class Program:
     plan: Node
     rolls_dice: bool
     values_read: frozenset[str]
+    calls: tuple[Call, ...]
     chain: int  # the length of its longest chain of mechanics using one another
 
 
@@ -46,7 +47,9 @@ def check_definition(definition: Definition) -> Program:
         checker.fail(Place(), "this mechanic is too large, once its steps, values and calls are written out")
     _raise_errors(checker)
     values = frozenset(checker.values)
-    return Program(inputs, steps, loop, result, kind, planned, checker.rolls_dice, values, chain)
+    return Program(
+        inputs, steps, loop, result, kind, planned, checker.rolls_dice, values, tuple(checker.calls), chain
+    )
 
 
 def _raise_errors(checker: Checker) -> None:
@@ -81,12 +84,13 @@ def _check_name(checker: Checker, part: str, name: str) -> None:
     if name == ROUND and part != "uses" and checker.definition.each_round:
         checker.fail(place, '"round" counts the rounds by itself', "choose another name")
     elif name in KEYWORDS:
-        checker.fail(place, f"{quote(name)} is a word of the language, so it cannot be a name")
-    elif not is_name(name):
-        hint = "use small letters, digits and _, begin with a letter, and do not spell a die"
         checker.fail(
-            place, f"{quote(name)} cannot be a name", f"write {fold(name)}" if is_name(fold(name)) else hint
+            place, f"{quoted(name)} is a word of the language, so it cannot be a name", "choose another"
         )
+    elif not is_name(name):
+        rule = "use small letters, digits and _, begin with a letter, and do not spell a die"
+        hint = f"write {fold(name)}" if is_name(fold(name)) else rule
+        checker.fail(place, f"{quoted(name)} cannot be a name", hint)
 
 
 def _input(checker: Checker, given: Input) -> Input:
@@ -133,21 +137,22 @@ def _loop(checker: Checker) -> Loop | None:
         return None
     checker.scope[ROUND] = NUMBER
     lines = _round_lines(checker)
-    until = _test(checker, ("until",), "yes" if definition.until is None else definition.until)
-    return Loop(lines, until, definition.at_most or 0)
+    until = definition.until or f"{ROUND} = {definition.at_most or 1}"
+    return Loop(lines, _test(checker, ("until",), until), definition.at_most)
 
 
 def _check_loop_parts(checker: Checker) -> None:
     definition = checker.definition
-    for part, value, example in (("until", definition.until, "D6 = 6"), ("at most", definition.at_most, 20)):
-        if definition.each_round and value is None:
-            checker.fail(
-                Place(("each round",)), f'"each round" needs "{part}"', f'add, say, "{part}: {example}"'
-            )
-        elif not definition.each_round and value is not None:
-            checker.fail(Place((part,)), f'"{part}" needs an "each round" to repeat')
+    parts = {"until": definition.until, "at most": definition.at_most}
+    stated = [part for part, value in parts.items() if value is not None]
+    if definition.each_round and not stated:
+        hint = 'add, say, "until: D6 = 6" and "at most: 20"'
+        checker.fail(Place(("each round",)), '"each round" needs "until" or "at most"', hint)
+    for part in () if definition.each_round else stated:
+        checker.fail(Place((part,)), f'"{part}" needs an "each round" to repeat', "add one, or remove this")
     if definition.at_most is not None and not 1 <= definition.at_most <= limits.ROUNDS:
-        checker.fail(Place(("at most",)), f'"at most" must be from 1 to {limits.ROUNDS:,} rounds')
+        hint = "what is still going by then is shown as unfinished"
+        checker.fail(Place(("at most",)), f'"at most" must be from 1 to {limits.ROUNDS:,} rounds', hint)
 
 
 def _round_lines(checker: Checker) -> tuple[Line, ...]:
@@ -158,10 +163,9 @@ def _round_lines(checker: Checker) -> tuple[Line, ...]:
         lines = tuple(_round_line(checker, *line) for line in checker.definition.each_round.items())
         widened = {name: checker.scope[name] for name in before}
         if widened == before:
-            break
+            return lines
         before = widened
         checker.errors[errors:] = [error for error in checker.errors[errors:] if error.part[0] == "values"]
-    return lines
 
 
 def _round_line(checker: Checker, name: str, source: str) -> Line:
@@ -171,7 +175,7 @@ def _round_line(checker: Checker, name: str, source: str) -> Line:
     checked = checker.read(place.part, source, earlier or UNKNOWN)
     if earlier is None:
         if name in checker.values:
-            cause = f"{quote(name)} is a value, which a round cannot change"
+            cause = f"{quoted(name)} is a value, which a round cannot change"
             checker.fail(place, cause, f'start it under steps, with "{name}: {name}"')
         checker.scope[fold(name)] = checked.kind
         return Line(name, checked.node)
@@ -209,11 +213,11 @@ def _labels(checker: Checker, labels: Mapping[str, str]) -> Checked:
         if fold(label) == UNFINISHED:
             checker.fail(place, f'"{UNFINISHED}" is kept for rounds that run out', "choose another label")
         elif fold(label) in seen:
-            checker.fail(place, f"the label {quote(label)} is written twice")
+            checker.fail(place, f"the label {quoted(label)} is written twice")
         elif last:
-            checker.fail(place, f"{quote(label)} can never win", 'put "otherwise" last')
+            checker.fail(place, f"{quoted(label)} can never win", 'put "otherwise" last')
         seen.add(fold(label))
-        if fold(source) == "otherwise":
+        if fold(source) in ("otherwise", "else"):
             last = Constant(place, (), label)
         else:
             operands += [_test(checker, place.part, source), Constant(place, (), label)]

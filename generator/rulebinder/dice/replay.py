@@ -8,7 +8,7 @@ from rulebinder.dice.budget import Budget
 from rulebinder.dice.distribution import UNFINISHED, Outcome
 from rulebinder.dice.errors import DiceError
 from rulebinder.dice.formulas import Names
-from rulebinder.dice.limits import bounded
+from rulebinder.dice.limits import UNSTATED_ROUNDS, bounded
 from rulebinder.dice.pools import check_count
 from rulebinder.dice.program import Program
 from rulebinder.dice.rolls import Rolls
@@ -86,7 +86,8 @@ class _Run:
             self.play_rounds(*self.program.loop)
         return self.line("result", self.program.result)
 
-    def play_rounds(self, lines: Sequence[tuple[str, Node]], until: Node, at_most: int) -> None:
+    def play_rounds(self, lines: Sequence[tuple[str, Node]], until: Node, at_most: int | None) -> None:
+        at_most = at_most or UNSTATED_ROUNDS
         for number in range(1, at_most + 1):
             self.known[ROUND] = number
             for name, value in lines:

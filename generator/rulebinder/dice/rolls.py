@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.words import listing, quote, spell, suggestion
+from rulebinder.dice.words import did_you_mean, listing, quoted, spell
 
 
 class Rolls:
@@ -16,18 +16,18 @@ class Rolls:
         self._left = {name: deque(faces) for name, faces in lists.items()}
         for name in self._left:
             if self._by_step and name not in steps:
-                hint = suggestion(name, steps) or f"the steps are {listing(dict.fromkeys(steps), 'and')}"
-                raise _error(f"there are rolls for {quote(name)}, which is not a step", hint)
+                hint = did_you_mean(name, steps) or f"the steps are {listing(dict.fromkeys(steps), 'and')}"
+                raise _error(f"there are rolls for {quoted(name)}, which is not a step", hint)
 
     def take(self, step: str, die: str, faces: Sequence[int]) -> int:
         left = self._left.get(step if self._by_step else "")
         if not left:
-            raise _error(f"the rolls run out: {step} needs another {die}")
+            raise _error(f"the rolls run out: {step} needs another {die}", "list every die, in order of use")
         face = left.popleft()
         if face not in faces:
-            hint = f"it shows {faces[0]} to {faces[-1]}" + (
-                "; give a D66 as two dice" if die == "D6" and face in range(11, 67) else ""
-            )
+            hint = f"it shows {faces[0]} to {faces[-1]}"
+            if die == "D6" and face in range(11, 67):
+                hint += "; give a D66 as two dice"
             raise _error(f"{step} rolls a {die}, which cannot show {spell(face)}", hint)
         return face
 

@@ -5,7 +5,9 @@ from math import lcm
 from typing import Any
 
 from rulebinder.dice.budget import Budget, check_bits, product_cost
+from rulebinder.dice.errors import DiceError
 from rulebinder.dice.formulas import Names, reader, writer
+from rulebinder.dice.limits import UNSTATED_ROUNDS
 from rulebinder.dice.syntax import ROUND, Rounds
 from rulebinder.dice.weights import Counts, Weights, blend, branch, certainly, reduced, transform
 
@@ -25,7 +27,7 @@ def play_rounds(node: Rounds, one_round: Chances, until: Chances, budget: Budget
     restore, with_round = writer(node.kept), reader((*node.kept, ROUND))
     going = certainly(reader(node.carried)(known))
     ended: list[tuple[int, Weights]] = []
-    for number in range(1, node.at_most + 1):
+    for number in range(1, (node.at_most or UNSTATED_ROUNDS) + 1):
         inner[ROUND] = number
         budget.spend(60)
         going, stopped = _split(branch(going, play, budget, 3 + len(node.carried)), ends, budget)
@@ -35,6 +37,11 @@ def play_rounds(node: Rounds, one_round: Chances, until: Chances, budget: Budget
             ended.append((1, stopped.keep(budget)))
         if not going.counts:
             break
+    if going.counts and node.at_most is None:
+        raise DiceError(
+            f"these rounds can still be going after {UNSTATED_ROUNDS}, and perhaps for ever",
+            'say when to stop, as in "at most: 20"; what is left is shown as unfinished',
+        )
     return blend(ended, 1, budget)
 
 

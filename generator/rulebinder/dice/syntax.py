@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from rulebinder.dice.program import Program
 
 ROUND = "round"
+_NO_NAMES: frozenset[str] = frozenset()
 
 
 @dataclass(eq=False)
@@ -27,18 +28,19 @@ class Node:
 
     place: Place
     operands: tuple[Node, ...]
-    reads: frozenset[str] = field(init=False, default=frozenset())
+    reads: frozenset[str] = field(init=False)
     certain: bool = field(init=False)
     depth: int = field(init=False)
     size: int = field(init=False)
 
     def __post_init__(self) -> None:
-        self.reads, self.certain, self.depth, self.size = frozenset(), not self.chancy, 1, 1
+        reads, certain, depth, size = _NO_NAMES, not self.chancy, 0, 1
         for operand in self.operands:
-            self.reads |= operand.reads
-            self.certain &= operand.certain
-            self.depth = max(self.depth, operand.depth + 1)
-            self.size += operand.size
+            reads |= operand.reads
+            certain &= operand.certain
+            depth = max(depth, operand.depth)
+            size += operand.size
+        self.reads, self.certain, self.depth, self.size = reads, certain, depth + 1, size
 
 
 @dataclass(eq=False)
@@ -98,7 +100,7 @@ class Logic(Node):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.depth += 1  # evaluation rewrites it as two nodes, one inside the other
+        self.depth += 1  # evaluation goes through twice as many of Python's frames as for another node
 
 
 @dataclass(eq=False)
@@ -180,6 +182,12 @@ class Call(Node):
         self.depth = max(self.depth, self.program.plan.depth + 2)
         self.size += self.program.plan.size
 
+    @property
+    def fixed(self) -> dict[str, Outcome]:
+        """The inputs that are the same every time, as written or by default."""
+        arguments = zip(self.program.inputs, self.operands, strict=True)
+        return {each.name: node.value for each, node in arguments if isinstance(node, Constant)}
+
 
 @dataclass(eq=False)
 class Let(Node):
@@ -206,7 +214,7 @@ class Rounds(Node):
     carried: tuple[str, ...]
     kept: tuple[str, ...]
     numbered: bool
-    at_most: int
+    at_most: int | None
 
     def __post_init__(self) -> None:
         super().__post_init__()

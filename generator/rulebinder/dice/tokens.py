@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rulebinder.dice import limits
 from rulebinder.dice.errors import DiceError, Place
-from rulebinder.dice.words import plain_spelling, quote
+from rulebinder.dice.words import plain_spelling, quoted
 
 KEYWORDS = ("if", "then", "else", "or", "and", "not", "in", "rounded", "otherwise", "x")
 
@@ -92,7 +92,10 @@ def _stray(character: str, previous: Token | None, place: Place) -> DiceError:
             "an exploding die needs a depth, or it would roll for ever",
             f"state one, as in explode({previous.text[:20]}, 3)",
         )
-    shown = quote(character) if character.isprintable() else f"the character U+{ord(character):04X}"
+    if character == "." and previous and previous.kind == "word":
+        hint = "for another rule's value, give it a name under uses, as in gap: leap-aboard.gap"
+        return place.error('"." has no meaning here', hint)
+    shown = quoted(character) if character.isprintable() else f"the character U+{ord(character):04X}"
     if character in "\"'":
         return place.error("this quotation mark has no partner", _STRAY_HINTS[character])
     return place.error(f"{shown} has no meaning here", _STRAY_HINTS.get(character))

@@ -6,7 +6,7 @@ Whole numbers are many times faster than fractions, which take a greatest common
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from math import gcd, lcm
 from typing import Any
@@ -104,6 +104,21 @@ def compare(left: Weights, right: Weights, ordering: Callable[[int, int], Any], 
             key = ordering(sign, 0)
             counts[key] = counts.get(key, 0) + weight
     return reduced(counts, left.total * right.total)
+
+
+def until_one_is(settling: bool, tests: Iterable[Weights], budget: Budget) -> Weights:
+    """Take tests in order until one gives the settling answer. One that cannot be reached is not taken."""
+    settled, unsettled, total = 0, 1, 1
+    for test in tests:
+        budget.spend(15 + 3 * product_cost(total.bit_length(), test.total.bit_length()))
+        settled = settled * test.total + unsettled * test.counts.get(settling, 0)
+        unsettled *= test.counts.get(not settling, 0)
+        total *= test.total
+        check_bits(total.bit_length())
+        if not unsettled:
+            break
+    answers = ((settling, settled), (not settling, unsettled))
+    return reduced({answer: weight for answer, weight in answers if weight}, total)
 
 
 def blend(parts: Sequence[tuple[int, Weights]], total: int, budget: Budget) -> Weights:

@@ -23,6 +23,7 @@ def read_book(files: BookFiles, rules: RuleReader, context: Context) -> Book | N
             title=scope.title(chapter.title),
             text=scope.text(chapter.text),
             rules=tuple(rules.read(rule, files.id) for rule in chapter.rules),
+            place=chapter.title.place,
         )
         for chapter_id, chapter in files.chapters.items()
     )

@@ -3,15 +3,13 @@
 from collections import defaultdict
 from typing import NamedTuple, TypeVar
 
-from rulebinder.model import Place, Ref, did_you_mean, slug
+from rulebinder.dice import quoted
+from rulebinder.model import Place, Ref, slug
 from rulebinder.reader.files import BookFiles
-from rulebinder.reader.nodes import Problems, Scalar, quoted
+from rulebinder.reader.nodes import Problems, Scalar
 from rulebinder.reader.schema import WrittenEntry, WrittenRule
 
 _Written = TypeVar("_Written", bound=WrittenEntry)
-
-# Looking for the nearest id is slow in a large book, and a hundred hints are enough to start on.
-_MAX_HINTS = 100
 
 
 class Listing(NamedTuple):
@@ -25,6 +23,7 @@ class Catalogue:
         self.books = {book.id: book for book in books}
         self._problems = problems
         self._listings: dict[str, dict[str, Listing]] = defaultdict(dict)
+        self._successors: dict[Ref, Ref] = {}
         for book in books:
             for rule in (rule for chapter in book.chapters.values() for rule in chapter.rules):
                 for entry in (rule, *sorted(rule.parts, key=lambda part: part.id.line)):
@@ -35,6 +34,8 @@ class Catalogue:
     def _add(self, book: str, listing: Listing) -> None:
         entry_id = listing.written.id
         first = self._listings[book].setdefault(entry_id, listing) if entry_id else listing
+        for old in listing.written.formerly:
+            self._successors[Ref.parse(old, book)] = Ref(book, str(entry_id))
         if first is not listing:
             hint = f"it is first used at {first.written.id.place}; an id is unique in its book"
             self._problems.add(entry_id, f"duplicate id {quoted(entry_id)}", hint)
@@ -48,7 +49,7 @@ class Catalogue:
         if self.get(ref):
             return ref
         if ref.book not in self.books or ref.id not in self.books[ref.book].lost_ids:
-            hint = self._nearest(ref, book) if len(self._problems) < _MAX_HINTS else None
+            hint = self._hint(ref, book)
             for place in places:
                 self._problems.add(place, f"{what}: nothing has the id {quoted(written)}", hint)
         return None
@@ -65,21 +66,15 @@ class Catalogue:
             return None
         return ref, listing.written
 
-    def _nearest(self, ref: Ref, book: str) -> str:
+    def _hint(self, ref: Ref, book: str) -> str:
+        """What may have been meant by an id that names nothing, as it would be written in `book`."""
+        if successor := self._successors.get(ref):
+            return f'it is now "{successor.id if successor.book == book else successor}"'
+        if elsewhere := [f"{other}/{ref.id}" for other in self.books if ref.id in self._listings[other]]:
+            return self._problems.did_you_mean(str(ref), elsewhere) or f'did you mean "{elsewhere[0]}"?'
         if ref.book not in self.books:
-            return (
-                did_you_mean(str(ref), (f"{other}/{ref.id}" for other in self.books))
-                or "there is no such book"
-            )
+            return f"there is no book {quoted(ref.book)}"
         prefix = "" if ref.book == book else f"{ref.book}/"
-        for entry_id, listing in self._listings[ref.book].items():
-            if ref.id in listing.written.formerly:
-                return f'it is now "{prefix}{entry_id}"'
-        elsewhere = (f"{other}/{ref.id}" for other in self.books if ref.id in self._listings[other])
-        return (
-            next((f'did you mean "{full_id}"?' for full_id in elsewhere), None)
-            or did_you_mean(
-                prefix + slug(ref.id), (prefix + entry_id for entry_id in self._listings[ref.book])
-            )
-            or 'an entry in another book is "book/id", and \\[[ gives the plain characters'
-        )
+        ids = (prefix + entry_id for entry_id in self._listings[ref.book])
+        hint = self._problems.did_you_mean(prefix + slug(ref.id), ids)
+        return hint or 'an entry in another book is "book/id", and \\[[ gives the plain characters'

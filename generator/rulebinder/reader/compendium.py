@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from rulebinder.model import Book, Compendium, ContentError, Place, Problem, did_you_mean, in_order
+from rulebinder.dice import quoted
+from rulebinder.model import Book, Compendium, ContentError, Place, Problem, in_order
 from rulebinder.reader.books import read_book
 from rulebinder.reader.catalogue import Catalogue
 from rulebinder.reader.entries import old_id
@@ -12,11 +13,13 @@ from rulebinder.reader.fields import read_colour, read_language, site_address, w
 from rulebinder.reader.files import Files, Parsed
 from rulebinder.reader.folder import Folder
 from rulebinder.reader.memo import Memo
-from rulebinder.reader.nodes import Problems, Scalar, quoted
+from rulebinder.reader.nodes import Problems, Scalar
 from rulebinder.reader.pictures import MAX_BYTES, Pictures
 from rulebinder.reader.rules import RuleReader
 from rulebinder.reader.schema import WrittenCompendium
 from rulebinder.reader.scope import Context, ParsedText, Scope
+
+_WHAT_A_BOOK_IS = "a book is a folder beside this file with a book.yml"
 
 
 class Reader:
@@ -37,14 +40,12 @@ class Reader:
         written, place = files.compendium()
         catalogue = Catalogue(files.books(), problems)
         if not catalogue.books:
-            problems.add(
-                place, "this compendium has no books", "a book is a folder beside this file with a book.yml"
-            )
+            problems.add(place, "this compendium has no books", _WHAT_A_BOOK_IS)
         context = Context(folder, catalogue, Pictures(folder, problems), self._texts, problems)
         rules = RuleReader(context)
         books = [book for each in catalogue.books.values() if (book := read_book(each, rules, context))]
         compendium = _compendium(written, place, books, Scope(context)) if written else None
-        if compendium is None or not all(problem.warning for problem in problems):
+        if compendium is None or problems.has_errors():
             raise ContentError(problems)
         return compendium, in_order(problems)
 
@@ -67,7 +68,7 @@ def _compendium(written: WrittenCompendium, place: Place, books: list[Book], sco
         accent_colour=read_colour(written.colours.accent, problems) if written.colours else None,
         ask_for_a_ruling=_contact(written.ask_for_a_ruling, problems),
         thesaurus=tuple(tuple(map(str, group)) for group in written.thesaurus),
-        books=_in_order(books, written.books, scope),
+        books=_as_listed(books, written.books, scope),
         withdrawn={old_id(gone, scope): scope.line(reason) for gone, reason in written.withdrawn.items()},
         pictures=pictures.found,
         fonts=_fonts(folder),
@@ -92,11 +93,11 @@ def _contact(written: Scalar, problems: Problems) -> str | None:
     return address
 
 
-def _in_order(books: list[Book], listed: list[Scalar], scope: Scope) -> tuple[Book, ...]:
+def _as_listed(books: list[Book], listed: list[Scalar], scope: Scope) -> tuple[Book, ...]:
     known = scope.catalogue.books
     for name in listed:
         if name.lower() not in known:
-            hint = did_you_mean(name, known) or "a book is a folder beside this file with a book.yml"
+            hint = scope.problems.did_you_mean(name, known) or _WHAT_A_BOOK_IS
             scope.problems.add(name, f"there is no book {quoted(name)}", hint)
     ranks = {name.lower(): rank for rank, name in enumerate(listed)}
     return tuple(sorted(books, key=lambda book: (ranks.get(book.id, len(listed)), book.id)))

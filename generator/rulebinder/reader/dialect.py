@@ -1,6 +1,7 @@
 """The Markdown of rule text: no HTML, with `{values}` and `[[links]]`, and nothing typed is swallowed."""
 
 import re
+from functools import partial
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
@@ -13,6 +14,8 @@ LINK = re.compile(r"\[\[([^\[\]|\n]{1,250})(?:\|([^\[\]]{1,1000}))?\]\]")
 _ESCAPABLE = r"[{}\[\]*_`#+\-.)><!|~]"
 _BACKSLASHES = re.compile(rf"(\\+)({_ESCAPABLE}|\n)?")
 _TIMES = re.compile(r"(?<=[\w)}%\"”])\*(?=[\w({])")
+_DEEP_BRACKET = re.compile(r"!?\[(?=(?:[^\[\]]*+\[){4})")
+"""No link is nested so deep, and the search for its end would be slow in a long run of brackets."""
 
 
 def escape(text: str) -> str:
@@ -41,12 +44,13 @@ def _backslashes(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _times_sign(state: StateInline, silent: bool) -> bool:
-    if not _TIMES.match(state.src, state.pos):
+def _as_typed(pattern: re.Pattern[str], state: StateInline, silent: bool) -> bool:
+    found = pattern.match(state.src, state.pos, state.posMax)
+    if not found:
         return False
     if not silent:
-        state.pending += "*"
-    state.pos += 1
+        state.pending += found[0]
+    state.pos = found.end()
     return True
 
 
@@ -78,5 +82,6 @@ class _Dialect(MarkdownIt):
 PARSER = _Dialect("commonmark", {"html": False, "maxNesting": 2 * MAX_NESTING + 4})
 PARSER.disable(["code", "hr", "lheading", "reference", "entity", "html_block", "html_inline"])
 PARSER.inline.ruler.at("escape", _backslashes)
-PARSER.inline.ruler.before("emphasis", "times_sign", _times_sign)
+PARSER.inline.ruler.before("emphasis", "times_sign", partial(_as_typed, _TIMES))
 PARSER.inline.ruler.before("link", "value_or_link", _value_or_link)
+PARSER.inline.ruler.before("link", "deep_bracket", partial(_as_typed, _DEEP_BRACKET))

@@ -2,8 +2,9 @@
 
 from typing import TypedDict
 
+from rulebinder.dice import quoted
 from rulebinder.model import Place, Ref, is_id, slug
-from rulebinder.reader.nodes import Scalar, quoted
+from rulebinder.reader.nodes import Scalar
 from rulebinder.reader.schema import WrittenEntry, WrittenRule
 from rulebinder.reader.scope import Scope
 

@@ -1,10 +1,9 @@
 """Worked examples, run with the dice that their author gives."""
 
-from rulebinder.dice import DiceError, Mechanic, Outcome, fold
+from rulebinder.dice import YES_OR_NO, DiceError, Mechanic, Outcome, fold, quoted, spell, whole_number
 from rulebinder.model import Example, Option
-from rulebinder.reader.fields import YES_OR_NO, whole_number
 from rulebinder.reader.inputs import InputReader
-from rulebinder.reader.nodes import Keys, Node, quoted
+from rulebinder.reader.nodes import Keys, Node
 from rulebinder.reader.schema import WrittenExample
 from rulebinder.reader.scope import Scope
 from rulebinder.reader.shapes import words_of
@@ -24,17 +23,17 @@ def read_example(
         where = written.gives if written.rolls == "" else written.rolls
         scope.problems.add(where, f"this example cannot be played: {error.cause}", error.hint)
         return None
-    if not _matches(scope.title(written.gives), replay.outcome):
+    if not _matches(expected := scope.title(written.gives), replay.outcome):
         working = "\n".join(
-            f"{step.name}: {step.working} → {_said(step.value)}" for step in replay.steps[-12:]
+            f"{step.name}: {step.working} → {spell(step.value)}" for step in replay.steps[-12:]
         )
-        cause = f"this example gives {_said(replay.outcome)}, not {quoted(written.gives)}"
+        cause = f"this example gives {spell(replay.outcome)}, not {quoted(expected)}"
         scope.problems.add(written.gives, cause, f"it goes like this:\n{working}")
     return Example(title=title or None, text=text, given=given, replay=replay)
 
 
 def _given(written: WrittenExample, mechanic: Mechanic, inputs: InputReader) -> dict[str, Option] | None:
-    sound = all([inputs.check_name(name) for name in written.given])  # noqa: C419 (reports every name)
+    sound = inputs.check_names(written.given)
     stated = {str(name): option for name, option in written.given.items()}
     given = {}
     for each in mechanic.inputs:
@@ -49,8 +48,9 @@ def _given(written: WrittenExample, mechanic: Mechanic, inputs: InputReader) -> 
 def _rolls(written: Node, scope: Scope) -> list[int] | dict[str, list[int]] | None:
     if not isinstance(written, Keys):
         return _faces(written, scope)
-    by_step = {str(step): _faces(faces, scope) for step, faces in written.items()}
-    return None if None in by_step.values() else {step: faces or [] for step, faces in by_step.items()}
+    read = {str(step): _faces(faces, scope) for step, faces in written.items()}
+    by_step = {step: faces for step, faces in read.items() if faces is not None}
+    return by_step if len(by_step) == len(read) else None
 
 
 def _faces(written: Node, scope: Scope) -> list[int] | None:
@@ -67,7 +67,3 @@ def _matches(expected: str, outcome: Outcome) -> bool:
     if isinstance(outcome, bool):
         return YES_OR_NO.get(expected.lower()) is outcome
     return whole_number(expected) == outcome if isinstance(outcome, int) else fold(expected) == fold(outcome)
-
-
-def _said(outcome: Outcome) -> str:
-    return ("yes" if outcome else "no") if isinstance(outcome, bool) else str(outcome)

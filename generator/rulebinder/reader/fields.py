@@ -8,19 +8,12 @@ from urllib.parse import quote, urlsplit
 
 import webcolors
 
-from rulebinder.dice import plain_spelling
-from rulebinder.model import did_you_mean
-from rulebinder.reader.nodes import Problems, Scalar, quoted
+from rulebinder.dice import listing, plain_spelling, quoted, whole_number
+from rulebinder.reader.nodes import Problems, Scalar
 
 _Word = TypeVar("_Word", bound=str)
 
-YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
 _DATE_FORMS = ("%Y %m %d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%Y %b %d", "%d %m %Y", "%m %d %Y")
-
-
-def whole_number(text: str) -> int | None:
-    number = plain_spelling(text).strip()
-    return int(number) if re.fullmatch(r"[+-]?[0-9]{1,15}", number) else None
 
 
 def read_count(text: Scalar, key: str, problems: Problems) -> int | None:
@@ -36,8 +29,8 @@ def read_count(text: Scalar, key: str, problems: Problems) -> int | None:
 def read_word(text: Scalar, key: str, words: tuple[_Word, ...], problems: Problems) -> _Word | None:
     found = next((word for word in words if word == text.lower()), None)
     if text and found is None:
-        cause = f'"{key}" must be {", ".join(words[:-1])} or {words[-1]}, not {quoted(text)}'
-        problems.add(text, cause, did_you_mean(text, words))
+        cause = f'"{key}" must be {listing(words)}, not {quoted(text)}'
+        problems.add(text, cause, problems.did_you_mean(text, words) or f'write, say, "{key}: {words[0]}"')
     return found
 
 
@@ -69,7 +62,10 @@ def read_colour(text: Scalar, problems: Problems) -> str | None:
         return str(webcolors.name_to_hex(text.replace(" ", "")))
     with suppress(ValueError):
         return str(webcolors.normalize_hex("#" + text.removeprefix("#")))
-    hint = did_you_mean(text, webcolors.names()) or 'use a name such as navy, or hex in quotes: "#1f3a5f"'
+    hint = (
+        problems.did_you_mean(text, webcolors.names())
+        or 'use a name such as navy, or hex in quotes: "#1f3a5f"'
+    )
     problems.add(text, f"{quoted(text)} is not a colour", hint)
     return None
 

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from rulebinder.model import FORMAT, ContentError, Place, Problem, did_you_mean, is_id, slug
+from rulebinder.dice import quoted
+from rulebinder.model import FORMAT, ContentError, Place, Problem, is_id, slug
 from rulebinder.reader.decoding import Undecodable, decode
 from rulebinder.reader.folder import Folder
 from rulebinder.reader.memo import Memo
-from rulebinder.reader.nodes import Keys, Node, Problems, Scalar, quoted
+from rulebinder.reader.mending import parse_yaml
+from rulebinder.reader.nodes import Keys, Node, Problems, Scalar
 from rulebinder.reader.schema import WrittenBook, WrittenChapter, WrittenCompendium
 from rulebinder.reader.shapes import Written
-from rulebinder.reader.yaml_tree import parse_yaml
 
 MAX_BYTES = 4_000_000
 
@@ -33,7 +34,7 @@ class BookFiles:
     written: WrittenBook | None = None
     chapters: dict[str, WrittenChapter] = field(default_factory=dict)
     lost_ids: set[str] = field(default_factory=set)
-    """Ids that seem to be in a file too broken to read. A link to one is not also called dead."""
+    """Ids that seem to be in a file with faults. If one could not be read, no link to it is called dead."""
 
 
 class Files:
@@ -57,35 +58,45 @@ class Files:
                 if book.id in books or not is_id(folder.name.lower()):
                     cause = f"a book's folder is its id, and {quoted(folder.name)} is no id or is taken"
                     self._problems.add(book.place, cause, f'rename it, perhaps to "{book.id or "my-book"}"')
+                since = len(self._problems)
                 book.written = self._read(path, WrittenBook, book.lost_ids)
-                self._read_chapters(book, path)
+                self._read_chapters(book, path, since)
                 books.setdefault(book.id, book)
         return list(books.values())
 
-    def _read_chapters(self, book: BookFiles, own_file: Path) -> None:
+    def _read_chapters(self, book: BookFiles, own_file: Path, since: int) -> None:
+        """`since` is the number of problems that there were before its own file was read."""
         unlisted = {path: None for path in self._folder.yaml_files(book.folder) if path != own_file}
-        for name in book.written.chapters if book.written else ():
-            stem = re.sub(r"(?i)\.ya?ml$", "", name)
-            path = self._folder.find_yaml(book.folder, stem)
-            chapter_id = slug(stem) or f"chapter-{len(book.chapters) + 1}"
-            if path is None or path == own_file:
-                hint = did_you_mean(stem, (path.stem for path in unlisted)) or "create it beside this file"
-                self._problems.add(name, f"there is no chapter file {quoted(stem + '.yml')}", hint)
-            elif path not in unlisted or chapter_id in book.chapters:
-                self._problems.add(name, f"the chapter {quoted(chapter_id)} is listed twice", "remove one")
-            else:
-                del unlisted[path]
-                if chapter := self._read(path, WrittenChapter, book.lost_ids):
-                    book.chapters[chapter_id] = chapter
-        for path in unlisted:
-            if book.written:
-                place, hint = (
-                    Place(self._folder.name_of(path)),
-                    f'add "{path.stem}" to "chapters" in book.yml',
-                )
-                self._problems.add(place, "this file is left out, as no book lists it", hint, warning=True)
+        listed = [self._take(name, book, unlisted) for name in book.written.chapters] if book.written else []
+        # If the list of chapters is in doubt, every file is read, so that no link into one is called dead.
+        if None in listed or (not listed and self._problems.has_errors(since)):
+            listed += unlisted
+        for path in filter(None, listed):
+            unlisted.pop(path, None)
+            chapter_id = slug(path.stem) or f"chapter-{len(book.chapters) + 1}"
+            if chapter_id in book.chapters:
+                cause = f"another chapter's file also gives the address {quoted(chapter_id)}"
+                self._problems.add(Place(self._folder.name_of(path)), cause, "rename one of them")
             elif chapter := self._read(path, WrittenChapter, book.lost_ids):
-                book.chapters[slug(path.stem)] = chapter
+                book.chapters[chapter_id] = chapter
+        for path in unlisted:
+            place, hint = Place(self._folder.name_of(path)), f'add "{path.stem}" to "chapters" in book.yml'
+            self._problems.add(place, "this file is left out, as no book lists it", hint, warning=True)
+
+    def _take(self, name: Scalar, book: BookFiles, unlisted: dict[Path, None]) -> Path | None:
+        """The file of a listed chapter, which is then no longer `unlisted`."""
+        stem = re.sub(r"(?i)\.ya?ml$", "", name)
+        path = self._folder.find_yaml(book.folder, stem)
+        if path in unlisted:
+            del unlisted[path]
+            return path
+        if path is None or stem.lower() == "book":
+            hint = self._problems.did_you_mean(stem, (each.stem for each in unlisted))
+            cause = f"there is no chapter file {quoted(stem + '.yml')}"
+            self._problems.add(name, cause, hint or "create it beside this file")
+        else:
+            self._problems.add(name, f"the chapter {quoted(stem)} is listed twice", "remove one")
+        return None
 
     def _read(self, path: Path, schema: type[_W], lost_ids: set[str]) -> _W | None:
         data, name = self._folder.read(path, MAX_BYTES), self._folder.name_of(path)
@@ -103,13 +114,16 @@ def _parse(name: str, data: bytes, schema: type[Written]) -> Parsed:
         text = decode(data)
     except Undecodable as error:
         problems.add(Place(name, error.line), str(error), "save the file as UTF-8")
-        return Parsed(None, problems)
+        return Parsed(None, problems, _ids_in(data.decode(errors="replace")))
     tree = parse_yaml(name, text, problems)
-    if tree is None:
-        return Parsed(None, problems, tuple(re.findall(r"\bid: *([a-z0-9-]+)", text)))
-    if schema is WrittenCompendium:
+    if tree is not None and schema is WrittenCompendium:
         _check_format(tree)
-    return Parsed(schema.model_validate(tree, context=problems), problems)
+    written = None if tree is None else schema.model_validate(tree, context=problems)
+    return Parsed(written, problems, _ids_in(text) if problems.has_errors() else ())
+
+
+def _ids_in(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"""\bid\b:? *["']?([\w-]+)""", text.lower()))
 
 
 def _check_format(tree: Node) -> None:
@@ -117,6 +131,5 @@ def _check_format(tree: Node) -> None:
     for key, number in tree.items() if isinstance(tree, Keys) else ():
         if key.lower() == "format" and isinstance(number, Scalar) and number not in ("", str(FORMAT)):
             cause = f"this Rulebinder reads format {FORMAT}, not {quoted(number)}"
-            raise ContentError(
-                [Problem(number.place, cause, f'upgrade Rulebinder, or write "format: {FORMAT}"')]
-            )
+            hint = f'upgrade Rulebinder, or write "format: {FORMAT}"'
+            raise ContentError([Problem(number.place, cause, hint)])

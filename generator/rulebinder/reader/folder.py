@@ -3,8 +3,9 @@
 import os
 from pathlib import Path
 
+from rulebinder.dice import quoted
 from rulebinder.model import Place
-from rulebinder.reader.nodes import Problems, quoted
+from rulebinder.reader.nodes import Problems
 
 YAML_SUFFIXES = (".yml", ".yaml")
 

@@ -1,18 +1,17 @@
 """A mechanic's inputs: their options, defaults and labels."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from rulebinder.dice import DiceError, Input, fold, plain_spelling
-from rulebinder.model import OddsInput, Option, Ref, Table, did_you_mean, plain_line
-from rulebinder.reader.fields import whole_number
-from rulebinder.reader.nodes import Node, Scalar, quoted
+from rulebinder.dice import DiceError, Input, fold, plain_spelling, quoted, whole_number
+from rulebinder.model import OddsInput, Option, Ref, Table, plain_line
+from rulebinder.reader.nodes import UNRESOLVED, Items, Node, Scalar
 from rulebinder.reader.schema import WrittenOdds, WrittenRuling, WrittenTable
 from rulebinder.reader.scope import Scope
 from rulebinder.reader.shapes import words_of
 
-_RANGE = re.compile(r"([+-]?[0-9]{1,9}) *(?:\.\.\.?|…|to|-) *([+-]?[0-9]{1,9})")
+_RANGE = re.compile(r"([+-]?[0-9]{1,16}) *(?:\.\.\.?|…|to|-) *([+-]?[0-9]{1,16})")
 _BORROWED = re.compile(r"(?i)(rows|readings) +of +(\S+)")
 _FORMS = 'write a range (1..6), choices ([light, heavy]), "rows of TABLE-ID" or "readings of RULING-ID"'
 
@@ -33,15 +32,17 @@ class InputReader:
         self.sound = True
         for name, options in written.inputs.items():
             self._add(name, options)
-        for name in (*written.defaults, *written.show, *written.modifiers):
-            self.check_name(name)
+        self.check_names([*written.defaults, *written.show, *written.modifiers])
         self._check_labels()
 
-    def check_name(self, name: Scalar) -> bool:
-        if name not in self._written.inputs:
-            hint = did_you_mean(name, self._written.inputs) or 'add it under "inputs"'
-            self._scope.problems.add(name, f"there is no input {quoted(name)}", hint)
-        return name in self._written.inputs
+    def check_names(self, names: Iterable[Scalar]) -> bool:
+        """Whether all of them are inputs. Each that is not is reported."""
+        problems, inputs = self._scope.problems, self._written.inputs
+        unknown = [name for name in names if name not in inputs]
+        for name in unknown:
+            hint = problems.did_you_mean(name, inputs) or 'add it under "inputs"'
+            problems.add(name, f"there is no input {quoted(name)}", hint)
+        return not unknown
 
     def option(self, of: Input, written: Scalar) -> Option | None:
         try:
@@ -68,7 +69,11 @@ class InputReader:
         self.inputs.append(replace(found, modifiers=self._modifiers(name, found)))
 
     def _options(self, name: str, written: Node) -> OddsInput | None:
+        if isinstance(written, Items) and len(written) == 1 and ".." in written[0]:
+            written = written[0]
         text = plain_spelling(self._scope.title(written)).strip() if isinstance(written, Scalar) else ""
+        if UNRESOLVED in text:
+            return None
         if ends := _RANGE.fullmatch(text):
             if options := range(int(ends[1]), int(ends[2]) + 1):
                 return self._input(name, options)
@@ -78,16 +83,13 @@ class InputReader:
             read = self._rows if borrowed[1].lower() == "rows" else self._readings
             return read(name, written.part(borrowed[2]))
         choices = [self._scope.title(choice) for choice in words_of(written, self._scope.problems)]
-        if len(choices) < (2 if isinstance(written, Scalar) else 1) or len({*map(fold, choices)}) < len(
-            choices
-        ):
-            self._scope.problems.add(
-                written, f"the input {quoted(name)} needs a range or distinct choices", _FORMS
-            )
+        fewest = 2 if isinstance(written, Scalar) else 1
+        if len(choices) < fewest or len(set(map(fold, choices))) < len(choices):
+            cause = f"the input {quoted(name)} needs a range or distinct choices"
+            self._scope.problems.add(written, cause, _FORMS)
             return None
-        numbers = [number for number in map(whole_number, choices) if number is not None]
-        if len(numbers) == len(choices):
-            return self._input(name, tuple(dict.fromkeys(numbers)))
+        if None not in map(whole_number, choices):
+            return self._input(name, Input(name, tuple(choices)).options)
         return self._choices(name, {choice: name_as_label(choice) for choice in choices})
 
     def _rows(self, name: str, table_id: Scalar) -> OddsInput | None:
@@ -110,8 +112,10 @@ class InputReader:
         return replace(self._choices(name, titles), ruling=ref)
 
     def _choices(self, name: str, labels: dict[str, str]) -> OddsInput:
-        own: dict[Option, str] = {choice: self.labels.get(choice, label) for choice, label in labels.items()}
-        return replace(self._input(name, tuple(labels)), option_labels=own)
+        """Choices that are all whole numbers, such as the rows of a D6 table, are numbers to the engine."""
+        options = Input(name, tuple(labels)).options
+        own = (self.labels.get(choice, label) for choice, label in labels.items())
+        return replace(self._input(name, options), option_labels=dict(zip(options, own, strict=True)))
 
     def _input(self, name: str, options: range | tuple[int, ...] | tuple[str, ...]) -> OddsInput:
         numbered = {n: label for key, label in self.labels.items() if (n := whole_number(key)) is not None}
@@ -149,4 +153,6 @@ class InputReader:
         for name in written.labels if self.sound else ():
             if name not in known:
                 cause = f"there is no input, choice or step {quoted(name)} to label"
-                self._scope.problems.add(name, cause, did_you_mean(name, known))
+                self._scope.problems.add(
+                    name, cause, self._scope.problems.did_you_mean(name, known) or "remove it"
+                )

@@ -34,8 +34,9 @@ Question = Literal["value", "entry", "picture", "bad address", "too deep"]
 Ask = Callable[[Question, str], str | Link]
 """All that parsing needs from outside the text. It reports what it cannot answer, and answers with words."""
 
+_MARKED = re.compile(r"[\n\\`*_\[{<]")
 _NOTATION = re.compile(
-    r"""(?<![\w.,+−-])(
+    r"""(?=[\dDd+−–-])(?<![\w.,+−-])(
         \d*[Dd](?:\d+|%) (?:[+−–-]\d+(?![Dd\d]))?   # dice
       | (?<![)"”%])[+−–-]\d+                        # a modifier
       | \d+\+                                       # a target number
@@ -50,6 +51,8 @@ def parse_text(source: str, ask: Ask) -> Text:
 
 def parse_line(source: str, ask: Ask) -> Inlines:
     """Text with no paragraphs or lists: what would start one is only characters here."""
+    if not _MARKED.search(source):
+        return _with_notation([source.strip()])
     return _inlines(iter(PARSER.parseInline(source.strip())[0].children or ()), ask, 0)
 
 

@@ -1,18 +1,19 @@
 """Odds entries: hands what was written to the engine, and puts its complaints back on their lines."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
-from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors, fold
-from rulebinder.model import Odds, Ref, Table, point_at
+from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors, Run, quoted
+from rulebinder.model import Odds, Ref, Scores, Table, plain_line, point_at
 from rulebinder.reader.entries import identity
 from rulebinder.reader.examples import read_example
 from rulebinder.reader.fields import read_count
 from rulebinder.reader.inputs import InputReader, name_as_label
-from rulebinder.reader.nodes import Keys, Located, Node, Scalar, quoted
+from rulebinder.reader.nodes import UNRESOLVED, Items, Keys, Located, Node, Scalar
 from rulebinder.reader.schema import WrittenOdds, WrittenTable
 from rulebinder.reader.scope import Scope
+from rulebinder.reader.scores import parse_scores
 from rulebinder.reader.shapes import text_of
 
 
@@ -26,16 +27,13 @@ class OddsReader:
     odds_at: Callable[[Ref, Scalar], Odds | None]
     _values: dict[Scalar, Scalar] = field(default_factory=dict)
     _uses: dict[str, Mechanic | Lookup] = field(default_factory=dict)
-    _used_odds: list[Odds] = field(default_factory=list)
+    _used_odds: dict[str, Odds] = field(default_factory=dict)
 
     def read(self) -> Odds | None:
         """None if its mechanic cannot be made, once the reason has been reported."""
         written, scope = self.written, self.scope
-        title, text, outcome = (
-            scope.title(written.title),
-            scope.text(written.text),
-            scope.title(written.outcome),
-        )
+        title, outcome = scope.title(written.title), scope.title(written.outcome)
+        text = scope.text(written.text)
         inputs = InputReader(written, scope, self.table_at)
         self._values.update(scope.rule.values if scope.rule else {})
         borrowed = [self._use(name, target) for name, target in written.uses.items()]
@@ -43,9 +41,12 @@ class OddsReader:
             return None
         definition = self._definition(inputs)
         mechanic = self._mechanic(definition, written.result)
-        base_game = self._base_game(definition, mechanic) if mechanic and written.base_game else None
+        base_game = self._mechanic(definition, written.base_game) if written.base_game else None
         if mechanic is None:
             return None
+        if base_game and base_game.kind != mechanic.kind:
+            cause = f'"base game" gives a {base_game.kind}, but "result" gives a {mechanic.kind}'
+            scope.problems.add(written.base_game, cause, "make them alike, so that they can be compared")
         examples = [read_example(example, mechanic, inputs, scope) for example in written.examples]
         steps = (*written.steps, *written.each_round, "result")
         return Odds(
@@ -59,7 +60,7 @@ class OddsReader:
             inputs=tuple(inputs.inputs),
             show=inputs.shown(),
             labels={str(step): inputs.labels.get(step, name_as_label(step)) for step in steps},
-            assumes=self._assumed({each.ruling for each in inputs.inputs}),
+            assumes=tuple(dict.fromkeys(self._assumed(mechanic))),
             examples=tuple(filter(None, examples)),
             places={str(source): source.place for source in (*self._values.values(), *self._expressions())},
         )
@@ -74,12 +75,11 @@ class OddsReader:
             return False
         if isinstance(listing.written, WrittenTable):
             if table := self.table_at(ref, target):
-                rows = {row.id: tuple(cell.value for cell in row.cells) for row in table.rows}
-                self._uses[str(name)] = Lookup(table.columns[1:], rows)
+                self._uses[str(name)] = _lookup(table)
         elif isinstance(listing.written, WrittenOdds):
             if odds := self.odds_at(ref, target):
                 self._uses[str(name)] = odds.mechanic
-                self._used_odds.append(odds)
+                self._used_odds[str(name)] = odds
         else:
             cause = f"{quoted(target)} is {listing.written.noun}, which a mechanic cannot use"
             scope.problems.add(target, cause, "name odds, a table, or a value as rule-id.name")
@@ -112,28 +112,28 @@ class OddsReader:
 
     def _mechanic(self, definition: Definition, result: Node) -> Mechanic | None:
         problems = self.scope.problems
-        if isinstance(result, Keys):
-            labels = {self.scope.title(label): text_of(test, problems) for label, test in result.items()}
-            tests = {Scalar(label): test for label, test in labels.items()}
-            definition = replace(definition, result=_plain(tests))
-        else:
-            tests = {}
-            definition = replace(definition, result=str(text_of(result, problems)))
+        if isinstance(result, Items):
+            text_of(result, problems)
+            return None
+        tests = self._tests(result) if isinstance(result, Keys) else {}
         try:
-            return Mechanic(definition)
+            return Mechanic(
+                replace(definition, result=str(result) if isinstance(result, Scalar) else _plain(tests))
+            )
         except MechanicErrors as errors:
             for error in errors.errors:
-                problems.add(self._locate(error, result, tests), error.cause, _with_caret(error))
+                if UNRESOLVED not in error.source:
+                    problems.add(self._locate(error, result, tests), error.cause, _with_caret(error))
             return None
 
-    def _base_game(self, definition: Definition, mechanic: Mechanic) -> Mechanic | None:
-        base_game = self._mechanic(definition, self.written.base_game)
-        if base_game and base_game.kind != mechanic.kind:
-            cause = f'"base game" gives a {base_game.kind}, but "result" gives a {mechanic.kind}'
-            self.scope.problems.add(
-                self.written.base_game, cause, "make them alike, so that they can be compared"
-            )
-        return base_game
+    def _tests(self, labels: Keys) -> dict[Scalar, Scalar]:
+        tests: dict[Scalar, Scalar] = {}
+        for typed, test in labels.items():
+            label = typed.part(self.scope.title(typed))
+            if label in tests:
+                self.scope.problems.add(label, f"the label {quoted(label)} is written twice", "remove one")
+            tests[label] = text_of(test, self.scope.problems)
+        return tests
 
     def _locate(self, error: DiceError, result: Node, tests: dict[Scalar, Scalar]) -> Located:
         written = self.written
@@ -158,16 +158,28 @@ class OddsReader:
             nodes += result.values() if isinstance(result, Keys) else [result]
         return [node for node in nodes if isinstance(node, Scalar) and node]
 
-    def _assumed(self, chosen_here: set[Ref | None]) -> tuple[Ref, ...]:
-        """Rulings behind the mechanics that it uses, unless it picks their reading by an input or by name."""
-        words = set(map(fold, re.findall(r"\w+|(?<=\")[^\"]*(?=\")", " ".join(self._expressions()))))
-        assumed: list[Ref] = []
-        for odds in self._used_odds:
-            assumed += odds.assumes
-            for each in odds.inputs:
-                if each.ruling and not any(fold(str(option)) in words for option in each.options[1:]):
-                    assumed.append(each.ruling)
-        return tuple(ruling for ruling in dict.fromkeys(assumed) if ruling not in chosen_here)
+    def _assumed(self, mechanic: Mechanic) -> Iterator[Ref]:
+        """The rulings whose first reading some call always takes."""
+        for call in mechanic.calls:
+            called = self._used_odds[call.name]
+            yield from called.assumes
+            for each in called.inputs:
+                if each.ruling and call.fixed.get(each.name) == each.options[0]:
+                    yield each.ruling
+
+
+def _lookup(table: Table) -> Lookup:
+    columns = table.columns[1:]
+    return Lookup(
+        columns,
+        rows={row.id: tuple(cell.value for cell in row.cells) for row in table.rows},
+        row_runs={row.id: _runs(row.scores or parse_scores(plain_line(row.heading))) for row in table.rows},
+        column_runs={column: _runs(parse_scores(column)) for column in columns},
+    )
+
+
+def _runs(scores: tuple[Scores, ...] | None) -> tuple[Run, ...]:
+    return tuple((run.low, run.high) for run in scores or ())
 
 
 def _plain(written: dict[Scalar, Scalar]) -> dict[str, str]:

@@ -1,9 +1,17 @@
 """YAML as it was typed: text, lists and keys that know where they stand."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
+from rulebinder.dice import did_you_mean
 from rulebinder.model import Place, Problem
+
+UNRESOLVED = "\0"
+"""Stands in for text that could not be had, once the reason has been reported. No author can type it."""
+
+_MOST_GUESSES = 200  # each may search thousands of words, and so many are enough to start on
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,10 +21,10 @@ class Source:
 
 
 class Located:
-    """`line`, `column` and `end_line` count from 0, as the parser's marks do."""
+    """Lines and columns count from 0, as the parser's marks do. Text has no `end_column`."""
 
     source = Source("", [""])
-    line = column = end_line = 0
+    line = column = end_line = end_column = 0
 
     def at(self, source: Source, line: int, column: int = 0, end_line: int | None = None) -> Self:
         self.source, self.line, self.column = source, line, column
@@ -35,10 +43,19 @@ class Scalar(str, Located):
 
     def places_of(self, snippet: str) -> list[Place]:
         """Each of its lines that holds `snippet`, or else its first."""
-        lines = self.source.lines[self.line : self.end_line + 1]
-        first_line_of_snippet = snippet.partition("\n")[0]
-        found = [n for n, line in enumerate(lines, self.line + 1) if first_line_of_snippet in line]
-        return [Place(self.source.name, n) for n in found] or [self.place]
+        sought, places = snippet.partition("\n")[0], []
+        start, line = 0, self.line + 1
+        while self.end_line > self.line and (found := self._typed.find(sought, start)) >= 0:
+            line += self._typed.count("\n", start, found)
+            places.append(Place(self.source.name, line))
+            start, line = self._typed.index("\n", found) + 1, line + 1
+            if start == len(self._typed):
+                break
+        return places or [self.place]
+
+    @cached_property
+    def _typed(self) -> str:
+        return "\n".join([*self.source.lines[self.line : self.end_line + 1], ""])
 
 
 class Items(list["Node"], Located):
@@ -59,10 +76,14 @@ class Problems(list[Problem]):
     def add(
         self, where: Located | Place, cause: str, hint: str | None = None, *, warning: bool = False
     ) -> None:
-        self.append(Problem(where.place if isinstance(where, Located) else where, cause, hint, warning))
+        """A fault in words that are `UNRESOLVED` follows from an earlier one, and is left out."""
+        if UNRESOLVED not in cause:
+            self.append(Problem(where.place if isinstance(where, Located) else where, cause, hint, warning))
 
+    def did_you_mean(self, word: str, known: Iterable[str]) -> str | None:
+        """A hint that names the nearest known word, if one is near and problems are not yet legion."""
+        return did_you_mean(word, known) if len(self) < _MOST_GUESSES else None
 
-def quoted(text: str) -> str:
-    """Somebody's words inside a message: on one line, and not too many."""
-    line = " ".join(text[:200].split())
-    return f'"{line[:60]}…"' if len(line) > 60 else f'"{line}"'
+    def has_errors(self, since: int = 0) -> bool:
+        """Whether there is more than warnings, after the first so many problems."""
+        return not all(problem.warning for problem in self[since:])

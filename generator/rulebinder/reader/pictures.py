@@ -5,9 +5,10 @@ from hashlib import sha256
 from pathlib import Path
 from xml.parsers import expat
 
-from rulebinder.model import Place, did_you_mean, slug
+from rulebinder.dice import quoted
+from rulebinder.model import Place, slug
 from rulebinder.reader.folder import Folder
-from rulebinder.reader.nodes import Problems, quoted
+from rulebinder.reader.nodes import Problems
 
 MAX_BYTES = 30_000_000
 
@@ -39,7 +40,7 @@ class Pictures:
         """Take in the picture at `written`, below `base`. None once the reason has been reported."""
         path = self._folder.find(base, written)
         if path is None:
-            hint = did_you_mean(written, (each.name for each in self._folder.listing(base)))
+            hint = self._problems.did_you_mean(written, (each.name for each in self._folder.listing(base)))
             cause = f"there is no picture {quoted(written)} inside {self._folder.name_of(base)}"
             self._problems.add(place, cause, hint or "copy the picture into that folder")
             return None

@@ -1,17 +1,19 @@
 """A table's rows, in any of the forms that an author may write them."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from rulebinder.dice import Outcome, fold
-from rulebinder.model import Cell, Row, Table, did_you_mean, plain_line, slug
-from rulebinder.reader.fields import YES_OR_NO, whole_number
-from rulebinder.reader.nodes import BLANK, Items, Keys, Node, Scalar, quoted
+from rulebinder.dice import YES_OR_NO, Outcome, fold, quoted, whole_number
+from rulebinder.model import Cell, Row, Table, plain_line, slug
+from rulebinder.reader.nodes import BLANK, UNRESOLVED, Items, Keys, Node, Scalar
 from rulebinder.reader.schema import WrittenTable
 from rulebinder.reader.scope import Scope
 from rulebinder.reader.shapes import id_of, items_of, line_of, text_of
 
 MAX_CELLS = 100_000
+
+_NO_SUCH_COLUMN = 'name it under "columns", or put quotes around a cell that holds a comma or colon'
 
 
 @dataclass
@@ -56,10 +58,15 @@ def _row(heading: Scalar, cells: Node, columns: list[str], scope: Scope) -> Writ
 
 
 class RowReader:
-    """Makes one table's rows. `columns` are all of its columns' names, the headings' first."""
+    """Makes one table's rows. `columns` are all of its columns' names, the headings' first.
+
+    `sound` turns false if a cell could not be had, after which nothing should be judged by the cells.
+    """
 
     def __init__(self, written: WrittenTable, columns: list[str], base: Table | None, scope: Scope) -> None:
         self._scope, self._base, self._columns = scope, base, columns
+        self.sound = base is not None or not written.built_from
+        self._base_rows = RowFinder(base.rows, scope) if base else None
         self._has_base = bool(written.built_from)
         self._indexes = {fold(name): index for index, name in enumerate(columns[1:]) if name}
         self._usually = self._by_name(written.usually)
@@ -71,6 +78,7 @@ class RowReader:
         if any(written.in_order[width:]):
             cause = f"this row has {len(written.in_order) + 1} cells, but the table has {width + 1} columns"
             self._scope.problems.add(written.heading, cause, "put quotes around a cell that holds a comma")
+            self.sound = False
         cells, like = dict(self._usually), self._like(written)
         for row in like:
             cells |= self._taken_from(row)
@@ -87,7 +95,7 @@ class RowReader:
     def _id(self, written: WrittenRow, heading: str) -> str:
         if written.id and written.id in self._ids:
             self._scope.problems.add(written.id, f"duplicate row id {quoted(written.id)}", "choose another")
-        row_id = stem = str(written.id) or slug(heading) or f"row-{len(self._ids) + 1}"
+        row_id = stem = str(written.id) or _heading_as_id(heading) or f"row-{len(self._ids) + 1}"
         while row_id in self._ids:
             self._repeats[stem] += 1
             row_id = f"{stem}-{self._repeats[stem] + 1}"
@@ -98,8 +106,9 @@ class RowReader:
         if written.like and not self._has_base:
             cause = '"like" names rows of another table, but this one is not built from any'
             self._scope.problems.add(written.heading, cause, 'add "built from: TABLE-ID" to the table')
-        found = (find_row(name, self._base.rows, self._scope) for name in written.like) if self._base else ()
-        return [row for row in found if row]
+        rows = self._base_rows.find(written.like) if self._base_rows else []
+        self.sound &= len(rows) == len(written.like)
+        return rows
 
     def _taken_from(self, row: Row) -> dict[int, Cell]:
         assert self._base
@@ -112,28 +121,44 @@ class RowReader:
             if (index := self._indexes.get(fold(name))) is not None:
                 cells[index] = self._cell(cell)
             else:
-                hint = did_you_mean(name, self._columns[1:])
-                hint = (
-                    hint or 'name it under "columns", or put quotes around a cell that holds a comma or colon'
-                )
+                hint = self._scope.problems.did_you_mean(name, self._columns[1:]) or _NO_SUCH_COLUMN
                 self._scope.problems.add(name, f"this table has no column {quoted(name)}", hint)
+                self.sound = False
         return cells
 
     def _cell(self, written: Scalar) -> Cell:
         inlines = self._scope.line(written)
-        return Cell(inlines, _value(plain_line(inlines).strip()))
+        words = plain_line(inlines).strip()
+        self.sound &= UNRESOLVED not in words + written
+        return Cell(inlines, _value(words))
 
 
-def find_row(name: Scalar, rows: tuple[Row, ...], scope: Scope) -> Row | None:
-    """The row with this heading or id, or None once it has been reported."""
-    words = scope.title(name)
-    headings = [plain_line(row.heading) for row in rows]
-    for row, heading in zip(rows, headings, strict=True):
-        if words == row.id or fold(words) == fold(heading):
-            return row
-    hint = did_you_mean(words, headings) or "put quotes around a heading that holds a comma"
-    scope.problems.add(name, f"there is no row {quoted(words)}", hint)
-    return None
+class RowFinder:
+    """Finds one table's rows by their headings or ids."""
+
+    def __init__(self, rows: tuple[Row, ...], scope: Scope) -> None:
+        self._scope = scope
+        self._by_heading = {plain_line(row.heading): row for row in reversed(rows)}
+        self._by_spelling = {fold(row.id): row for row in rows}
+        self._by_spelling |= {fold(heading): row for heading, row in self._by_heading.items()}
+
+    def find(self, names: Iterable[Scalar]) -> list[Row]:
+        """The rows that are there. Any other name is reported."""
+        problems, rows = self._scope.problems, []
+        for name in names:
+            words = self._scope.title(name)
+            if row := self._by_spelling.get(fold(words)):
+                rows.append(row)
+            else:
+                hint = problems.did_you_mean(words, self._by_heading)
+                hint = hint or "put quotes around a heading that holds a comma"
+                problems.add(name, f"there is no row {quoted(words)}", hint)
+        return rows
+
+
+def _heading_as_id(heading: str) -> str:
+    """Without its sign, −1 would be taken for 1."""
+    return slug(f"minus {heading}" if (whole_number(heading) or 0) < 0 else heading)
 
 
 def _value(words: str) -> Outcome | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar, get_args
 
-from rulebinder.dice import is_name
+from rulebinder.dice import YES_OR_NO, is_name, quoted
 from rulebinder.model import (
     Change,
     Check,
@@ -21,9 +21,9 @@ from rulebinder.model import (
     slug,
 )
 from rulebinder.reader.entries import identity
-from rulebinder.reader.fields import YES_OR_NO, read_date, read_word
+from rulebinder.reader.fields import read_date, read_word
 from rulebinder.reader.mechanics import OddsReader
-from rulebinder.reader.nodes import Scalar, quoted
+from rulebinder.reader.nodes import Scalar
 from rulebinder.reader.schema import (
     WrittenChanges,
     WrittenCheck,
@@ -81,7 +81,8 @@ class RuleReader:
 
     def _table_at(self, ref: Ref, asked_at: Scalar) -> Table | None:
         written = self._follow(ref, asked_at, WrittenTable)
-        return self._table(written, Scope(self._context).of(ref)) if written else None
+        table = self._table(written, Scope(self._context).of(ref)) if written else None
+        return table if table and table.rows else None
 
     def _odds_at(self, ref: Ref, asked_at: Scalar) -> Odds | None:
         written = self._follow(ref, asked_at, WrittenOdds)
@@ -116,9 +117,8 @@ def _check_values(written: WrittenRule, scope: Scope) -> None:
         if not is_name(name):
             cause = f"{quoted(name)} cannot name a value: use a-z, 0-9 and _, and no keyword or die"
             better = slug(name).replace("-", "_")
-            scope.problems.add(
-                name, cause, f'did you mean "{better if is_name(better) else "the_" + better}"?'
-            )
+            better = better if is_name(better) else f"the_{better}"
+            scope.problems.add(name, cause, f'did you mean "{better}"?')
         elif not value:
             scope.problems.add(name, f"the value {quoted(name)} is empty", "give it a number or dice")
 
@@ -142,16 +142,15 @@ def _clause(written: WrittenClause, rule_title: str, scope: Scope) -> Clause:
 def _ruling(written: WrittenRuling, scope: Scope) -> Ruling:
     superseded = (scope.catalogue.find_kind(old, scope.book, WrittenRuling) for old in written.supersedes)
     supersedes = tuple(found[0] for found in superseded if found)
-    if Ref(scope.book, written.id) in supersedes:
-        scope.problems.add(
-            written.supersedes[0], "a ruling cannot supersede itself", "name the earlier ruling"
-        )
+    if supersedes and _leads_back(Ref(scope.book, written.id), supersedes, scope):
+        cause = "a ruling cannot supersede itself, or one that supersedes it"
+        scope.problems.add(written.supersedes[0], cause, "name the earlier ruling only")
+    confidence = read_word(written.confidence, "confidence", get_args(Confidence), scope.problems)
     return Ruling(
         **identity(written, scope),
         title=scope.title(written.question),
         text=scope.text(written.answer),
-        confidence=read_word(written.confidence, "confidence", get_args(Confidence), scope.problems)
-        or "open",
+        confidence=confidence or "open",
         reasoning=scope.text(written.reasoning),
         by=scope.title(written.by) or None,
         date=read_date(written.date, scope.problems),
@@ -160,6 +159,21 @@ def _ruling(written: WrittenRuling, scope: Scope) -> Ruling:
             Reading(str(word), scope.title(title) or str(word)) for word, title in written.readings.items()
         ),
     )
+
+
+def _leads_back(ruling: Ref, superseded: tuple[Ref, ...], scope: Scope) -> bool:
+    """Whether `ruling` is among those superseded, those that they supersede, and so on for a long way."""
+    earlier = set(superseded)
+    for _ in range(MAX_CHAIN):
+        if ruling in earlier:
+            return True
+        earlier = {
+            Ref.parse(old.lower(), ref.book)
+            for ref in earlier
+            if (listing := scope.catalogue.get(ref)) and isinstance(listing.written, WrittenRuling)
+            for old in listing.written.supersedes
+        }
+    return False
 
 
 def _checklist(written: WrittenChecklist, scope: Scope) -> Checklist:

@@ -3,22 +3,24 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from rulebinder.model import Inlines, Link, Ref, Text, did_you_mean
+from rulebinder.dice import fold, quoted
+from rulebinder.model import Inlines, Link, Ref, Text
 from rulebinder.reader.catalogue import Catalogue
 from rulebinder.reader.dialect import LINK, MAX_NESTING, VALUE
 from rulebinder.reader.folder import Folder
 from rulebinder.reader.markdown import Ask, Question, parse_line, parse_text
 from rulebinder.reader.memo import Memo
-from rulebinder.reader.nodes import BLANK, Problems, Scalar, quoted
+from rulebinder.reader.nodes import BLANK, UNRESOLVED, Problems, Scalar
 from rulebinder.reader.pictures import Pictures
 from rulebinder.reader.schema import WrittenRule, WrittenRuling
 
 MAX_FILLED = 50_000_000
 
 _Tree = TypeVar("_Tree")
+_NO_SUCH_VALUE = 'add it under the rule\'s "values", or write \\{ for a plain {'
+_SPACED = re.compile(r"(?<!\\)\{(?=\w* )([\w ]{1,100})\}")
 _IN_A_TITLE = re.compile(rf"\\([{{\[])|(?P<value>{VALUE.pattern})|(?P<entry>{LINK.pattern})")
 
 
@@ -26,7 +28,7 @@ class ParsedText(NamedTuple, Generic[_Tree]):
     """A tree, which holds for as long as the questions that shaped it get the same answers."""
 
     tree: _Tree
-    answers: tuple[tuple[Question, str, str | Link], ...]
+    answers: dict[tuple[Question, str], str | Link]
 
 
 @dataclass
@@ -73,42 +75,49 @@ class Scope:
             if found["entry"] and not follow_links:
                 return found["entry"].strip("[]").rpartition("|")[2]
             answer = found[1] or self._answer(source, "value" if found["value"] else "entry", found[0])
-            return answer.label if isinstance(answer, Link) else answer
+            return _words(self._within_limit(source, answer))
 
-        return str(_IN_A_TITLE.sub(fill, source))
+        return str(_IN_A_TITLE.sub(fill, source) if "{" in source or "[" in source else source)
 
     def value(self, name: str, source: Scalar, snippet: str) -> Scalar | None:
         """The value that `name` or `rule-id.name` means, or None once it has been reported."""
         rule_id, _, bare = name.rpartition(".")
         rule = self.rule
         if rule_id:
-            ref = self.catalogue.find(rule_id, self.book, source.places_of(snippet), "unknown value")
-            if ref is None:
+            ref = Ref.parse(rule_id.lower(), self.book)
+            if not self.catalogue.get(ref):
+                self.catalogue.find(rule_id, self.book, source.places_of(snippet), "unknown value")
                 return None
             rule = self.of(ref).rule
         values = rule.values if rule else {}
         if (value := values.get(Scalar(bare.lower()))) is None:
-            hint = (
-                did_you_mean(bare, values) or 'add it under the rule\'s "values", or write \\{ for a plain {'
-            )
+            hint = self.problems.did_you_mean(bare, values) or _NO_SUCH_VALUE
             for place in source.places_of(snippet):
                 self.problems.add(place, f"unknown value {quoted(name)}", hint)
         return value
 
+    def _check_braces(self, source: Scalar) -> None:
+        """Words in braces are only words, unless they are a value's name with spaces in it."""
+        for words in dict.fromkeys(_SPACED.findall(source)):
+            if self.rule and fold(words) in self.rule.values:
+                cause = f"{quoted('{' + words + '}')} is shown as typed, since a value's name has no spaces"
+                place = source.places_of("{" + words)[0]
+                self.problems.add(place, cause, f'did you mean "{{{fold(words)}}}"?', warning=True)
+
     def _parse(self, source: Scalar, parse: Callable[[str, Ask], _Tree]) -> _Tree:
-        answer = partial(self._answer, source)
+        self._check_braces(source)
+        answers: dict[tuple[Question, str], str | Link] = {}
+
+        def ask(question: Question, written: str) -> str | Link:
+            if (question, written) not in answers:
+                answers[question, written] = self._answer(source, question, written)
+            return self._within_limit(source, answers[question, written])
 
         def make() -> ParsedText[_Tree]:
-            answers = []
-
-            def ask(question: Question, written: str) -> str | Link:
-                answers.append((question, written, answer(question, written)))
-                return answers[-1][2]
-
-            return ParsedText(parse(source, ask), tuple(answers))
+            return ParsedText(parse(source, ask), answers)
 
         def holds(kept: ParsedText[_Tree]) -> bool:
-            return all(answer(question, written) == said for question, written, said in kept.answers)
+            return all(ask(*asked) == answer for asked, answer in kept.answers.items())
 
         parsed: ParsedText[_Tree] = self.context.texts.get((parse, source), make, holds)
         return parsed.tree
@@ -117,7 +126,7 @@ class Scope:
         match question:
             case "value":
                 value = self.value(written[1:-1], source, written)
-                return self._within_limit(source, written if value is None else str(value))
+                return UNRESOLVED if value is None else str(value)
             case "entry":
                 return self._link(source, written)
             case "picture":
@@ -136,19 +145,23 @@ class Scope:
         ref = Ref.parse(target.lower(), self.book)
         listing = self.catalogue.get(ref)
         if listing is None:
-            self.catalogue.find(target, self.book, source.places_of(f"[[{target}"))
+            self.catalogue.find(target, self.book, source.places_of(written))
             return written
         if label.strip():
             return Link(ref, self.title(source.part(" ".join(label.split()))))
         entry = listing.written
         title = entry.question if isinstance(entry, WrittenRuling) else getattr(entry, "title", BLANK)
         title = title or (listing.rule.title if listing.rule else BLANK)
-        return Link(ref, self._within_limit(source, self.of(ref).title(title, follow_links=False)))
+        return Link(ref, self.of(ref).title(title, follow_links=False))
 
-    def _within_limit(self, source: Scalar, filling: str) -> str:
+    def _within_limit(self, source: Scalar, filling: str | Link) -> str | Link:
         before = self.context.filled
-        self.context.filled += len(filling)
+        self.context.filled += len(_words(filling))
         if before <= MAX_FILLED < self.context.filled:
             cause = f"values and links fill in more than the limit of {MAX_FILLED:,} characters"
             self.problems.add(source, cause, "shorten the values and titles that are repeated most")
         return filling if self.context.filled <= MAX_FILLED else ""
+
+
+def _words(filling: str | Link) -> str:
+    return filling.label if isinstance(filling, Link) else filling

@@ -1,9 +1,10 @@
 """The headings of a roll table, as people type them, and whether they cover the dice."""
 
 import re
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 
-from rulebinder.dice import plain_spelling
+from rulebinder.dice import listing, plain_spelling
 from rulebinder.model import Scores
 
 _NUMBER = r"([+-]?[0-9]{1,9})"
@@ -19,6 +20,8 @@ def parse_scores(heading: str, percentile: bool = False) -> tuple[Scores, ...] |
 
     `00` at the end of a run is 100. Alone, it is 100 only on `percentile` dice.
     """
+    if re.search(r"[0-9]\s+[0-9]", heading):
+        return None
     bare = re.sub(r"[\s*_()\[\]%]", "", plain_spelling(heading).lower()).rstrip(".:")
     runs = [_run(part, percentile) for part in re.split(r"[,;/&]|(?:or|and)(?=[0-9])", bare) if part]
     return tuple(run for run in runs if run) if runs and all(runs) else None
@@ -40,22 +43,46 @@ def _run(part: str, percentile: bool) -> Scores | None:
 
 def coverage(rows: Iterable[Sequence[Scores]], possible: Iterable[int]) -> tuple[list[int], list[int]]:
     """The possible scores that no row covers, and those that several do."""
-    times = dict.fromkeys(sorted(possible), 0)
-    for runs in rows:
-        for score in covered(runs, times):
-            times[score] += 1
-    return [score for score, n in times.items() if n == 0], [score for score, n in times.items() if n > 1]
+    tally = Tally(possible)
+    overlaps = {score for runs in rows for ranks in tally.take(runs) for score in tally.scores_at(ranks)}
+    return [score for ranks in tally.gaps() for score in tally.scores_at(ranks)], sorted(overlaps)
 
 
-def covered(runs: Sequence[Scores], possible: dict[int, int]) -> set[int]:
-    """Which of the possible scores, keyed in ascending order, are in these runs."""
-    if not possible:
-        return set()
-    least, most = next(iter(possible)), next(reversed(possible))
-    found: set[int] = set()
-    for run in runs:
-        low = least if run.low is None else max(least, run.low)
-        high = most if run.high is None else min(most, run.high)
-        candidates = range(low, high + 1) if high - low < len(possible) else possible
-        found.update(score for score in candidates if score in possible and low <= score <= high)
-    return found
+class Tally:
+    """Which of the possible scores have a row. It works in ranks, so 16 and 21 are neighbours on a D66."""
+
+    def __init__(self, possible: Iterable[int]) -> None:
+        self._possible = sorted(possible)
+        self._taken = bytearray(len(self._possible))
+
+    def ranks_of(self, run: Scores) -> range:
+        start = 0 if run.low is None else bisect_left(self._possible, run.low)
+        return range(
+            start, len(self._possible) if run.high is None else bisect_right(self._possible, run.high)
+        )
+
+    def scores_at(self, ranks: range) -> list[int]:
+        return self._possible[ranks.start : ranks.stop]
+
+    def take(self, runs: Sequence[Scores]) -> list[range]:
+        """Give these scores to a row, and return the ranks of those that had one already."""
+        own = list(map(self.ranks_of, runs))
+        overlaps = [each for ranks in own for each in self._stretches(ranks, taken=True)]
+        for ranks in own:
+            self._taken[ranks.start : ranks.stop] = b"\1" * len(ranks)
+        return overlaps
+
+    def gaps(self) -> list[range]:
+        return list(self._stretches(range(len(self._possible)), taken=False))
+
+    def describe(self, stretches: Sequence[range]) -> str:
+        """As headings would name them: `3, 16-21`."""
+        ends = (dict.fromkeys(self._possible[rank] for rank in (ranks[0], ranks[-1])) for ranks in stretches)
+        return listing(("-".join(map(str, each)) for each in ends), "and")
+
+    def _stretches(self, within: range, *, taken: bool) -> Iterator[range]:
+        stop = within.start
+        while (start := self._taken.find(taken, stop, within.stop)) >= 0:
+            other = self._taken.find(not taken, start, within.stop)
+            stop = within.stop if other < 0 else other
+            yield range(start, stop)

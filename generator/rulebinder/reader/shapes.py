@@ -14,8 +14,9 @@ from pydantic import (
     model_validator,
 )
 
-from rulebinder.model import ID_PATTERN, did_you_mean, is_id, slug
-from rulebinder.reader.nodes import BLANK, Items, Keys, Node, Problems, Scalar, quoted
+from rulebinder.dice import listing, nearest, quoted
+from rulebinder.model import ID_PATTERN, is_id, slug
+from rulebinder.reader.nodes import BLANK, UNRESOLVED, Items, Keys, Node, Problems, Scalar
 from rulebinder.reader.slips import as_text
 
 MAX_TEXT = 200_000
@@ -29,7 +30,7 @@ def text_of(node: Node, problems: Problems, limit: int = MAX_TEXT) -> Scalar:
     if not isinstance(node, Scalar):
         found = "a list" if isinstance(node, Items) else "keys"
         problems.add(node, f"text is expected here, but YAML reads this as {found}", as_text(node))
-        return Scalar("?").at(node.source, node.line)
+        return Scalar(UNRESOLVED).at(node.source, node.line)
     if len(node) > limit:
         problems.add(node, f"this text is longer than the limit of {limit:,} characters", "split it up")
         return node.part(node[:100])
@@ -44,7 +45,7 @@ def line_of(node: Node, problems: Problems) -> Scalar:
 def id_of(node: Node, problems: Problems) -> Scalar:
     text = line_of(node, problems)
     if isinstance(node, Scalar) and text and not is_id(text):
-        hint = f'did you mean "{slug(text)}"?' if slug(text) else None
+        hint = f'did you mean "{slug(text)}"?' if slug(text) else "write one such as leap-aboard"
         cause = f"{quoted(text)} is not an id: use up to 100 lower-case letters, digits and single hyphens"
         problems.add(text, cause, hint)
         return text.part(slug(text))
@@ -59,7 +60,7 @@ def items_of(node: Node) -> list[Node]:
 def words_of(node: Node, problems: Problems) -> list[Scalar]:
     """A list of short words, typed with or without its brackets."""
     if isinstance(node, Scalar):
-        return [node.part(word.strip()[:MAX_LINE]) for word in re.split("[,;]", node) if word.strip()]
+        return [line_of(node.part(word), problems) for word in re.split("[,;]", node) if word.strip()]
     return [line_of(item, problems) for item in items_of(node)]
 
 
@@ -117,7 +118,6 @@ class Written(BaseModel):
     )
 
     noun: ClassVar[str]
-    may_be_empty: ClassVar[tuple[str, ...]] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -129,18 +129,17 @@ class Written(BaseModel):
                 _problems(info).add(node, f"{cls.noun} is expected here", hint)
             return dict.fromkeys(required, BLANK)
         found = _match_keys(node, known, cls.noun, _problems(info))
-        for key in required:
-            if key not in found or (found[key] == "" and key not in cls.may_be_empty):
-                _problems(info).add(found.get(key, node), f'{cls.noun} needs "{key}"', f'add "{key}: …"')
+        if missing := [key for key in required if found.get(key, BLANK) == ""]:
+            cause = f"{cls.noun} needs {listing(map(quoted, missing), 'and')}"
+            _problems(info).add(found.get(missing[0], node), cause, f'add "{missing[0]}: …"')
         return dict.fromkeys(required, BLANK) | {key: value for key, value in found.items() if value != ""}
 
 
 @cache
 def _keys_of_class(written: type[Written]) -> tuple[dict[str, None], tuple[str, ...]]:
-    fields = written.model_fields
-    return dict.fromkeys(map(_key_for, fields)), tuple(
-        _key_for(n) for n, f in fields.items() if f.is_required()
-    )
+    """All of its keys, in order, and those that are required."""
+    fields = {_key_for(name): field for name, field in written.model_fields.items()}
+    return dict.fromkeys(fields), tuple(key for key, field in fields.items() if field.is_required())
 
 
 def _match_keys(node: Keys, known: dict[str, None], noun: str, problems: Problems) -> dict[str, Node]:
@@ -152,12 +151,9 @@ def _match_keys(node: Keys, known: dict[str, None], noun: str, problems: Problem
             problems.add(typed, f"duplicate key {quoted(key)}", "remove one of them")
         elif key in known:
             found[key] = value
+        elif meant := nearest(key, known):
+            problems.add(typed, f"unknown key {quoted(typed)} in {noun}", f'did you mean "{meant}"?')
+            guessed[meant] = value  # so that its absence causes no further messages
         else:
-            hint = did_you_mean(key, known)
-            problems.add(
-                typed, f"unknown key {quoted(typed)} in {noun}", hint or f"its keys are {', '.join(known)}"
-            )
-            if hint:
-                # Read it as the key that was meant, so that its absence causes no further messages.
-                guessed[hint.split('"')[1]] = value
+            problems.add(typed, f"unknown key {quoted(typed)} in {noun}", f"its keys are {', '.join(known)}")
     return guessed | found

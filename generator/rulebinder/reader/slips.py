@@ -1,93 +1,186 @@
-"""The usual slips in typing YAML, each with its line mended."""
+"""The usual slips in typing YAML, each with its lines mended. These are guesses: `mending` tries them."""
 
 import re
 from collections.abc import Iterator
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 import yaml
 
 from rulebinder.reader.nodes import Located
 
-_KEY_AND_VALUE = re.compile(r"""(\s*(?:-\s+)*(?:[^\s"'\[{#][^:]*:\s+|"[^"]*":\s+)?)(\S.*)""")
-_TIGHT_COLON = re.compile(r"(\s*(?:-\s+)?[a-z][a-z_ ]*:)([^\s/].*)")
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+_KEY_AND_VALUE = re.compile(r"""( *+(?:-\s++)*+(?:[^\s"'\[{#](?:[^:]|:\S)*+:\s++|"[^"]*+":\s++)?)(\S.*)""")
+_HEADING = re.compile(r"""( *)([{\["'*&!|>%@`][^:]*):(?: .*)?""")
+_TIGHT_COLON = re.compile(r"( *(?:- +)?[a-z][a-z_ ]*:)([^\s/].*)")
+_FIRST_WORD = re.compile(r"( *(?:- +)?)([a-z_]+)(?![\w:])(.*)")
+_MARGIN = re.compile(r"(?:[ \t]|-(?=[ \t]))*")
+_NEARBY = 100
+_FEW_TABS = 3
 
 
 class Slip(NamedTuple):
-    line: int
+    """`mended` holds the new text of each line that changes, by its number from 0."""
+
     cause: str
-    mended: str
+    mended: dict[int, str]
+
+    @property
+    def line(self) -> int:
+        return min(self.mended)
 
     @property
     def hint(self) -> str:
-        return write_instead(self.mended)
+        lines = list(self.mended.values())
+        return write_instead(*lines[:8], *(["…"] if lines[8:] else []))
 
 
-def write_instead(line: str) -> str:
-    return f"write the line like this:\n{line[:400]}"
+def write_instead(*lines: str) -> str:
+    heading = f"write the {'line' if len(lines) == 1 else 'lines'} like this:"
+    return "\n".join([heading, *(line[:400] for line in lines)])
 
 
-def in_quotes(line: str, column: int) -> str:
-    """The line with everything from `column` on made one piece of text."""
-    value = line[column:].strip().replace("'", "''")
-    return f"{line[:column].rstrip()} '{value}'" if line[:column].strip() else f"{line[:column]}'{value}'"
+def in_quotes(line: str, start: int, end: int | None = None) -> str:
+    """The line with everything from `start`, to `end` or to its own end, made one piece of text."""
+    value = line[start:end].strip().replace("'", "''")
+    before = line[:start] + (" " if line[:start].endswith(":") else "")
+    return f"{before}'{value}'{'' if end is None else line[end:]}"
 
 
 def as_text(node: Located) -> str:
     """A hint for something that YAML took as a list or as keys, where text was meant."""
     line = node.source.lines[node.line]
     before = line[: node.column].rstrip()
-    if before.endswith((":", "-")) and not re.search(r"[\[{]", before):
+    if before.endswith(": [") and line.startswith("[[", node.column - 1) and line.rstrip().endswith("]]"):
+        return write_instead(in_quotes(line, node.column - 1))
+    if re.search(r"[\[{]", before) and node.end_line == node.line:
+        return write_instead(in_quotes(line, node.column, node.end_column))
+    if before.endswith((":", "-")):
         return write_instead(in_quotes(line, node.column))
     return "put the text in single quotes, or start it on a new line after a |"
 
 
-def find_slip(lines: list[str], error: yaml.MarkedYAMLError) -> Slip | None:
-    """The slip that explains a parser's error, if it is a usual one."""
-    marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
-    # The parser may only notice a slip on the line after it.
-    suspects = dict.fromkeys(
-        line for line in (*marks, *(line - 1 for line in marks)) if 0 <= line < len(lines)
-    )
-    return next((slip for number in suspects for slip in _slips(lines, number, error)), None)
-
-
-def _slips(lines: list[str], number: int, error: yaml.MarkedYAMLError) -> Iterator[Slip]:
+def slips_on(lines: list[str], number: int) -> Iterator[Slip]:
+    """What may be wrong with one line, the likeliest first."""
     line = lines[number]
-    if "\t" in line[: len(line) - len(line.lstrip(" \t-"))]:
-        yield Slip(number, "a tab cannot indent a line; use spaces", _with_spaces(lines, number))
+    if "\t" in _margin(line):
+        yield from _tabs(lines, number)
+    elif line.strip() and len(line) < 10_000:
+        yield from _colons(lines, number)
+        yield from _indentation(lines, number)
+        if (heading := _HEADING.fullmatch(line)) and not _is_yaml(heading[2]):
+            cause = f"a heading that starts with {heading[2][0]} needs quotes around all of it"
+            yield Slip(cause, {number: in_quotes(line, *heading.span(2))})
+        if (parts := _KEY_AND_VALUE.fullmatch(line)) and parts[1].strip():
+            yield from _quotes(lines, number, parts[1], parts[2].rstrip())
+
+
+def _margin(line: str) -> str:
+    """The spaces, tabs and dashes before its first word."""
+    found = _MARGIN.match(line)
+    return found[0] if found else ""
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _near(lines: list[str], number: int) -> tuple[list[str], list[str]]:
+    """The lines with words above and below, the nearest first."""
+    above, below = lines[max(0, number - _NEARBY) : number], lines[number + 1 : number + _NEARBY]
+    return [line for line in reversed(above) if line.strip()], [line for line in below if line.strip()]
+
+
+def _key_of(line: str) -> str:
+    return line.lstrip(" -").partition(":")[0]
+
+
+def _tabs(lines: list[str], number: int) -> Iterator[Slip]:
+    tabbed = {n: margin for n, line in enumerate(lines) if "\t" in (margin := _margin(line))}
+    for width in (2, 4, 8) if len(tabbed) > _FEW_TABS else ():
+        mended = {n: margin.expandtabs(width) + lines[n][len(margin) :] for n, margin in tabbed.items()}
+        yield Slip(f"a tab cannot indent a line, and {len(tabbed)} lines have one; use spaces", mended)
+    words = re.sub(r"^-\t+", "- ", lines[number].lstrip())
+    above, _ = _near(lines, number)
+    depths = [len(_margin(above[0])) + 2] if above and above[0].rstrip().endswith((":", "|", ">")) else []
+    if words.startswith("- "):
+        depths += [_indent(line) for line in above if line.lstrip().startswith("- ")]
+    depths += [len(_margin(line)) for line in above]
+    for depth in islice(dict.fromkeys(depths or [0]), 4):
+        yield Slip("a tab cannot indent a line; use spaces", {number: " " * depth + words})
+
+
+def _colons(lines: list[str], number: int) -> Iterator[Slip]:
+    line, (above, below) = lines[number], _near(lines, number)
+    keys = {"id", "title", "text", *map(_key_of, above + below)}
     if (tight := _TIGHT_COLON.fullmatch(line)) and ": " not in line:
-        yield Slip(number, "a key needs a space after its colon", f"{tight[1]} {tight[2]}")
-    parts = _KEY_AND_VALUE.fullmatch(line)
-    if not parts or not parts[1].strip() or _stands_alone(line):
+        yield Slip("a key needs a space after its colon", {number: f"{tight[1]} {tight[2]}"})
+    elif (first := _FIRST_WORD.fullmatch(line)) and first[2] in keys:
+        yield Slip("a key needs a colon after it", {number: f"{first[1]}{first[2]}:{first[3]}"})
+
+
+def _indentation(lines: list[str], number: int) -> Iterator[Slip]:
+    """One space astray from its neighbours, or a few from other lines with the same key."""
+    line, (above, below) = lines[number], _near(lines, number)
+    alike = [other for other in above + below if _key_of(other) == _key_of(line)]
+    usual = [_indent(other) for other in alike if abs(_indent(other) - _indent(line)) <= 4]
+    beside = [depth for other in below[:1] + above for depth in (_indent(other), len(_margin(other)))]
+    depths = dict.fromkeys(usual + [depth for depth in beside if abs(depth - _indent(line)) == 1])
+    strays = (depth for depth in depths if depth != _indent(line))
+    for depth in islice(strays, 3):
+        yield Slip("this line is not indented like those beside it", {number: " " * depth + line.lstrip()})
+
+
+def _quotes(lines: list[str], number: int, key: str, value: str) -> Iterator[Slip]:
+    rest = _lines_under(lines, number, key)
+    if re.fullmatch(r"[|>][-+]?", value) or (not rest and _is_yaml(key + value)):
         return
-    value, mended = parts[2], in_quotes(line, len(parts[1]))
-    if value[0] == '"' and "escape" in (error.problem or ""):
-        yield Slip(number, "a backslash has a special meaning inside double quotes", _single_quoted(parts))
-    elif value[0] in "{[\"'*&!|>%@`,?-":
-        yield Slip(number, f"text that starts with {value[0]} needs quotes around all of it", mended)
-    elif ": " in value or value.endswith(":"):
-        yield Slip(number, 'text with ": " inside it needs quotes', mended)
+    if not rest and (items := _with_items_quoted(value)):
+        yield Slip("an item with brackets or quotes in it needs quotes around it", {number: key + items})
+    if re.fullmatch(r'"[^"]*\\[^"]*"', value):
+        mended = in_quotes(key + value[1:-1], len(key))
+        yield Slip("a backslash has a special meaning inside double quotes", {number: mended})
+    elif cause := _why_quotes("\n".join([value, *rest])):
+        if not _is_yaml(key + value):
+            yield Slip(cause, {number: in_quotes(key + value, len(key))})
+        if rest:
+            mended = in_quotes("\n".join([key + value, *rest]), len(key))
+            yield Slip(cause, dict(enumerate(mended.split("\n"), number)))
 
 
-def _single_quoted(parts: re.Match[str]) -> str:
-    return in_quotes(parts[1] + parts[2].rstrip().removeprefix('"').removesuffix('"'), len(parts[1]))
+def _lines_under(lines: list[str], number: int, key: str) -> list[str]:
+    """The lines that may carry on a value: those indented more than its key, or else its dash."""
+    depth = len(_margin(key)) if key.strip(" -") else key.rfind("-")
+    under = takewhile(lambda line: _indent(line) > depth or not line.strip(), islice(lines, number + 1, None))
+    return "\n".join(under).rstrip().splitlines()
 
 
-def _stands_alone(line: str) -> bool:
+def _why_quotes(text: str) -> str | None:
+    if text[0] in "{[\"'*&!|>%@`,?-":
+        return f"text that starts with {text[0]} needs quotes around all of it"
+    if re.search(r":(\s|$)", text):
+        return 'text with ": " inside it needs quotes'
+    return 'text with " #" inside it needs quotes' if " #" in text else None
+
+
+def _with_items_quoted(value: str) -> str | None:
+    """For `[a, b]` or `{a: b}`, the same with quotes around each item that YAML cannot read."""
+    if value[0] + value[-1] not in ("[]", "{}") or not re.search(", " if value[0] == "[" else ": ", value):
+        return None
+    items = [item.strip() for item in value[1:-1].split(",")[:_NEARBY]]
+    for index, item in enumerate(items):
+        if not _is_yaml(f"[{item}]"):
+            items[index] = in_quotes(item, item.find(": ") + 2 if value[0] == "{" and ": " in item else 0)
+    return f"{value[0]}{', '.join(items)}{value[-1]}" if len(items) < _NEARBY else None
+
+
+def _is_yaml(line: str) -> bool:
+    """Whether a line can be read by itself."""
     try:
-        return all(not isinstance(event, yaml.AliasEvent) for event in yaml.parse(line.strip()[:2000]))
+        events = list(yaml.parse(line.strip()[:2000], Loader=LOADER))
     except yaml.YAMLError:
         return False
-
-
-def _with_spaces(lines: list[str], number: int) -> str:
-    """Indent the line as the one above suggests."""
-    above = next((line for line in reversed(lines[:number]) if line.strip()), "")
-    words = re.sub(r"^-\t+", "- ", lines[number].lstrip())
-    depth = len(above) - len(above.lstrip(" -"))
-    if above.rstrip().endswith((":", "|", ">")):
-        depth += 2
-    elif words.startswith("- "):
-        item = next((line for line in reversed(lines[:number]) if line.lstrip().startswith("- ")), "")
-        depth = len(item) - len(item.lstrip())
-    return " " * depth + words
+    return not any(
+        isinstance(each, yaml.AliasEvent) or getattr(each, "style", "") in ("|", ">") for each in events
+    )

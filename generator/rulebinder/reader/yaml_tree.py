@@ -6,73 +6,51 @@ from typing import NamedTuple
 
 import yaml
 
-from rulebinder.model import Place
-from rulebinder.reader.nodes import Items, Keys, Located, Node, Problems, Scalar, Source, quoted
-from rulebinder.reader.slips import find_slip, in_quotes, write_instead
+from rulebinder.dice import quoted
+from rulebinder.model import Place, Problem
+from rulebinder.reader.nodes import UNRESOLVED, Items, Keys, Node, Problems, Scalar, Source
+from rulebinder.reader.slips import LOADER, in_quotes, write_instead
 
 MAX_DEPTH = 30
 MAX_VALUES = 200_000
 MAX_CHARACTERS = 8_000_000
-_MAX_MENDS = 25
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-# The parser would count the first three as line ends, and would not take a no-break space as a space.
-_ODD_SPACE = re.compile(r"[\x85\u2028\u2029]|^[ \-]*\xa0[ \-\xa0]*|(?<=\w:)\xa0", re.MULTILINE)
+_ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_KEY = re.compile(r"( *(?:- +)?)[a-z][a-z_ ]*:(?: |$)")
 
 
-class _Refused(Exception):
-    def __init__(self, line: int, cause: str, hint: str) -> None:
-        self.line, self.cause, self.hint = line, cause, hint
+class Tree(NamedTuple):
+    """A file that YAML could read, and what it seems to have read otherwise than was meant."""
+
+    root: Node
+    problems: Problems
 
 
-def parse_yaml(name: str, text: str, problems: Problems) -> Node | None:
-    """The file's tree, or None if it cannot be made out.
+class Broken(NamedTuple):
+    """Where the parser gave up, and the lines that may be to blame. Lines count from 0."""
 
-    A usual slip is reported and then mended in memory, so that the faults after it are found too.
-    """
-    text = _ODD_SPACE.sub(lambda odd: re.sub(r"[^-]", " ", odd[0]), text)
-    lines = _without_controls(name, text, problems)
-    mended = -1
-    for _ in range(_MAX_MENDS):
-        try:
-            tree = _Tree(Source(name, lines))
-            root = tree.read()
-        except _Refused as refusal:
-            problems.add(Place(name, refusal.line + 1), refusal.cause, refusal.hint)
-            return None
-        except yaml.MarkedYAMLError as error:
-            slip = find_slip(lines, error)
-            if slip is None or slip.mended == lines[slip.line]:
-                if not (error.problem_mark and error.problem_mark.line == mended):
-                    _report_broken(Source(name, lines), error, problems)
-                return None
-            problems.add(Place(name, slip.line + 1), f"broken YAML: {slip.cause}", slip.hint)
-            mended, lines[slip.line] = slip.line, slip.mended
-        else:
-            problems.extend(tree.problems)
-            return root
-    return None
+    line: int
+    cause: str
+    suspects: tuple[int, ...]
 
 
-def _without_controls(name: str, text: str, problems: Problems) -> list[str]:
-    if found := _CONTROL.search(text):
-        place = Place(name, text.count("\n", 0, found.start()) + 1)
-        cause = f"this line holds an invisible control character (U+{ord(found[0]):04X})"
-        problems.add(place, cause, "retype the line, and save the file as plain text")
-    return _CONTROL.sub(" ", text).split("\n")
+class TooLarge(Exception):
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
 
 
-def _report_broken(source: Source, error: yaml.MarkedYAMLError, problems: Problems) -> None:
-    unfinished = any(words in (error.context or "") for words in ("quoted scalar", "flow", "simple key"))
-    mark = error.context_mark if unfinished else error.problem_mark
-    line = min(mark.line if mark else 0, len(source.lines) - 1)
-    hint = "line up its indentation with the keys beside it, and close every quote and bracket"
-    if "mapping values" in (error.problem or ""):
-        hint = 'check its indentation; text that runs over several lines and holds ": " must follow a |'
-    elif source.lines[line].startswith("```"):
-        hint = "remove the lines of ``` that were copied along with the text"
-    problems.add(Place(source.name, line + 1), f"broken YAML: {error.problem}", hint)
+def read_tree(source: Source) -> Tree | Broken:
+    """Raises TooLarge."""
+    reader = _TreeReader(source)
+    try:
+        return Tree(reader.read(), reader.problems)
+    except yaml.MarkedYAMLError as error:
+        unclosed = any(words in (error.context or "") for words in ("quoted scalar", "flow", "simple key"))
+        mark = error.context_mark if unclosed else error.problem_mark
+        line = min(mark.line if mark else 0, len(source.lines) - 1)
+        # The parser may notice a slip only after it: on the next line, or where a long text ends.
+        suspects = dict.fromkeys((line, max(line - 1, 0), reader.latest.line, reader.latest.line + 1))
+        return Broken(line, error.problem or "", tuple(each for each in suspects if each <= line))
 
 
 class _Anchor(NamedTuple):
@@ -81,13 +59,14 @@ class _Anchor(NamedTuple):
     characters: int
 
 
-class _Tree:
+class _TreeReader:
     def __init__(self, source: Source) -> None:
         self.problems = Problems()
+        self.latest = Scalar("")
         self._source = source
-        self._events: Iterator[yaml.Event] = yaml.parse("\n".join(source.lines), Loader=_LOADER)
+        self._events: Iterator[yaml.Event] = yaml.parse("\n".join(source.lines), Loader=LOADER)
         self._anchors: dict[str, _Anchor] = {}
-        self._unused: dict[str, Node] = {}
+        self._unused: dict[str, Scalar] = {}
         self._values = self._characters = 0
 
     def read(self) -> Node:
@@ -105,61 +84,88 @@ class _Tree:
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
         assert isinstance(event, yaml.NodeEvent) and event.start_mark
-        line, before = event.start_mark.line, (self._values, self._characters)
+        line, values, characters = event.start_mark.line, self._values, self._characters
         if depth > MAX_DEPTH:
-            raise _Refused(line, f"this is nested more than {MAX_DEPTH} deep", "close the brackets above")
+            raise self._too_large(
+                line, f"this is nested more than {MAX_DEPTH} deep", "close the brackets above"
+            )
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event)
-        node: Node
-        if isinstance(event, yaml.ScalarEvent):
-            node = self._scalar(event)
-        else:
-            node = self._items(depth) if isinstance(event, yaml.SequenceStartEvent) else self._keys(depth)
-            node.at(self._source, line, event.start_mark.column)
+            return self._alias(event.anchor or "", line)
+        node = self._scalar(event) if isinstance(event, yaml.ScalarEvent) else self._collection(event, depth)
         self._count(line, 1, len(node))
         if getattr(event, "tag", None):
             self._swallowed(node, "!")
         if event.anchor:
-            self._anchors[event.anchor] = _Anchor(
-                node, self._values - before[0], self._characters - before[1]
-            )
-            self._unused[event.anchor] = node
+            self._anchors[event.anchor] = _Anchor(node, self._values - values, self._characters - characters)
+            if isinstance(node, Scalar):
+                self._unused[event.anchor] = node
         return node
 
-    def _items(self, depth: int) -> Items:
-        items = Items()
-        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
-            items.append(self._node(event, depth + 1))
-        return items
+    def _collection(self, opening: yaml.NodeEvent, depth: int) -> Items | Keys:
+        children = []
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            children.append(self._node(event, depth + 1))
+        start, end = opening.start_mark, event.end_mark
+        assert start and end
+        node = Items(children) if isinstance(opening, yaml.SequenceStartEvent) else self._keys(children)
+        node.end_column = end.column
+        return node.at(self._source, start.line, start.column, end.line)
 
-    def _keys(self, depth: int) -> Keys:
-        keys = Keys()
-        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
-            key, value = self._node(event, depth + 1), self._node(next(self._events), depth + 1)
+    def _keys(self, children: list[Node]) -> Keys:
+        keys, lines = Keys(), dict[str, int]()
+        for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
-                self.problems.add(
-                    key, "a key that starts with { or [ needs quotes", "put it in single quotes"
-                )
+                end = key.end_column if key.end_line == key.line else None
+                hint = write_instead(in_quotes(self._source.lines[key.line], key.column, end))
+                self.problems.add(key, "a key that starts with { or [ needs quotes", hint)
+                keys[Scalar(UNRESOLVED).at(self._source, key.line)] = value
             elif key in keys:
-                first = next(other for other in keys if other == key) if len(self.problems) < 100 else key
-                hint = f"it is first on line {first.line + 1}; remove one, or start a new item with a dash"
+                hint = f"it is first on line {lines[key] + 1}; remove one, or start a new item with a dash"
                 self.problems.add(key, f"duplicate key {quoted(key)}", hint)
             else:
-                keys[key] = value
+                keys[key], lines[key] = value, key.line
         return keys
 
     def _scalar(self, event: yaml.ScalarEvent) -> Scalar:
         start, end = event.start_mark, event.end_mark
         assert start and end
         last_line = end.line - 1 if event.style in ("|", ">") and not end.column else end.line
-        scalar = Scalar(event.value).at(self._source, start.line, start.column, last_line)
-        if event.style == '"' and _CONTROL.search(scalar):
+        scalar = self.latest = Scalar(event.value).at(self._source, start.line, start.column, last_line)
+        if not event.style:
+            if end.line < len(self._source.lines) and "#" in self._source.lines[end.line]:
+                self._check_comment(scalar, end.line, end.column)
+            if last_line > start.line:
+                self._check_dashes(scalar)
+        elif event.style in "|>":
+            self._check_block(scalar)
+        else:
+            return self._checked_quotation(scalar)
+        return scalar
+
+    def _checked_quotation(self, scalar: Scalar) -> Scalar:
+        """A quotation left open may be closed by an inch mark lines later, swallowing the keys between."""
+        for line in self._source.lines[scalar.line + 1 : scalar.end_line + 1]:
+            key, own = _KEY.match(line), _KEY.match(self._source.lines[scalar.line])
+            if key and own and len(key[1]) <= len(own[1]):
+                raise self._broken(scalar.line, "this quotation runs on into the keys below it")
+        if _ESCAPED.search(scalar):
             cause = "a backslash inside double quotes has made an invisible character"
             self.problems.add(scalar, cause, "use single quotes")
-            return scalar.part(_CONTROL.sub(" ", scalar))
-        if not event.style and end.line < len(self._source.lines):
-            self._check_comment(scalar, end.line, end.column)
+            return scalar.part(_ESCAPED.sub(" ", scalar))
         return scalar
+
+    def _check_block(self, scalar: Scalar) -> None:
+        """YAML takes `>3` for the start of a block of text, with nothing in it."""
+        if not scalar and re.match(r"[|>][-+]?\d", self._source.lines[scalar.line][scalar.column :]):
+            raise self._broken(scalar.line, "text that starts with > or | needs quotes")
+
+    def _check_dashes(self, scalar: Scalar) -> None:
+        for number in range(scalar.line + 1, scalar.end_line + 1):
+            if self._source.lines[number].lstrip().startswith("- "):
+                cause = "this dash starts no item: the line is joined to the text above it"
+                hint = "line it up with the other dashes; or, for a list in text, put the text after a |"
+                self.problems.add(Place(self._source.name, number + 1), cause, hint, warning=True)
+                return
 
     def _check_comment(self, scalar: Scalar, number: int, column: int) -> None:
         line = self._source.lines[number]
@@ -174,12 +180,9 @@ class _Tree:
             hint += "\nor, if it is a comment, put two spaces before the # and one after"
             self.problems.add(Place(self._source.name, number + 1), cause, hint, warning=True)
 
-    def _alias(self, event: yaml.AliasEvent) -> Node:
-        assert event.start_mark
-        line, name = event.start_mark.line, event.anchor or ""
+    def _alias(self, name: str, line: int) -> Node:
         if name not in self._anchors:
-            mark = yaml.Mark(self._source.name, 0, line, 0, None, 0)
-            raise yaml.MarkedYAMLError(problem=f"*{name} names no anchor", problem_mark=mark)
+            raise self._broken(line, f"*{name} names no anchor")
         self._unused.pop(name, None)
         node, values, characters = self._anchors[name]
         self._count(line, values, characters)
@@ -190,8 +193,14 @@ class _Tree:
         self._characters += characters
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             cause = f"this file expands to over {MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters"
-            raise _Refused(line, cause, "split it into chapters, or use fewer aliases")
+            raise self._too_large(line, cause, "split it into chapters, or use fewer aliases")
 
-    def _swallowed(self, node: Located, mark: str, *, warning: bool = False) -> None:
+    def _too_large(self, line: int, cause: str, hint: str) -> TooLarge:
+        return TooLarge(Problem(Place(self._source.name, line + 1), cause, hint))
+
+    def _broken(self, line: int, cause: str) -> yaml.MarkedYAMLError:
+        return yaml.MarkedYAMLError(problem=cause, problem_mark=yaml.Mark("", 0, line, 0, None, 0))
+
+    def _swallowed(self, node: Node, mark: str, *, warning: bool = False) -> None:
         hint = write_instead(in_quotes(self._source.lines[node.line], node.column))
         self.problems.add(node, f"YAML drops a first word that starts with {mark}", hint, warning=warning)

@@ -1,0 +1,81 @@
+"""A file's text to its tree. A usual slip is reported and mended in memory, so later faults are found too."""
+
+import re
+from math import inf
+
+from rulebinder.model import Place
+from rulebinder.reader.nodes import Node, Problems, Source
+from rulebinder.reader.slips import Slip, slips_on
+from rulebinder.reader.yaml_tree import Broken, TooLarge, Tree, read_tree
+
+_PATIENCE = 12_000_000  # characters that may be parsed again in trying mends
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+# The parser would count the first three as line ends, and would not take a no-break space as a space.
+_ODD_SPACE = re.compile(r"[\x85\u2028\u2029]|^[ \-]*\xa0[ \-\xa0]*|(?<=\w:)\xa0", re.MULTILINE)
+
+
+def parse_yaml(name: str, text: str, problems: Problems) -> Node | None:
+    """The file's tree, or None if it cannot be made out."""
+    source = Source(name, _clean_lines(name, text, problems))
+    try:
+        tree = _Mender(len(text), problems).read(source)
+    except TooLarge as error:
+        problems.append(error.problem)
+        return None
+    if tree is None:
+        return None
+    problems.extend(tree.problems)
+    return tree.root
+
+
+def _clean_lines(name: str, text: str, problems: Problems) -> list[str]:
+    if not text.isascii():
+        text = _ODD_SPACE.sub(lambda odd: re.sub(r"[^-]", " ", odd[0]), text)
+    lines = text.split("\n")
+    for number, line in enumerate(lines if _CONTROL.search(text) else ()):
+        if found := _CONTROL.search(line):
+            cause = f"this line holds an invisible control character (U+{ord(found[0]):04X})"
+            problems.add(Place(name, number + 1), cause, "retype the line, and save the file as plain text")
+            lines[number] = _CONTROL.sub(" ", line)
+    return lines
+
+
+class _Mender:
+    def __init__(self, characters: int, problems: Problems) -> None:
+        self._tries = 3 + _PATIENCE // (characters + 5_000)
+        self._problems = problems
+
+    def read(self, source: Source) -> Tree | None:
+        found = read_tree(source)
+        while isinstance(found, Broken):
+            best = self._best_mend(source, found)
+            if best is None:
+                self._problems.add(Place(source.name, found.line + 1), *_explain(source, found))
+                return None
+            slip, source, found = best
+            self._problems.add(Place(source.name, slip.line + 1), f"broken YAML: {slip.cause}", slip.hint)
+        return found
+
+    def _best_mend(self, source: Source, broken: Broken) -> tuple[Slip, Source, Tree | Broken] | None:
+        """Of the likely mends, the first of those that let the parser get furthest."""
+        best, furthest = None, float(broken.line)
+        for slip in (slip for number in broken.suspects for slip in slips_on(source.lines, number)):
+            if self._tries == 0 or furthest == inf:
+                break
+            self._tries -= 1
+            mended = Source(source.name, [slip.mended.get(n, line) for n, line in enumerate(source.lines)])
+            found = read_tree(mended)
+            reached = found.line if isinstance(found, Broken) else inf
+            if reached > furthest:
+                best, furthest = (slip, mended, found), reached
+        return best
+
+
+def _explain(source: Source, broken: Broken) -> tuple[str, str]:
+    hint = "line up its indentation with the keys beside it, and close every quote and bracket"
+    if source.lines[broken.line].startswith("```"):
+        hint = "remove the lines of ``` that were copied along with the text"
+    elif "mapping values" in broken.cause:
+        hint = 'check its indentation and that of the line above; text that holds ": " needs quotes'
+    return f"broken YAML: {broken.cause}", hint
