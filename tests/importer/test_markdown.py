@@ -84,7 +84,7 @@ def test_links_survive_within_and_between_files(imported):
 
 def test_a_google_docs_export(imported):
     result = imported(
-        "# **Dock Wars**\n\n[Moving\t1](#moving)\n\n[Guns (old)\t2](#guns-\\(old\\))\n\n# \n\n"
+        "# **Dock Wars**\n\nContents\n\n[Moving\t1](#moving)\n\n[Guns (old)\t2](#guns-\\(old\\))\n\n# \n\n"
         "# Moving {#moving}\n\nAdd \\+2\\! See [guns](#guns-\\(old\\)).\n\n"
         "# Guns (old) {#guns-(old)}\n\nBang.\n"
     )

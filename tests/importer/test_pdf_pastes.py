@@ -50,7 +50,7 @@ def test_page_numbers_and_running_titles_are_set_aside_with_one_warning(imported
 def test_numbered_headings_are_found_and_their_table_of_contents_is_set_aside(imported):
     result = imported(
         {
-            "notes.txt": "Dock Rules\nContents\n1 Moving ...... 1\n2 Shooting ...... 4\n"
+            "notes.txt": "Dock Rules\nContents\n1 Moving ...... 1\n2 Shooting 4\n"
             "1 Moving\nGo slowly.\n2 Shooting\nAim well.\n"
         }
     )
@@ -64,3 +64,18 @@ def test_columns_of_figures_with_single_spaces(imported, corner):
     (table,) = imported({"notes.txt": text}).tables
     assert table.columns == (corner, "M", "Save")
     assert rows_of(table) == [["Ship boy", '5"', "-"], ["Captain", '4"', "5+"]]
+
+
+def test_cells_that_were_wrapped_stay_in_their_columns(imported):
+    text = """Hits
+Roll two dice:
+
+2D6      Result           Morale
+2-6      Miss             Steady
+7+       Hit, and falls   Pinned until
+         back to its      Tuesday
+         own trench
+"""
+    (table,) = imported({"notes.txt": text}).tables
+    assert (table.title, table.roll.dice) == ("Hits", "2D6")
+    assert rows_of(table)[1] == ["7+", "Hit, and falls back to its own trench", "Pinned until Tuesday"]

@@ -58,6 +58,12 @@ def test_a_header_of_two_rows(imported):
     assert (table.roll.dice, table.columns) == ("D6", ("D6", "Best Find", "Least Worth"))
 
 
+def test_a_row_of_units_and_a_row_of_totals(imported):
+    (rule,) = imported({"a.csv": "D6,Worth\n,(gold)\n1-3,1\n4-6,2\nTotal,3\n"}).book.rules
+    assert (rule.tables[0].roll.dice, rule.tables[0].columns) == ("D6", ("D6", "Worth (gold)"))
+    assert rule.plain_text == "Total 3"
+
+
 def test_spreadsheets_share_a_chapter_after_the_rules(imported):
     result = imported({"loot.csv": COMMAS, "a.md": "# Docks\n\nWords.\n", "more_loot.tsv": "A\tB\nx\ty\n"})
     assert result.outline == {"Docks": ["Docks"], "Tables": ["Loot", "More loot"]}

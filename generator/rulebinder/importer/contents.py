@@ -2,10 +2,10 @@
 
 import re
 
-from rulebinder.importer.document import Block, Document, Grid, Heading
+from rulebinder.importer.document import Block, Document, Grid, Heading, Paragraph
 from rulebinder.importer.spans import words
 
-_CONTENTS = ("contents", "table of contents")
+CONTENTS_TITLES = ("contents", "table of contents")
 
 
 def without_contents(document: Document) -> list[Block]:
@@ -13,9 +13,9 @@ def without_contents(document: Document) -> list[Block]:
     kept: list[Block] = []
     for block in document.blocks:
         if isinstance(block, Grid) and _lists_pages(block, titles):
-            above = kept[-1] if kept and isinstance(kept[-1], Heading) else None
+            above = kept[-1] if kept and isinstance(kept[-1], Heading | Paragraph) else None
             cells = [cell for row in block.rows for cell in row]
-            if above and _bare(words(above.spans)) in _CONTENTS:
+            if above and _bare(words(above.spans)) in CONTENTS_TITLES:
                 cells.insert(0, above.spans)
                 kept.pop()
             document.set_aside(block.line, "a table of contents", map(words, cells))

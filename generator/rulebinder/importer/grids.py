@@ -70,6 +70,10 @@ def _filled(row: Row) -> Row:
     return [cell for cell in row if _is_filled(cell)]
 
 
+def _cell_by_cell(upper: Row, lower: Row) -> Row:
+    return [join(pair, " ") for pair in zip(upper, lower, strict=True)]
+
+
 def _is_clearly_header(row: Row) -> bool:
     cells = _filled(row)
     return len(cells) > 1 and (is_roll_heading(words(row[0])) or all(map(is_strong, cells)))
@@ -87,7 +91,7 @@ def _with_whole_header(shape: Shape) -> Shape:
     second, *scores = shape.column(0)
     if not is_roll_heading(second) or scores_of([second]) or len(scores) < 2 or not scores_of(scores):
         return shape
-    return Shape([join(pair, " ") for pair in zip(shape.header, shape.rows[0], strict=True)], shape.rows[1:])
+    return Shape(_cell_by_cell(shape.header, shape.rows[0]), shape.rows[1:])
 
 
 def _scores_first(shape: Shape) -> Shape:
@@ -127,15 +131,17 @@ def _upright(shape: Shape) -> Shape:
 
 def _without_unscored_rows(shape: Shape) -> Shape:
     """In a roll table, a row with no score goes on from the one above, or at the foot is a note."""
-    rows, notes = list(shape.rows), list[Spans]()
-    while rows and len(cells := _filled(rows[-1])) == 1 and not re.match(r"\W*\d", words(rows[-1][0])):
-        notes.append(cells[0])
-        rows.pop()
+    header, rows, notes = shape.header, list(shape.rows), list[Spans]()
+    most_cells = shape.width if dice_in(" ".join(shape.names[:1])) else 1
+    while rows and len(_filled(rows[-1])) <= most_cells and not re.match(r"\W*\d", words(rows[-1][0])):
+        notes.append(join(rows.pop(), " "))
+    if header and rows and not _is_filled(rows[0][0]):
+        header = _cell_by_cell(header, rows.pop(0))
     joined = rows[:1]
     for row in rows[1:]:
         if _is_filled(row[0]):
             joined.append(row)
         else:
-            joined[-1] = [join(pair, " ") for pair in zip(joined[-1], row, strict=True)]
-    mended = Shape(shape.header, joined, notes=tuple(reversed(notes)))
+            joined[-1] = _cell_by_cell(joined[-1], row)
+    mended = Shape(header, joined, notes=tuple(reversed(notes)))
     return mended if 1 < len(joined) < len(shape.rows) and _is_rolled(mended, 0) else shape

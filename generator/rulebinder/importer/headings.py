@@ -15,7 +15,7 @@ _CHAPTER = re.compile(r"(?:chapter|part|section|appendix)\s+\w{1,5}\b[:.]?", re.
 _VERB = re.compile(r"\b(?:is|are|may|must|can|cannot|has|have|gets?|counts?|see)\b", re.IGNORECASE)
 _RUN_IN = re.compile(r"([^.:=()]{2,45}?)([:.]| [–—-])\s+(?=\S)")
 _NOT_A_NAME = re.compile(r"Yes|No|Mrs?|Ms|Dr|St|Vs|Fig|Etc|.*\b[a-z]\w{3}.*|.* [a-z]+|.*\d.*|(?:.* )?\w")
-_INSTRUCTION = re.compile(r"Roll (?:an? )?\d*[dD]\d")
+_INSTRUCTION = re.compile(r"Roll (?:(?:an? )?\d*[dD]\d|(?:an?|one|two|three|\d) di|on the )")
 _BYLINE = re.compile(r"(?:version|v\d|by|posted|updated|last updated|draft)\b", re.IGNORECASE)
 _ASIDE = re.compile(r"(?:for |an )?(?:example|instance)|.*\bnotes?$|nb$|tip$|important$|q$|a$", re.IGNORECASE)
 

@@ -1,9 +1,10 @@
-"""Takes out what a PDF prints on every page: its number, and the running title beside that."""
+"""Takes out what a PDF has only because it has pages: numbers, running titles and a list of contents."""
 
 import re
 from collections import Counter, defaultdict
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
+from rulebinder.importer.contents import CONTENTS_TITLES
 from rulebinder.importer.document import Document
 from rulebinder.importer.formats.wrapping import Line
 
@@ -20,7 +21,18 @@ def without_page_furniture(lines: list[Line], document: Document) -> list[Line]:
         texts = (lines[index].text for index in furniture)
         document.set_aside(lines[furniture[0]].number, "page numbers and running titles", ["; ".join(texts)])
     taken = set(furniture)
-    return [line for index, line in enumerate(lines) if index not in taken]
+    return _without_contents([line for index, line in enumerate(lines) if index not in taken], document)
+
+
+def _without_contents(lines: list[Line], document: Document) -> list[Line]:
+    """Pasted, its lines are too like headings to be left until the real ones have been found."""
+    start = next((n for n, line in enumerate(lines) if line.text.lower() in CONTENTS_TITLES), len(lines))
+    listed = list(takewhile(lambda line: re.search(r"[\s.][0-9]{1,3}$", line.text), lines[start + 1 :]))
+    if len(listed) < 2:
+        return lines
+    texts = (re.sub(r"\.{3,}", " ", line.text) for line in (lines[start], *listed))
+    document.set_aside(lines[start].number, "a table of contents", texts)
+    return lines[:start] + lines[start + 1 + len(listed) :]
 
 
 def _counting_up(lines: list[Line]) -> set[int]:

@@ -1,6 +1,7 @@
 """Puts back together the lines that a PDF or an editor broke at its margin."""
 
 import re
+from bisect import bisect_right
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
@@ -13,6 +14,8 @@ BULLET = re.compile(r"(?:[•●○◦▪■□▸►‣∙·➢✓\ue000-\uf8ff
 NUMBER = re.compile(r"(\d{1,3})[.)]\s+")
 
 _WIDEST_MARGIN = 130
+_DEEPEST_HANG = 4
+_CELL = re.compile(r"\S+(?: {1,2}\S+)*")
 _LETTERED = re.compile(r"\(?[a-zA-Z]\)\s")
 _LABELLED = re.compile(r"[A-Z][^.,=]{0,40} = |[A-Z]\w+: [A-Z]")
 _OPENER = re.compile(r"(?:The|An|If|When|Each|Any|All|This|These|There|In|You|It|For|At|Once) [a-z]")
@@ -36,7 +39,20 @@ def unwrapped(lines: list[Line], hyphens: Hyphens) -> list[Line]:
             groups[-1].append(line)
         else:
             groups.append([line])
-    return [replace(group[0], text=hyphens.joined([line.text for line in group])) for group in groups]
+    return [replace(group[0], text=_joined(group, hyphens)) for group in groups]
+
+
+def _joined(group: list[Line], hyphens: Hyphens) -> str:
+    """In a row of aligned columns, words that ran on go back to the column that they stand under."""
+    first, *others = group
+    starts = [first.indent + cell.start() for cell in _CELL.finditer(first.text)]
+    if len(starts) < 3 or not others or any(line.indent < starts[1] - 1 for line in others):
+        return hyphens.joined([line.text for line in group])
+    columns: dict[int, list[str]] = {start: [] for start in starts}
+    for line in group:
+        for cell in _CELL.finditer(line.text):
+            columns[starts[bisect_right(starts, line.indent + cell.start() + 1) - 1]].append(cell[0])
+    return "\t".join(map(hyphens.joined, columns.values()))
 
 
 def _breaks_a_sentence(previous: Line, line: Line) -> bool:
@@ -75,6 +91,8 @@ def _continues(first: Line, previous: Line, line: Line, width: float | None) -> 
     if opens_with_score(line.text):
         listed = ended or opens_with_score(first.text) or NUMBER.match(line.text) or is_row(line.text)
         return full and not listed
+    if line.indent > first.indent + _DEEPEST_HANG and opens_with_score(first.text):
+        return True
     if is_row(line.text) and (not full or ended or is_row(previous.text)):
         return False
     if _breaks_a_sentence(previous, line):
