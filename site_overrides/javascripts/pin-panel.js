@@ -50,7 +50,11 @@ export async function showPin(name) {
   if (state === "unknown" && entry?.querySelector('[data-input="edition"]')) return;
   await styled;
   const panel = element("div", { class: "pin", "data-pin": state, role: "note" }, said);
-  if (withdrawn) return withdrawn.querySelector(".withdrawal").after(panel);
+  if (withdrawn) {
+    const lastText = withdrawn.querySelector("[data-last-text]");
+    if (state === "changed" && lastText?.dataset.lastText.toLowerCase() === name.toLowerCase()) lastText.remove();
+    return withdrawn.querySelector(".withdrawal").after(panel);
+  }
   if (state !== "same") panel.append(element("p", { class: "label pin-today" }, "Today’s wording follows"));
   const body = entry.querySelector(":scope > .rule-body");
   if (body) body.prepend(panel);

@@ -96,6 +96,14 @@ def test_what_changed(page, url):
     expect(page.locator(".changed-rule", has_text="Right of way")).to_contain_text("Withdrawn")
 
 
+def test_a_pin_to_the_last_edition_that_held_a_withdrawn_rule_gives_its_text_once(page, url):
+    page.goto(f"{url}r/harbour/sharks/")
+    last = page.locator("[data-last-text]").get_attribute("data-last-text")
+    page.goto(f"{url}r/harbour/sharks/?edition={last}")
+    expect(page.locator(".pin")).to_contain_text("is bitten")
+    expect(page.get_by_text("is bitten")).to_have_count(1)
+
+
 def test_pins_forwards_and_my_sheet_work_with_the_server_stopped(open_page, host, site):
     server, page = host(site), open_page(service_workers="allow")
     page.goto(server.url)

@@ -49,13 +49,20 @@ def test_a_rule_is_ticked_where_it_stands_and_going_back_shows_it(page, url):
     page.goto(url + BOARDING)
     tick.click()
     page.get_by_role("link", name="My sheet (1)").click()
-    shows(page, "Man overboard")
+    shows(page, "Man overboard", "Flotsam")
     page.goto(url + BOARDING)
     expect(tick).to_have_attribute("aria-pressed", "true")
     tick.click()
     page.get_by_role("button", name="Put on My sheet: May I leap?").click()
     page.go_back()
     shows(page, "May I leap?")
+
+
+def test_a_rule_brings_its_table_once(page, url):
+    page.goto(f"{url}my-sheet/?pick=harbour/man-overboard,flotsam")
+    shows(page, "Man overboard", "Flotsam")
+    page.get_by_role("button", name="Take off: Man overboard").click()
+    shows(page, "Flotsam")
 
 
 def test_an_old_link_follows_renames_and_says_what_is_missing(page, url):

@@ -29,6 +29,7 @@ def test_pasting_the_hint_withdraws_a_rule_with_its_parts(keeper):
     (problem,) = keeper.write(rule("x"), rule("fog")).problems()
     assert "if it is now" not in problem.hint
     assert "in-armour" in problem.hint
+    assert f"put this in {problem.place.file}:" in problem.hint
     with (keeper.folder / "club/book.yml").open("a") as file:
         file.write(dedent("\n".join(problem.hint.splitlines()[3:5])))
     assert list(keeper.former_ids()) == ["club/in-armour", "club/leap"]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from rulebinder.cli.shared import Failure, content_option, find_content, progress, report, say
+from rulebinder.cli.shared import content_option, find_content, progress, report, say
 
 
 @click.command("edition")
@@ -16,7 +16,7 @@ def command(name: str, content: Path | None) -> None:
     NAME is such as 2026, 1.0 or spring-2027. From then on no id can vanish, the site says what has changed,
     and a citation can be pinned to this wording.
     """
-    from rulebinder.editions import EditionError, record_edition
+    from rulebinder.editions import record_edition
     from rulebinder.pipeline import load
 
     folder = find_content(content)
@@ -24,10 +24,7 @@ def command(name: str, content: Path | None) -> None:
         stage("Reading the rules")
         loaded = load(folder)
         stage("Recording the edition")
-        try:
-            path = record_edition(folder, name, loaded.compendium, loaded.figures, loaded.history)
-        except EditionError as error:
-            raise Failure(error.cause, error.hint) from None
+        path = record_edition(folder, name, loaded.compendium, loaded.figures, loaded.history)
     report(loaded.warnings)
     say(f"Recorded edition {name} in {path}. Keep that file with the rules, and do not edit it.")
     if loaded.history.names:

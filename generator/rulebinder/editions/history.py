@@ -93,10 +93,9 @@ class History:
     def _index(self, name: str) -> int:
         if found := find_name(name, self.names):
             return self.names.index(found)
-        hint = f"the editions are {', '.join(self.names)}" if self.names else None
-        raise EditionError(
-            f"there is no edition {name!r}", hint or "record one with `rulebinder edition NAME`"
-        )
+        known = ", ".join(self.names)
+        hint = f"the editions are {known}" if known else "record one with `rulebinder edition NAME`"
+        raise EditionError(f'there is no edition "{name}"', hint)
 
 
 def read_history(folder: Path, compendium: Compendium, figures: Figures) -> History:

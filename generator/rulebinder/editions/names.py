@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from rulebinder.model import slug
+from rulebinder.model import OutputError, slug
 
 MAX_NAME_LENGTH = 60
 NAME_PATTERN = r"[A-Za-z0-9]+(?:[._-][A-Za-z0-9]+)*"
@@ -11,12 +11,8 @@ NAME_PATTERN = r"[A-Za-z0-9]+(?:[._-][A-Za-z0-9]+)*"
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
-class EditionError(Exception):
+class EditionError(OutputError):
     """A name that is no edition's, or cannot be a new one's."""
-
-    def __init__(self, cause: str, hint: str | None = None) -> None:
-        super().__init__(cause)
-        self.cause, self.hint = cause, hint
 
 
 def check_name(name: str) -> None:
@@ -25,7 +21,7 @@ def check_name(name: str) -> None:
         raise EditionError(f"an edition's name may have at most {MAX_NAME_LENGTH} characters")
     if not re.fullmatch(NAME_PATTERN, name):
         raise EditionError(
-            f"{name!r} cannot be an edition's name, which goes into a file name and into links",
+            f'"{name}" cannot be an edition\'s name, which goes into a file name and into links',
             f'use letters and digits, joined by - . or _, such as "{slug(name) or "spring-2027"}"',
         )
     if _WINDOWS_DEVICE.fullmatch(name):

@@ -69,7 +69,7 @@ class Vanished:
             formerly = [*heir.formerly, name]
         else:
             renamed, formerly = "if you renamed its folder, put this in its book.yml:", [name]
-        hint = [renamed, _formerly(formerly), *_withdrawal(name, self._compendium.withdrawn)]
+        hint = [renamed, _formerly(formerly), *_withdrawal(name, self._compendium)]
         cause = f'the book "{name}" is in edition {list(lost.values())[-1].name} but has gone'
         return Problem(self._compendium.place, f"{cause}, so links to it would break", "\n".join(hint))
 
@@ -78,10 +78,10 @@ class Vanished:
         for ref in heads[:_MOST_PER_BOOK]:
             record = lost[ref].records[ref]
             parts = [part.ref.id for part in lost[ref].parts_of(record) if part.ref in lost]
-            hint = [*self._succession(record, book), *_withdrawal(ref.id, book.withdrawn)]
+            hint = [*self._succession(record, book), *_withdrawal(ref.id, book)]
             if parts:
                 hint.append(
-                    f"its parts are withdrawn with it, or else need successors too: {', '.join(parts)}"
+                    f"either way its parts go with it, if their ids are unchanged: {', '.join(parts)}"
                 )
             cause = f'the {record.kind} "{ref.id}" is in edition {lost[ref].name} but has gone'
             yield Problem(book.place, f"{cause}, so links to it would break", "\n".join(hint))
@@ -131,7 +131,8 @@ def _formerly(ids: Iterable[str]) -> str:
     return f"  formerly: [{', '.join(ids)}]"
 
 
-def _withdrawal(name: str, already: Mapping[str, object]) -> list[str]:
-    if already:
-        return ["if it is gone for good, add this under `withdrawn` in this file:", f"  {name}: {_REASON}"]
-    return ["if it is gone for good, add this to this file:", "  withdrawn:", f"    {name}: {_REASON}"]
+def _withdrawal(name: str, holder: Book | Compendium) -> list[str]:
+    file = holder.place.file
+    if holder.withdrawn:
+        return [f"if it is gone for good, add this under `withdrawn` in {file}:", f"  {name}: {_REASON}"]
+    return [f"if it is gone for good, put this in {file}:", "  withdrawn:", f"    {name}: {_REASON}"]

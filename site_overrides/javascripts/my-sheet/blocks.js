@@ -26,11 +26,16 @@ function removeButton(ref, name) {
   return element("button", { class: "tool icon-close no-print", "data-remove": ref, "aria-label": label, title: "Take off" });
 }
 
-function block({ ref, html }) {
+/** An entry's block, and after a rule's those of its tables that were not picked for themselves. */
+function blocks({ ref, html, tables }, picked) {
   const made = parsed(html);
+  const title = made.querySelector(".block-title").textContent;
   made.dataset.pick = ref;
-  made.prepend(removeButton(ref, made.querySelector(".block-title").textContent));
-  return made;
+  made.prepend(removeButton(ref, title));
+  const following = tables.filter((table) => !picked.has(table.ref)).map((table) => parsed(table.html));
+  const repeated = following[0]?.querySelector(".block-title");
+  if (repeated?.textContent === title) repeated.remove();
+  return [made, ...following];
 }
 
 function apology({ ref, missing }) {
@@ -40,16 +45,17 @@ function apology({ ref, missing }) {
 }
 
 export function draw(entries, missing) {
+  const picked = new Set(entries.map(({ ref }) => ref));
   const books = [...new Set(entries.map(({ book }) => book))].map((book) => {
     const own = entries.filter((entry) => entry.book === book);
     const part = parsed(own[0].head);
-    part.append(...own.map(block));
+    part.append(...own.flatMap((entry) => blocks(entry, picked)));
     return part;
   });
   sheet.replaceChildren(...books);
   leftOff.replaceChildren(...missing.map(apology));
   leftOff.hidden = !missing.length;
-  const refs = entries.map(({ ref }) => ref).join(" ");
+  const refs = [...picked].join(" ");
   command.querySelector("code").textContent = `rulebinder print ${refs} --layout sheet --out my-sheet.pdf`;
   command.hidden = !entries.length;
 }

@@ -19,7 +19,15 @@ function file(path) {
 
 export const contents = (book) => file(book);
 
-/** `{ref, book, head, order, html}` for an entry or its successor; otherwise `{ref, missing}`, with the cause. */
+/** The tables of the entry at `place`, if it is a rule. A chapter lists a rule's parts after it. */
+function tablesOf(entries, place) {
+  if (entries[place][1] !== "rule") return [];
+  const next = entries.findIndex(([, kind], index) => index > place && kind === "rule");
+  const parts = entries.slice(place + 1, next < 0 ? undefined : next);
+  return parts.filter(([, kind]) => kind === "table");
+}
+
+/** `{ref, book, head, order, html, tables}` for an entry or its successor; otherwise `{ref, missing}`, with the cause. */
 export async function find(ref) {
   if (!FULL_ID.test(ref)) return { ref, missing: "unknown" };
   const [book, id] = ref.split("/");
@@ -29,7 +37,9 @@ export async function find(ref) {
     for (const [number, { entries }] of chapters.entries()) {
       const place = entries.findIndex(([each]) => each === id);
       if (place < 0) continue;
-      return { ref, book, head, order: [number, place], html: (await file(`${book}/${number}`))[id] };
+      const blocks = await file(`${book}/${number}`);
+      const tables = tablesOf(entries, place).map(([part]) => ({ ref: `${book}/${part}`, html: blocks[part] }));
+      return { ref, book, head, order: [number, place], html: blocks[id], tables };
     }
     return { ref, missing: "unknown" };
   } catch {

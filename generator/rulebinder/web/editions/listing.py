@@ -30,13 +30,11 @@ class BookChanges:
 def by_book(comparison: Comparison) -> list[BookChanges]:
     """The books in which anything changed, if only their name."""
     renamed = comparison.renamed_books
+    before, after = comparison.before.books, comparison.after.books
+    gone = {name: book for name, book in before.items() if name not in after}
     books = {
         name: BookChanges(name, book.title, [old for old, new in renamed.items() if new == name])
-        for name, book in {
-            **comparison.after.books,
-            **comparison.before.books,
-            **comparison.after.books,
-        }.items()
+        for name, book in {**after, **gone}.items()
     }
     for difference in _told(comparison):
         rule, survives = _rule_of(difference, comparison)
