@@ -4,25 +4,27 @@
 
 Each time is the best of several runs. No run reuses an earlier one's results: the engine keeps none, and
 icepool is imported anew. The engine starts from an author's text, so it pays for parsing and checking.
-The clock stops when each holds its exact distributions; reading them out as fractions, which is the same work
-for both, comes after. Exits with 1 if the answers differ or a target is missed.
+The targets are for the time until each side holds its exact distributions. The last column goes on to make
+every chance a `Fraction`, which is the same work for both, and is done by Python's own library.
+Exits with 1 if the answers differ or a target is missed.
 """
 
 import gc
 import sys
 import time
 from collections.abc import Callable
+from fractions import Fraction
 from functools import cache
 from itertools import product
-from operator import itemgetter
 from statistics import geometric_mean
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulebinder.dice import Definition, Distribution, Input, Mechanic, evaluate
 
 TARGET_EACH = 3
 TARGET_MEAN = 20
-RUNS = 15
+PASSES = 4
+RUNS = 5
 
 MELEE = Definition(
     inputs=(Input("dice", range(1, 7)), Input("combat", range(1, 9))),
@@ -115,34 +117,54 @@ def cold_icepool() -> Any:
     return __import__("icepool")
 
 
-def agree(distributions: list[Distribution], dice: list[Any]) -> bool:
-    expected = [list(zip(die.outcomes(), die.probabilities(), strict=True)) for die in dice]
-    return [each.items() for each in distributions] == expected
+def icepool_items(die: Any) -> list[tuple[Any, Fraction]]:
+    return list(zip(die.outcomes(), die.probabilities(), strict=True))
 
 
-def timed(job: Callable[[Any], list[Any]], argument: Any) -> tuple[float, list[Any]]:
+class Run(NamedTuple):
+    """CPU seconds to the distributions, and on to the list of fractions."""
+
+    distributions: float
+    whole: float
+    fractions: list[Any]
+
+
+def timed(job: Callable[[Any], list[Any]], argument: Any, items: Callable[[Any], Any]) -> Run:
     """Like `timeit`, holds back the garbage collector, whose cost depends on what ran before."""
     gc.disable()
     start = time.process_time()
-    odds = job(argument)
-    seconds = time.process_time() - start
+    distributions = job(argument)
+    middle = time.process_time()
+    fractions = list(map(items, distributions))
+    end = time.process_time()
     gc.enable()
-    return seconds, odds
+    return Run(middle - start, end - start, fractions)
+
+
+def best_runs() -> dict[str, tuple[Run, Run]]:
+    """The engine's and icepool's. Each case is run in several passes, so a busy spell cannot spoil it."""
+    runs: dict[str, tuple[list[Run], list[Run]]] = {name: ([], []) for name in CASES}
+    for _ in range(PASSES):
+        for name, (source, job) in CASES.items():
+            ours, theirs = runs[name]
+            ours += [timed(engine, source, Distribution.items) for _ in range(RUNS)]
+            theirs += [timed(job, cold_icepool(), icepool_items) for _ in range(RUNS)]
+    return {name: (min(ours), min(theirs)) for name, (ours, theirs) in runs.items()}
 
 
 def main() -> int:
-    print(f"{'':28}{'engine':>11}{'icepool':>12}{'ratio':>9}")
-    ratios = []
-    for name, (source, job) in CASES.items():
-        ours, our_odds = min((timed(engine, source) for _ in range(RUNS)), key=itemgetter(0))
-        theirs, their_odds = min((timed(job, cold_icepool()) for _ in range(RUNS)), key=itemgetter(0))
-        if not agree(our_odds, their_odds):
+    print(f"{'':28}{'engine':>11}{'icepool':>12}{'ratio':>9}{'with fractions':>17}")
+    ratios, whole = [], []
+    for name, (ours, theirs) in best_runs().items():
+        if ours.fractions != theirs.fractions:
             print(f"{name}: the engine and icepool disagree")
             return 1
-        ratios.append(theirs / ours)
-        print(f"{name:28}{ours * 1000:8.2f} ms{theirs * 1000:9.2f} ms{ratios[-1]:8.1f}×")
+        ratios.append(theirs.distributions / ours.distributions)
+        whole.append(theirs.whole / ours.whole)
+        times = f"{ours.distributions * 1000:8.2f} ms{theirs.distributions * 1000:9.2f} ms"
+        print(f"{name:28}{times}{ratios[-1]:8.1f}×{whole[-1]:16.1f}×")
     mean = geometric_mean(ratios)
-    print(f"{'geometric mean':51}{mean:8.1f}×")
+    print(f"{'geometric mean':51}{mean:8.1f}×{geometric_mean(whole):16.1f}×")
     met = min(ratios) >= TARGET_EACH and mean >= TARGET_MEAN
     print(f"Targets of {TARGET_EACH}× on each and {TARGET_MEAN}× on the mean: {'met' if met else 'missed'}.")
     return 0 if met else 1

@@ -97,6 +97,18 @@ def test_what_is_sure_to_be_too_much_is_refused_before_the_work(work_done, subje
     assert work_done() < limits.WORK / 100
 
 
+def test_a_grid_whose_largest_case_is_too_much_is_refused_at_once(work_done):
+    subject = mechanic("(n)D6", span("n", 1, 9000))
+    with pytest.raises(DiceError, match="n = 9000"):
+        subject.grid(every_case(subject))
+    assert work_done() < limits.WORK / 100
+
+
+@pytest.mark.parametrize(("expression", "mean"), [("(D200)D6", 351.75), ("+".join(["D20"] * 60), 630)])
+def test_foresight_lets_through_what_can_be_done(expression, mean):
+    assert evaluate(expression).mean == mean
+
+
 def test_rounds_with_no_limit_must_be_sure_to_end():
     endless = mechanic("round", each_round={"a": "D6"}, until="a = 6")
     assert refusal(endless).part == ("each round",)

@@ -82,6 +82,13 @@ ROLL = "  - id: roll\n    title: Roll\n    summary: Roll again.\n    text: Roll.
         ("    summary: Table #3\n      or four", 7, "    summary: 'Table #3\n      or four'"),
         ('    summary: "Jump far\n    also: 3"', 7, "    summary: '\"Jump far'"),
         ('    summary: "Jump far\n    topics: leaps\n    also: 3" gap', 7, "    summary: '\"Jump far'"),
+        (
+            "    odds:\n      - id: o\n        title: O\n        outcome hits\n        result: D6",
+            10,
+            "        outcome: hits",
+        ),
+        ("    clauses:\n      - id c\n        text: C", 8, "      - id: c"),
+        ("    clauses:\n      - {id: c, text: C}\n\trulings:\n      []", 9, "    rulings:"),
         ("    summary: >3", 7, "    summary: '>3'"),
         ("    summary Jump", 7, "    summary: Jump"),
         ("     summary: Jump", 7, "    summary: Jump"),
@@ -113,6 +120,11 @@ def test_a_file_indented_with_tabs_is_one_problem_and_hides_no_other(write_conte
     chapter = (CHAPTER.format("    summary: See [[nothing]].") + ROLL).replace(spaces, "\t").encode()
     tabs, link = complaints(write_content(files={"club/basics.yml": chapter}))
     assert ("tab" in tabs.cause, "dead link" in link.cause, link.place.line) == (True, True, 7)
+
+
+def test_a_missing_dash_is_one_problem(write_content):
+    (problem,) = complaints(write_content("- id: a\n  title: A\n  text: A\n  id: b\n  title: B\n  text: B"))
+    assert (problem.place.line, "dash" in problem.hint) == (6, True)
 
 
 def test_a_hundred_slips_come_in_one_run(write_content):

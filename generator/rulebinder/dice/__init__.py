@@ -6,6 +6,8 @@ Text becomes odds in four passes, and a worked example takes a short cut after t
     checker, program     names resolved and kinds checked → a `Program`      → replay
     planning             lines regrouped, so that each roll is forgotten as soon as it can be
     evaluation           the plan → integer `weights`, within a `budget`     → a `Distribution`
+
+`foresight` refuses what is sure to overrun the budget, before any of it is spent.
 """
 
 from rulebinder.dice.definition import Definition, Input, Lookup, Run

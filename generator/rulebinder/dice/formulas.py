@@ -20,13 +20,15 @@ def reader(names: tuple[str, ...]) -> Formula:
 
 def writer(names: tuple[str, ...]) -> Callable[[Names, Any], Names]:
     """The opposite of `reader`. It changes the names that it is given, and returns them."""
+    numbered = list(enumerate(names))
 
     def write_one(known: Names, outcome: Any) -> Names:
         known[names[0]] = outcome
         return known
 
     def write_several(known: Names, outcomes: tuple[Any, ...]) -> Names:
-        known.update(zip(names, outcomes, strict=True))
+        for index, name in numbered:
+            known[name] = outcomes[index]
         return known
 
     return write_one if len(names) == 1 else write_several

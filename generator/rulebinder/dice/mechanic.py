@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property, partial
 from typing import Literal
 
 from rulebinder.dice import limits
@@ -20,6 +20,8 @@ from rulebinder.dice.weights import Weights
 from rulebinder.dice.words import did_you_mean, fold, listing, quoted
 
 Given = Mapping[str, int | str]
+
+_SMALL_GRID = 100
 
 
 class Mechanic:
@@ -69,19 +71,20 @@ class Mechanic:
             )
         evaluator = Evaluator()
         chances = evaluator.chances(self.program.plan)
-        finished: dict[Weights, Distribution] = {}
-        answers = []
-        for case in cases:
+        finish: Callable[[Weights], Distribution] = partial(self._finish, evaluator.budget)
+        if len(cases) > 1:
+            finish = cache(finish)  # cases with equal chances share one answer
+
+        def answer(case: Given) -> Distribution:
             known = self._settle(case)
             try:
-                weights = chances(known)
-                answer = finished.get(weights)
-                if answer is None:
-                    answer = finished[weights] = self._finish(weights, evaluator.budget)
+                return finish(chances(known))
             except DiceError as error:
                 raise _in_case(self.program.result.place.locate(error), known) from None
-            answers.append(answer)
-        return answers
+
+        if len(cases) > _SMALL_GRID:
+            answer(cases[-1])  # It is mostly the largest, so if any one is too much, this says so at once.
+        return list(map(answer, cases))
 
     def replay(self, given: Given, rolls: Sequence[int] | Mapping[str, Sequence[int]]) -> Replay:
         """A worked example. `rolls` are in order of use, or keyed by step, "until" and "result"."""
@@ -106,7 +109,7 @@ class Mechanic:
         cause = f"{listing(missing, 'and')} must be given, having no default"
         raise DiceError(cause, "give it a value, or a default", ("given", missing[0]))
 
-    def _finish(self, weights: Weights, budget: Budget) -> Distribution:
+    def _finish(self, budget: Budget, weights: Weights) -> Distribution:
         """Put the outcomes in order, and pay for the fractions that the caller will ask for."""
         bits = weights.total.bit_length()
         budget.spend(30 + len(self.labels) * 10 + len(weights.counts) * (10 + 3 * product_cost(bits, bits)))
@@ -118,7 +121,7 @@ class Mechanic:
             for word, weight in weights.counts.items():
                 counts[spellings[fold(word)]] += weight
         else:
-            counts = {outcome: weights.counts[outcome] for outcome in sorted(weights.counts)}
+            counts = dict(sorted(weights.counts.items()))
         if unfinished := weights.total - sum(counts.values()):
             counts[UNFINISHED] = unfinished
         return Distribution(counts)

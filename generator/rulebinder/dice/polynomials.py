@@ -4,7 +4,9 @@ A roll is a polynomial with its weights as coefficients, and adding two rolls mu
 """
 
 from collections.abc import Callable
+from itertools import chain
 from math import isqrt
+from struct import iter_unpack
 
 from rulebinder.dice.budget import Budget, product_cost
 
@@ -20,13 +22,12 @@ class Packing:
         self.bits = 8 * self._bytes
 
     def pack(self, polynomial: Polynomial) -> int:
-        return int.from_bytes(
-            b"".join([each.to_bytes(self._bytes, "little") for each in polynomial]), "little"
-        )
+        return int.from_bytes(b"".join([each.to_bytes(self._bytes) for each in reversed(polynomial)]))
 
     def unpack(self, number: int) -> Polynomial:
-        data, width = number.to_bytes((number.bit_length() + 7) // 8, "little"), self._bytes
-        return [int.from_bytes(data[start : start + width], "little") for start in range(0, len(data), width)]
+        length = -(-number.bit_length() // self.bits)
+        pieces = iter_unpack(f"{self._bytes}s", number.to_bytes(length * self._bytes))
+        return list(map(int.from_bytes, chain.from_iterable(pieces)))[::-1]
 
     def cost(self, length: int, other_length: int) -> int:
         """The units of work in multiplying packed polynomials of these lengths."""

@@ -1,5 +1,6 @@
 """The chances of a die, and of many rolls of it, without listing the ways that they can fall."""
 
+from collections.abc import Iterator
 from functools import reduce
 from itertools import accumulate, compress
 from math import comb, gcd
@@ -174,21 +175,28 @@ def _sum_of_highest(die: Weights, count: int, kept: int, budget: Budget) -> Weig
     each_term += kept * product_cost(packing.bits, packing.bits)
     budget.spend(len(die.counts) * kept * (10 + each_term))
     packed, under, sums = packing.pack(base), 0, 0
+    choices = [comb(count, beating) for beating in range(kept)]
     for index, weight in enumerate(base):
         if weight:
             margins = packed >> (index + 1) * packing.bits << packing.bits
             excess = 0
-            for beating in reversed(range(kept)):  # Horner's rule for Σ ways × margins ** beating
-                ways = comb(count, beating) * _at_least(kept - beating, count - beating, weight, under)
-                excess = excess * margins + ways
+            for beating, level in zip(
+                reversed(range(kept)), _ties(weight, under, count - kept), strict=False
+            ):
+                excess = excess * margins + choices[beating] * level  # Horner's rule, in powers of margins
             sums += excess << kept * index * packing.bits
             under += weight
     return _weights(packing.unpack(sums), kept * min(die.counts), 1, total)
 
 
-def _at_least(needed: int, dice: int, on: int, under: int) -> int:
-    """The weight of `dice` dice all landing on a face or under it, with at least `needed` on it."""
-    weight: int = (on + under) ** dice
-    for hits in range(needed):
-        weight -= comb(dice, hits) * on**hits * under ** (dice - hits)
-    return weight
+def _ties(on: int, under: int, dropped: int) -> Iterator[int]:
+    """The weights of 1, 2, 3… dice more than `dropped` landing on a face, but for at most `dropped` under it.
+
+    Each die more may land either way, except under the face once `dropped` dice already have.
+    """
+    weight, full, dice = (on + under) ** dropped, under**dropped, dropped
+    while True:
+        weight = weight * (on + under) - full * under
+        yield weight
+        dice += 1
+        full = full * on * dice // (dice - dropped)

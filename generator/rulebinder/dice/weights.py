@@ -146,7 +146,5 @@ def blend(parts: Sequence[tuple[int, Weights]], total: int, budget: Budget) -> W
 def branch(weights: Weights, then: Callable[[Any], Weights], budget: Budget, cost: int = 1) -> Weights:
     """Roll, and go on in a way that depends on the outcome."""
     budget.spend(len(weights.counts) * (4 + cost))
-    parts = []
-    for outcome, weight in weights.counts.items():
-        parts.append((weight, then(outcome)))
+    parts = list(zip(weights.counts.values(), map(then, weights.counts), strict=True))
     return blend(parts, weights.total, budget)

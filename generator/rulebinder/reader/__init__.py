@@ -1,6 +1,6 @@
 """YAML files to the model, or every problem with its file and line. Private to Rulebinder.
 
-The way in: `folder` → `mending` → `schema` (by `files`) → `catalogue` → `compendium`, `books`, `rules`.
+The way in: `folder` → `yaml_tree` (by `mending`) → `schema` (by `files`) → `catalogue` → `books`, `rules`.
 """
 
 from rulebinder.reader.compendium import Reader, read_compendium

@@ -60,14 +60,15 @@ class _Mender:
     def _best_mend(self, source: Source, broken: Broken) -> tuple[Slip, Source, Tree | Broken] | None:
         """Of the likely mends, the first of those that let the parser get furthest."""
         best, furthest = None, float(broken.line)
-        for slip in (slip for number in broken.suspects for slip in slips_on(source.lines, number)):
+        slips = (slip for number in broken.suspects for slip in slips_on(source.lines, number))
+        for slip in sorted(slips, key=lambda slip: slip.doubt):
             if self._tries == 0 or furthest == inf:
                 break
             self._tries -= 1
             mended = Source(source.name, [slip.mended.get(n, line) for n, line in enumerate(source.lines)])
             found = read_tree(mended)
             reached = found.line if isinstance(found, Broken) else inf
-            if reached > furthest:
+            if reached > max(furthest, broken.line + slip.doubt):
                 best, furthest = (slip, mended, found), reached
         return best
 

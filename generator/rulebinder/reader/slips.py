@@ -15,16 +15,21 @@ _KEY_AND_VALUE = re.compile(r"""( *+(?:-\s++)*+(?:[^\s"'\[{#](?:[^:]|:\S)*+:\s++
 _HEADING = re.compile(r"""( *)([{\["'*&!|>%@`][^:]*):(?: .*)?""")
 _TIGHT_COLON = re.compile(r"( *(?:- +)?[a-z][a-z_ ]*:)([^\s/].*)")
 _FIRST_WORD = re.compile(r"( *(?:- +)?)([a-z_]+)(?![\w:])(.*)")
+_KEY = re.compile(r" *(?:- +)?[a-z_]+:(?: |$)")
 _MARGIN = re.compile(r"(?:[ \t]|-(?=[ \t]))*")
 _NEARBY = 100
 _FEW_TABS = 3
 
 
 class Slip(NamedTuple):
-    """`mended` holds the new text of each line that changes, by its number from 0."""
+    """`mended` holds the new text of each line that changes, by its number from 0.
+
+    To be believed, a mend must get the parser more than `doubt` lines past where it gave up.
+    """
 
     cause: str
     mended: dict[int, str]
+    doubt: int = 0
 
     @property
     def line(self) -> int:
@@ -102,21 +107,30 @@ def _tabs(lines: list[str], number: int) -> Iterator[Slip]:
         mended = {n: margin.expandtabs(width) + lines[n][len(margin) :] for n, margin in tabbed.items()}
         yield Slip(f"a tab cannot indent a line, and {len(tabbed)} lines have one; use spaces", mended)
     words = re.sub(r"^-\t+", "- ", lines[number].lstrip())
-    above, _ = _near(lines, number)
-    depths = [len(_margin(above[0])) + 2] if above and above[0].rstrip().endswith((":", "|", ">")) else []
-    if words.startswith("- "):
-        depths += [_indent(line) for line in above if line.lstrip().startswith("- ")]
-    depths += [len(_margin(line)) for line in above]
-    for depth in islice(dict.fromkeys(depths or [0]), 4):
+    for depth in _depths_for(words, *_near(lines, number)):
         yield Slip("a tab cannot indent a line; use spaces", {number: " " * depth + words})
+
+
+def _depths_for(words: str, above: list[str], below: list[str]) -> list[int]:
+    """A few ways to indent a line, going by those around it. The margin itself comes last."""
+    is_item, depths = words.startswith("- "), []
+    if above and above[0].rstrip().endswith((":", "|", ">")):
+        depths.append(len(_margin(above[0])) + 2)
+    if below and (is_item or words.rstrip().endswith(":")):
+        depths.append(_indent(below[0]) - 2)
+    depths += [_indent(line) for line in above + below if _key_of(line) == _key_of(words)]
+    depths += [_indent(line) if is_item else len(_margin(line)) for line in above]
+    return [*islice(dict.fromkeys(depth for depth in depths if depth > 0), 4), 0]
 
 
 def _colons(lines: list[str], number: int) -> Iterator[Slip]:
     line, (above, below) = lines[number], _near(lines, number)
-    keys = {"id", "title", "text", *map(_key_of, above + below)}
+    among_keys = any(
+        _KEY.match(other) and _margin(other) == " " * len(_margin(line)) for other in above[:1] + below[:1]
+    )
     if (tight := _TIGHT_COLON.fullmatch(line)) and ": " not in line:
         yield Slip("a key needs a space after its colon", {number: f"{tight[1]} {tight[2]}"})
-    elif (first := _FIRST_WORD.fullmatch(line)) and first[2] in keys:
+    elif (first := _FIRST_WORD.fullmatch(line)) and among_keys and ":" not in line[: first.end(2) + 20]:
         yield Slip("a key needs a colon after it", {number: f"{first[1]}{first[2]}:{first[3]}"})
 
 
@@ -129,7 +143,8 @@ def _indentation(lines: list[str], number: int) -> Iterator[Slip]:
     depths = dict.fromkeys(usual + [depth for depth in beside if abs(depth - _indent(line)) == 1])
     strays = (depth for depth in depths if depth != _indent(line))
     for depth in islice(strays, 3):
-        yield Slip("this line is not indented like those beside it", {number: " " * depth + line.lstrip()})
+        mended = {number: " " * depth + line.lstrip()}
+        yield Slip("this line is not indented like those beside it", mended, doubt=1)
 
 
 def _quotes(lines: list[str], number: int, key: str, value: str) -> Iterator[Slip]:
@@ -144,9 +159,9 @@ def _quotes(lines: list[str], number: int, key: str, value: str) -> Iterator[Sli
     elif cause := _why_quotes("\n".join([value, *rest])):
         if not _is_yaml(key + value):
             yield Slip(cause, {number: in_quotes(key + value, len(key))})
-        if rest:
+        if rest and not any(map(_KEY.match, rest)):
             mended = in_quotes("\n".join([key + value, *rest]), len(key))
-            yield Slip(cause, dict(enumerate(mended.split("\n"), number)))
+            yield Slip(cause, dict(enumerate(mended.split("\n"), number)), doubt=1)
 
 
 def _lines_under(lines: list[str], number: int, key: str) -> list[str]:

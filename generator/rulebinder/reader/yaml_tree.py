@@ -122,6 +122,9 @@ class _TreeReader:
             elif key in keys:
                 hint = f"it is first on line {lines[key] + 1}; remove one, or start a new item with a dash"
                 self.problems.add(key, f"duplicate key {quoted(key)}", hint)
+                if key == "id":
+                    break  # What follows is the next entry, whose every key would seem a duplicate too.
+                keys[key] = keys[key] or value
             else:
                 keys[key], lines[key] = value, key.line
         return keys
