@@ -1,5 +1,6 @@
 """Frozen types of a checked compendium, with ids and permalinks. No I/O. Private to Rulebinder."""
 
+from rulebinder.dice import did_you_mean
 from rulebinder.model.books import Book, Chapter, Sheet, SheetSection
 from rulebinder.model.compendium import FORMAT, Compendium
 from rulebinder.model.entry import Entry, Kind
@@ -10,7 +11,6 @@ from rulebinder.model.problems import (
     OutputError,
     Place,
     Problem,
-    did_you_mean,
     in_order,
     point_at,
 )

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import NamedTuple
 
 
@@ -56,12 +55,6 @@ class OutputError(Exception):
 def in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
     """Each problem once, by file and line."""
     return tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.place))
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> str | None:
-    """A hint that names the nearest known word, if one is near."""
-    nearest = get_close_matches(word.lower()[:200], sorted(known), n=1)
-    return f'did you mean "{nearest[0]}"?' if nearest else None
 
 
 def point_at(source: str, column: int) -> str:
