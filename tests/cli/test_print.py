@@ -1,4 +1,5 @@
 import shutil
+from importlib.resources import files
 
 import pytest
 from click.testing import CliRunner
@@ -135,6 +136,24 @@ def test_changed_since_prints_only_what_changed(run, content, out):
     run(f"{BOOK}/leap-aboard", "--changed-since", "spring", layout="cards")
     (card,) = Printed(out.read_bytes()).card_texts
     assert "Amodelinmail" in card
+
+
+def test_an_old_file_is_pointed_out_when_nothing_has_changed(run, content, out):
+    CliRunner().invoke(rulebinder, ["edition", "spring", "--content", str(content)])
+    run("sea")
+    before = out.read_bytes()
+    assert "from an earlier printing" in " ".join(run("--changed-since", "spring").stdout.split())
+    assert out.read_bytes() == before
+
+
+def test_a_font_that_cannot_be_read_is_a_warning(run, content, out):
+    (content / "fonts").mkdir()
+    (content / "fonts/runes.ttf").write_text("<html>Not found</html>")
+    shutil.copy(files("fontpkg_source_sans_3") / "files/SourceSans3[wght].ttf", content / "fonts/good.ttf")
+    result = run("sea")
+    assert (result.exit_code, out.exists()) == (0, True)
+    assert "runes.ttf:1: warning: this is not a font" in result.stderr
+    assert "good.ttf" not in result.stderr
 
 
 def test_changed_since_needs_an_edition(run):

@@ -57,8 +57,10 @@ class Printed:
 
     def codes(self):
         """What its QR codes say, at the resolution of a poor printer."""
-        pictures = (page.render(scale=200 / 72).to_pil() for page in pypdfium2.PdfDocument(self.data))
-        return [code.text for picture in pictures for code in zxingcpp.read_barcodes(picture)]
+        pictures = (page.render(scale=150 / 72).to_pil() for page in pypdfium2.PdfDocument(self.data))
+        return [
+            code.text for picture in pictures for code in zxingcpp.read_barcodes(picture, zxingcpp.QRCode)
+        ]
 
     def links(self):
         """Where each link leads: a web address, or a page counted from 0."""

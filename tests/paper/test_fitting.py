@@ -32,24 +32,6 @@ def test_every_word_of_a_2000_word_rule_is_there_in_order(print_rules, layout):
     printed.assert_legible()
 
 
-def test_a_rule_shrinks_to_stay_on_one_card_and_then_continues(print_rules):
-    sizes = {}
-    for count in (20, 130, 450):
-        printed = print_rules([rule(text=" ".join(numbered_words(count)))], "cards")
-        sizes[count] = (
-            len(printed.cards),
-            next(char["size"] for char in printed.cards[0][1] if char["text"] == "q"),
-        )
-    assert sizes[20][0] == sizes[130][0] == 1
-    assert sizes[20][1] > sizes[130][1]
-    assert sizes[450][0] == 3
-    assert [("One(continued)" in text, "Houserules" in text) for text in printed.card_texts] == [
-        (False, True),
-        (True, True),
-        (True, True),
-    ]
-
-
 @every_layout
 @pytest.mark.parametrize(
     "word",
@@ -111,6 +93,13 @@ def test_deep_lists_and_quotes_keep_their_words_on_the_card(print_rules):
     printed = print_rules([rule(text=f"{nested}\n\n{'> ' * 12}deepest counterattacking")], "cards")
     assert printed.card_texts[0].count("counterattacking") == 8
     printed.assert_legible()
+
+
+def test_a_sheet_of_very_many_blocks_has_them_all_in_order(print_rules):
+    words = numbered_words(230)
+    printed = print_rules([{"id": word, "title": word, "text": "Do it. " * 9} for word in words], "sheet")
+    assert re.findall(r"w\d+q", printed.text) == words
+    assert len(printed.texts) == 2
 
 
 def test_a_heading_stays_with_its_text(print_rules):

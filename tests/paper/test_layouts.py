@@ -1,12 +1,14 @@
 """What each layout holds."""
 
+import io
 import re
 
+import pypdf
 import pytest
 
 from rulebinder.model import ContentError
 from rulebinder.odds import compute
-from rulebinder.paper import LAYOUTS, PAPERS, book_pdf, book_pdfs
+from rulebinder.paper import LAYOUTS, PAPERS, book_pdfs, selection_pdf
 from rulebinder.reader import read_compendium
 from tests.paper.reading import CARD, MM, PAGE_SIZES, squeezed
 
@@ -71,6 +73,23 @@ def test_whole_books_and_picked_entries_mix(print_rules, layout):
     assert "Rule 0" not in printed.text
 
 
+def test_an_entry_named_with_its_book_is_printed_though_the_sheet_lacks_it(print_rules):
+    text = print_rules(
+        rules(3), "sheet", "club", "club/r0", "club/r2", book={"sheet": {"blocks": ["r0"]}}
+    ).text
+    assert re.findall(r"Rule \d", text) == ["Rule 0", "Rule 2"]
+
+
+def test_a_booklet_has_the_same_pages_on_both_papers_and_fits_each(print_rules):
+    a4, letter = (print_rules(rules(9, "Some words. " * 90), "booklet", paper=paper) for paper in PAPERS)
+    assert a4.texts == letter.texts
+    for printed in (a4, letter):
+        printed.assert_legible()
+        assert pypdf.PdfReader(io.BytesIO(printed.data), strict=True).root_object["/MarkInfo"] == {
+            "/Marked": True
+        }
+
+
 @every_layout
 def test_a_book_with_no_rules_still_prints(print_rules, layout):
     assert "House rules" in print_rules([], layout).text
@@ -97,8 +116,8 @@ def test_a_card_has_its_summary_key_numbers_and_book(print_folder, example):
     card = print_folder(example, "cards").card_texts[0]
     for words in (
         'Leap up to 3" on an Agility test',
-        "Gap 3",
-        "Armour penalty 1",
+        "Gap: 3",
+        "Armour penalty: 1",
         "Harbour Skirmish house rules",
     ):
         assert squeezed(words) in card
@@ -188,5 +207,6 @@ def test_a_booklet_has_rulings_readings_worked_examples_and_the_glossary(print_r
 @every_layout
 def test_a_pdf_is_the_same_whether_made_alone_or_with_the_other_paper(example, layout):
     compendium, _ = read_compendium(example)
-    made_of = (compendium, compute(compendium), compendium.books[0], layout)
-    assert book_pdfs(*made_of)["letter"] == book_pdf(*made_of, "letter")
+    figures, book = compute(compendium), compendium.books[0]
+    alone = selection_pdf(compendium, figures, [book], layout, "letter")
+    assert book_pdfs(compendium, figures, book, layout)["letter"] == alone

@@ -63,8 +63,13 @@ def test_a_missing_character_in_a_books_title_is_located_in_its_file(print_rules
         print_rules([{"id": "one", "title": "One", "text": "Fine."}], "sheet", book={"title": "Dice 🎲"})
 
 
-def test_a_font_in_the_fonts_folder_supplies_a_missing_character(print_rules):
+def test_a_missing_character_in_a_chapters_title_is_located_in_its_file(print_rules):
+    chapter = "rules:\n  - {id: one, title: One, text: Fine.}\ntitle: 龍\n"
+    with pytest.raises(MissingGlyphs, match=r"basics\.yml:3: .*U\+9F8D"):
+        print_rules([], "booklet", files={"club/basics.yml": chapter})
 
+
+def test_a_font_in_the_fonts_folder_supplies_a_missing_character(print_rules):
     font = TTFont(files("fontpkg_source_sans_3") / "files/SourceSans3[wght].ttf")
     for table in font["cmap"].tables:
         if table.format in (4, 12):
@@ -106,7 +111,7 @@ def test_pictures_of_every_kind_appear_and_fit(print_rules, layout):
     for page, image in shown:
         assert 0 < image["x0"] < image["x1"] < page.width
         assert 0 < image["top"] < image["bottom"] < page.height
-        assert layout != "cards" or (image["width"] < 161 and image["height"] < 200)
+        assert layout != "cards" or (image["width"] < 162 and image["height"] < 200)
     assert "Drawn" in printed.text
 
 

@@ -45,14 +45,14 @@ def command(
 ) -> None:
     """Print books, or entries from any of them. With none named, print every book."""
     from rulebinder.editions import EditionError
-    from rulebinder.paper import SELECTION, selection_pdf
+    from rulebinder.paper import SELECTION, selection_pdf, unreadable_fonts
     from rulebinder.pipeline import load
 
     _check_destination(out)
     with progress() as stage:
         stage("Reading")
         loaded = load(find_content(content), url)
-    report(loaded.warnings)
+    report([*loaded.warnings, *unreadable_fonts(loaded.compendium)])
     compendium = loaded.compendium
     chosen = [_find(compendium, name) for name in names] or list(compendium.books)
     title = SELECTION
@@ -66,6 +66,8 @@ def command(
         if not chosen:
             nothing = "Nothing else" if withdrawn else "Nothing"
             say(f"{nothing} has changed since {changed_since}, so no file was written")
+            if out.is_file():
+                say(f"{out} is from an earlier printing, and was left as it was")
             return
         title = f"Changed since {changed_since}"
     if not chosen:

@@ -16,6 +16,7 @@ class Chapter:
     title: str
     text: Text = ()
     rules: tuple[Rule, ...] = ()
+    place: Place = field(compare=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,13 @@
 """Sheets, cards and booklets as PDF, through Typst templates. Private to Rulebinder.
 
 `sheet`, `cards` and `booklet` turn the model into plain records, by way of `entries`, `tables` and `prose`.
-`press` hands those to the template of the same name, which measures and draws them.
+`press` hands those to the template of the same name, which draws them. `deck` sizes cards and puts them
+on paper, `finishing` makes the last changes to a PDF, and `faults` explains one that could not be made.
 """
 
-from rulebinder.paper.faults import MissingGlyphs
+from rulebinder.paper.faults import MissingGlyphs, unreadable_fonts
 from rulebinder.paper.formats import LAYOUTS, PAPERS, Layout, Paper, pdf_path
-from rulebinder.paper.pdfs import SELECTION, book_pdf, book_pdfs, selection_pdf
+from rulebinder.paper.pdfs import SELECTION, book_pdfs, selection_pdf
 
 __all__ = [
     "LAYOUTS",
@@ -15,8 +16,8 @@ __all__ = [
     "Layout",
     "MissingGlyphs",
     "Paper",
-    "book_pdf",
     "book_pdfs",
     "pdf_path",
     "selection_pdf",
+    "unreadable_fonts",
 ]

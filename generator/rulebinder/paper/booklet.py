@@ -17,7 +17,7 @@ def anchored(excerpts: Sequence[Excerpt]) -> set[Ref]:
 
 
 def _held(excerpt: Excerpt) -> Iterator[Entry]:
-    for entry in (*excerpt.book.rules, *excerpt.book.glossary) if excerpt.picked is None else excerpt.picked:
+    for entry in (*excerpt.book.rules, *excerpt.book.glossary) if excerpt.whole else excerpt.picked:
         yield entry
         yield from entry.parts if isinstance(entry, Rule) else ()
 
@@ -32,7 +32,7 @@ def _book(entries: Entries, excerpt: Excerpt, title: str, top: int) -> Record:
     book, prose = excerpt.book, entries.prose
     blocks = list(_chapters(entries, excerpt, top))
     titles = [block for block in blocks if block["kind"] == "title"]
-    picked = None if excerpt.picked is None else title
+    picked = None if excerpt.whole else title
     return {
         "title": prose.runs(book.title),
         "subtitle": prose.runs(subtitle(book, picked)),
@@ -47,7 +47,7 @@ def _book(entries: Entries, excerpt: Excerpt, title: str, top: int) -> Record:
 def _opening(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
     book, prose = excerpt.book, entries.prose
     yield from entries.notice(book.notice)
-    if excerpt.picked is None:
+    if excerpt.whole:
         yield from prose.blocks(book.text)
         yield from entries.changes(book.changes)
     yield from entries.rulings_notice(book, _held(excerpt))
@@ -60,7 +60,7 @@ def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Record]:
     for number, (chapter, members) in enumerate(_by_chapter(prose.compendium, excerpt)):
         name = chapter.title if chapter else "Glossary"
         yield prose.line("title", name, rank="chapter", level=top, anchor=f"{book.id}:{number}")
-        if chapter and excerpt.picked is None:
+        if chapter and excerpt.whole:
             yield from prose.blocks(chapter.text)
         for lead, parts in groupby(members, prose.compendium.rule_of):
             if isinstance(lead, Term):
@@ -75,12 +75,12 @@ def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Record]:
 def _by_chapter(compendium: Compendium, excerpt: Excerpt) -> list[tuple[Chapter | None, Sequence[Entry]]]:
     """In the book's order, whatever the order of picking. The glossary has no chapter."""
     book = excerpt.book
-    if excerpt.picked is None:
+    if excerpt.whole:
         return [
             *((each, each.rules) for each in book.chapters),
             *([(None, book.glossary)] if book.glossary else []),
         ]
-    leads = {entry.ref for entry in excerpt.lead_entries(with_rulings=True)}
+    leads = {entry.ref for entry in excerpt.leads(lambda _: True)}
     ordered = (entry for entry in book.entries() if entry.ref in leads)
     return [(chapter, list(members)) for chapter, members in groupby(ordered, compendium.chapter_of)]
 

@@ -1,11 +1,11 @@
 """The data of cards: one for each rule or picked entry, after one for its book's notice."""
 
-import io
+import re
 from collections.abc import Iterator, Sequence
 
 import segno
 
-from rulebinder.model import Book, Entry, Rule, Term
+from rulebinder.model import Book, Clause, Compendium, Entry, Rule, Table, Term
 from rulebinder.paper import words
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.prose import WIDEST_IN_A_CELL, Record
@@ -16,6 +16,8 @@ LINE = 20
 LONGEST_CODED = 1000
 """In bytes. The code for a longer address would not fit on a card."""
 
+_DARK = re.compile(b"\x01+")
+
 
 def cards_data(entries: Entries, excerpts: Sequence[Excerpt]) -> Record:
     return {"cards": [card for excerpt in excerpts for card in _cards(entries, excerpt)]}
@@ -23,7 +25,7 @@ def cards_data(entries: Entries, excerpts: Sequence[Excerpt]) -> Record:
 
 def _cards(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
     book, compendium = excerpt.book, entries.prose.compendium
-    leads = list(excerpt.lead_entries(with_rulings=False))
+    leads = excerpt.leads(lambda part: _on_its_rules_card(compendium, part))
     if book.notice:
         yield _card(entries, book, "Read this first", book.title, entries.notice(book.notice))
     elif not leads:
@@ -40,15 +42,19 @@ def _cards(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
         yield {**card, "code": _code(compendium.url, entry)}
 
 
+def _on_its_rules_card(compendium: Compendium, part: Entry) -> bool:
+    rule = compendium.rule_of(part)
+    return isinstance(part, Clause | Table) or (isinstance(rule, Rule) and part in rule.odds[:1])
+
+
 def _rule(entries: Entries, rule: Rule) -> list[Record]:
     """What is wanted at a glance comes first, in case the rest runs on to another card."""
-    at_a_glance = 1 if rule.summary else 0
+    strip, wording = entries.parts(rule.odds[:1]), entries.wording(rule)
     return [
         *entries.summary(rule),
         *entries.values(rule),
-        *entries.parts(rule.odds[:at_a_glance]),
-        *entries.wording(rule),
-        *entries.parts((*rule.tables, *rule.checklists, *rule.odds[at_a_glance:])),
+        *(strip + wording if rule.summary else wording + strip),
+        *entries.parts(rule.tables),
     ]
 
 
@@ -71,6 +77,9 @@ def _code(site: str | None, entry: Entry) -> Record | None:
     if not site or len(url.encode()) > LONGEST_CODED:
         return None
     code = segno.make_qr(url, error="l", mask=2, encoding="utf-8")
-    svg = io.BytesIO()
-    code.save(svg, kind="svg", border=0, xmldecl=False)
-    return {"modules": len(code.matrix), "svg": svg.getvalue().decode()}
+    strokes = (
+        f"M{dark.start()} {down}.5H{dark.end()}"
+        for down, row in enumerate(code.matrix)
+        for dark in _DARK.finditer(bytes(row))
+    )
+    return {"modules": len(code.matrix), "path": "".join(strokes)}

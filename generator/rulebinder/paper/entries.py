@@ -31,8 +31,8 @@ class Entries:
     """Makes the blocks of entries. A booklet adds reasoning, sources, whole odds tables and examples."""
 
     def __init__(self, prose: Prose, figures: Figures, layout: Layout) -> None:
-        self.prose, self._figures, self._layout = prose, figures, layout
-        self._full = layout == "booklet"
+        self.prose, self._figures = prose, figures
+        self._full, self._narrow = layout == "booklet", layout == "cards"
         self._compendium = prose.compendium
 
     def alone(self, entry: Entry) -> list[Record]:
@@ -112,7 +112,7 @@ class Entries:
     def _table(self, entry: Table | Checklist) -> Record:
         if isinstance(entry, Checklist):
             return tables.checklist_table(self.prose, entry)
-        return tables.data_table(self.prose, entry, self._figures.rolls.get(entry.ref))
+        return tables.data_table(self.prose, entry, self._figures.rolls.get(entry.ref), narrow=self._narrow)
 
     def _odds(self, odds: Odds) -> Iterator[Record]:
         figures = self._figures[odds.ref]
@@ -130,7 +130,7 @@ class Entries:
     def _figured(self, table: OddsTable, label: str = "") -> Iterator[Record]:
         caption = self._note(label, table.caption) if label else self.prose.line("note", table.caption)
         yield {**caption, "sticky": True}
-        yield tables.odds_table(self.prose, table, narrow=self._layout == "cards")
+        yield tables.odds_table(self.prose, table, narrow=self._narrow)
 
     def _example(self, odds: Odds, example: Example) -> Record:
         given = [

@@ -4,9 +4,21 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
+from pathlib import PurePath
 
-from rulebinder.model import Book, Compendium, ContentError, Entry, Odds, Picture, Place, Problem, Ref
-from rulebinder.paper.press import PressError, open_press
+from rulebinder.model import (
+    Book,
+    Chapter,
+    Compendium,
+    ContentError,
+    Entry,
+    Odds,
+    Picture,
+    Place,
+    Problem,
+    Ref,
+)
+from rulebinder.paper.press import PressError, is_font, open_press
 from rulebinder.paper.prose import Record
 from rulebinder.paper.selection import Excerpt
 
@@ -18,6 +30,20 @@ _OVER = re.compile(r"over the limit: ([a-z0-9-]+) ([a-z0-9/-]+)")
 
 class MissingGlyphs(ContentError):
     """The text holds characters that no font has. Nothing else is known to be wrong."""
+
+
+def unreadable_fonts(compendium: Compendium) -> list[Problem]:
+    """A warning for each file among the compendium's fonts that is of no use as one."""
+    return [
+        Problem(
+            Place(str(PurePath(compendium.place.file).parent / "fonts" / name)),
+            "this is not a font that can be read, so it is not used",
+            "copy or download it again, as a .ttf or .otf file",
+            warning=True,
+        )
+        for name, data in sorted(compendium.fonts.items())
+        if not is_font(data)
+    ]
 
 
 def explain(
@@ -53,24 +79,26 @@ Source = tuple[Place, list[str | Picture]]
 def _sources(compendium: Compendium, excerpts: Sequence[Excerpt]) -> Iterator[Source]:
     """The words and pictures at each place, from the likeliest place to the least."""
     books = [excerpt.book for excerpt in excerpts]
-    picked = [entry for excerpt in excerpts for entry in excerpt.picked or ()]
+    picked = [entry for excerpt in excerpts for entry in excerpt.picked]
     entries = {entry.ref: entry for entry in (*picked, *(each for book in books for each in book.entries()))}
     others = [entry for ref, entry in compendium.entries.items() if ref not in entries]
-    holders: list[Entry | Book | Compendium] = [*entries.values(), *books, compendium, *others]
+    chapters = [chapter for book in books for chapter in book.chapters]
+    holders: list[Entry | Chapter | Book | Compendium]
+    holders = [*entries.values(), *chapters, *books, compendium, *others]
     for holder in holders:
         labels = holder.mechanic.labels if isinstance(holder, Odds) else ()
         yield holder.place, [*_contents(holder), *labels]
 
 
 def _contents(node: object) -> Iterator[str | Picture]:
-    """Every string and picture in a piece of the model, but not in the entries or books that it holds."""
+    """Every string and picture in a piece of the model, but not in the parts that it holds."""
     if isinstance(node, str | Picture):
         yield node
     elif isinstance(node, Mapping):
         yield from _contents(tuple(node.values()))
     elif isinstance(node, tuple):
         for each in node:
-            if not isinstance(each, Entry | Book):
+            if not isinstance(each, Entry | Chapter | Book):
                 yield from _contents(each)
     elif is_dataclass(node):
         yield from _contents(tuple(getattr(node, each.name) for each in fields(node) if each.compare))

@@ -7,10 +7,12 @@ from rulebinder.model import Book, Compendium, Ref, Ruling
 from rulebinder.odds import Figures
 from rulebinder.paper.booklet import anchored, booklet_data
 from rulebinder.paper.cards import cards_data
+from rulebinder.paper.deck import deck_pdfs
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.faults import explain
+from rulebinder.paper.finishing import on_letter, tidied
 from rulebinder.paper.formats import PAPERS, Layout, Paper
-from rulebinder.paper.press import Press, PressError, count_pages, open_press
+from rulebinder.paper.press import Press, PressError, open_press
 from rulebinder.paper.prose import Prose, Record
 from rulebinder.paper.selection import Excerpt, excerpts
 from rulebinder.paper.sheet import sheet_data
@@ -21,10 +23,6 @@ SELECTION = "Selected rules"
 def book_pdfs(compendium: Compendium, figures: Figures, book: Book, layout: Layout) -> dict[Paper, bytes]:
     """Both papers, with what work they can share. Raises ContentError, or its subclass MissingGlyphs."""
     return _pdfs(compendium, figures, [Excerpt(book)], layout, PAPERS, SELECTION)
-
-
-def book_pdf(compendium: Compendium, figures: Figures, book: Book, layout: Layout, paper: Paper) -> bytes:
-    return selection_pdf(compendium, figures, [book], layout, paper)
 
 
 def selection_pdf(
@@ -50,7 +48,7 @@ def _pdfs(
     site = None if layout == "cards" else compendium.url  # Links are lost when cards are put on pages.
     prose = Prose(compendium, anchored(chosen) if layout == "booklet" else (), site)
     entries = Entries(prose, figures, layout)
-    about = _about(compendium, chosen, title)
+    about = {**_about(compendium, chosen, title), "layout": layout}
     match layout:
         case "sheet":
             data = sheet_data(entries, chosen, title)
@@ -61,24 +59,27 @@ def _pdfs(
     pictures = {name: compendium.pictures[path] for path, name in prose.pictures.items()}
     try:
         with open_press({**about, **data}, pictures, compendium.fonts) as press:
-            return _run(press, layout, papers)
+            return _run(press, layout, data, papers)
     except PressError as error:
         raise explain(error, compendium, chosen, prose.pictures, about) from error
 
 
-def _run(press: Press, layout: Layout, papers: Sequence[Paper]) -> dict[Paper, bytes]:
-    if layout != "cards":
-        return {paper: press.run(layout, paper, tagged=True) for paper in papers}
-    press.keep("fits.json", press.ask("cards", "measured"))
-    press.keep("cards.pdf", cards := press.run("cards"))
-    return {paper: press.run("deck", paper, count_pages(cards), archival=False) for paper in papers}
+def _run(press: Press, layout: Layout, data: Record, papers: Sequence[Paper]) -> dict[Paper, bytes]:
+    match layout:
+        case "sheet":
+            return {paper: tidied(press.run("sheet", paper, tagged=True)) for paper in papers}
+        case "cards":
+            return deck_pdfs(press, data["cards"], papers)
+        case "booklet":
+            a4 = tidied(press.run("booklet", tagged=True))
+            return {paper: a4 if paper == "a4" else on_letter(a4) for paper in papers}
 
 
 def _about(compendium: Compendium, chosen: Sequence[Excerpt], title: str) -> Record:
     """What a PDF says of itself. It must have a date, and the clock's would change its bytes."""
     rulings = (entry for each in chosen for entry in each.book.entries() if isinstance(entry, Ruling))
     latest = max((ruling.date.timetuple()[:3] for ruling in rulings if ruling.date), default=(1970, 1, 1))
-    whole = all(each.picked is None for each in chosen)
+    whole = all(each.whole for each in chosen)
     language = re.match(r"[a-z]{2,3}(?![a-z])", compendium.language.lower())
     return {
         "title": (chosen[0].book.title if len(chosen) == 1 else compendium.title) if whole else title,

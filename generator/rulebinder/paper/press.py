@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rulebinder.paper.prose import Record
 
@@ -18,8 +19,7 @@ if TYPE_CHECKING:
 
 TEMPLATES = Path(__file__).parent / "templates"
 FONT_PACKAGE = "fontpkg_source_sans_3"
-EMPTY_RUNS = 3
-"""Typst keeps its last ten runs in memory, at 250 MB for a large book. Empty runs push them out sooner."""
+EMPTY_RUNS = 4
 
 _LACKING = re.compile(r'^error: .*?the text `"(.+?)"` could not be displayed', re.MULTILINE)
 
@@ -42,7 +42,7 @@ class Press:
     def __init__(self, folder: Path, fonts: list[Path], document: Record) -> None:
         import typst  # Only here, so that naming a PDF does not cost what making one does.
 
-        self._folder = folder
+        self._folder, self._kept = folder, count()
         self._compiler = partial(
             typst.Compiler,
             root=folder,
@@ -50,14 +50,14 @@ class Press:
             sys_inputs={"document": json.dumps(document, ensure_ascii=False)},
         )
 
-    def run(self, template: str, *arguments: str | int, archival: bool = True, tagged: bool = False) -> bytes:
+    def run(self, template: str, *arguments: str, archival: bool = True, tagged: bool = False) -> bytes:
         """The PDF that a template's `main` makes.
 
         Only an `archival` one refuses a missing character. That standard's other demands, such as a
         colour profile for a CMYK photograph, are no reason not to print.
         """
         try:
-            with self._calling(template, "main", arguments) as compiler:
+            with self._calling(template, arguments) as compiler:
                 pdf = compiler.compile(pdf_standards=["a-2b"] if archival else [], pdf_tags=tagged)
         except PressError as error:
             if error.lacking or not (archival and str(error).startswith("PDF/A")):
@@ -66,33 +66,44 @@ class Press:
         assert isinstance(pdf, bytes)
         return pdf
 
-    def ask(self, template: str, function: str) -> bytes:
-        """The JSON of what a template's function labels as its answer."""
-        with self._calling(template, function, ()) as compiler:
-            return compiler.query("<answer>", field="value", one=True).encode()
+    def ask(self, expression: str, template: str, *arguments: str) -> Any:
+        """What a Typst expression gives in a template's pages. It is quick just after their `run`."""
+        with self._calling(template, arguments) as compiler:
+            return json.loads(compiler.eval(expression))
 
-    def keep(self, name: str, data: bytes) -> None:
-        """Leave a file for a later run to read."""
+    def keep(self, data: bytes, suffix: str) -> str:
+        """Leave a file for a later run to read, and return its name."""
+        name = f"kept-{next(self._kept)}.{suffix}"
         (self._folder / name).write_bytes(data)
+        return name
 
-    @contextmanager
-    def _calling(self, template: str, function: str, arguments: Sequence[str | int]) -> Iterator["Compiler"]:
-        call = f"{function}({', '.join(map(json.dumps, arguments))})"
-        self.keep("main.typ", f'#import "{template}.typ": {function}\n#{call}\n'.encode())
-        compiler = self._compiler(str(self._folder / "main.typ"))
-        try:
-            yield compiler
-        except RuntimeError as error:
-            raise PressError(str(error), getattr(error, "diagnostic", "")) from error
+    def keep_json(self, value: object) -> str:
+        return self.keep(json.dumps(value).encode(), "json")
+
+    def forget(self) -> None:
+        """Typst keeps its last ten runs in memory, at 250 MB for a large book. Empty runs push them out."""
+        compiler = self._compiler()
         for _ in range(EMPTY_RUNS):
             compiler.compile(b"")
 
+    @contextmanager
+    def _calling(self, template: str, arguments: Sequence[str]) -> Iterator["Compiler"]:
+        main = self._folder / "main.typ"
+        call = f"main({', '.join(map(json.dumps, arguments))})"
+        main.write_bytes(f'#import "{template}.typ": main\n#{call}\n'.encode())
+        try:
+            yield self._compiler(str(main))
+        except RuntimeError as error:
+            raise PressError(str(error), getattr(error, "diagnostic", "")) from error
 
-def count_pages(pdf: bytes) -> int:
-    """Of a PDF that Typst made, whose pages are in one flat list."""
-    counted = re.search(rb"/Type\s*/Pages\s*/Count (\d+)", pdf)
-    assert counted
-    return int(counted[1])
+
+def is_font(data: bytes) -> bool:
+    """Whether Typst can read this file as a font. It passes over one that it cannot in silence."""
+    import typst
+
+    with TemporaryDirectory(prefix="rulebinder-") as folder:
+        (Path(folder) / "font.ttf").write_bytes(data)
+        return bool(typst.Fonts(False, False, [folder]).fonts())
 
 
 @contextmanager
@@ -110,4 +121,6 @@ def open_press(
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
         sans = Path(str(files(FONT_PACKAGE)))
-        yield Press(folder, [sans, *((folder / name).parent for name in extra)], document)
+        press = Press(folder, [sans, *((folder / name).parent for name in extra)], document)
+        yield press
+        press.forget()

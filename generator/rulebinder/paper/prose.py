@@ -127,9 +127,15 @@ def _web_address(url: str) -> Record:
 
 def _add_words(runs: Runs, text: str, style: Record, used: float, widest: float) -> float:
     """`used` is the width of the word that the last run left unfinished; so is the result."""
+    code, text = "code" in style, text.replace("\t", " ")
+    split = words.split(text)
+    if not code and max(map(len, split)) < HYPHENATED_FROM:
+        widths = [used + words.width(split[0]), *map(words.width, split[2::2])]
+        if max(widths) <= widest:  # As nearly always, no word needs anything done.
+            runs += _run(text, style)
+            return widths[-1]
     ordinary = ""
-    code = "code" in style
-    for index, word in enumerate(words.split(text.replace("\t", " "))):
+    for index, word in enumerate(split):
         used = 0.0 if index % 2 else used + words.width(word, code)
         if word and used > widest:
             special: Record = {"pieces": list(words.pieces(word.replace(" ", "\u00a0"), code))}

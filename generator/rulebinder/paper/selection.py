@@ -1,9 +1,9 @@
 """What is to be printed: whole books, and entries picked from others."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from rulebinder.model import Book, Compendium, Entry, Ref, Rule
+from rulebinder.model import Book, Compendium, Entry, Ref
 from rulebinder.paper import words
 
 NEUTRAL = "#2b3440"
@@ -13,22 +13,20 @@ BRIGHTEST = 105
 
 @dataclass(frozen=True, slots=True)
 class Excerpt:
-    """All of a book, or the entries picked from it, in the order that they were picked."""
+    """The entries picked from a book, in the order that they were picked, and all of it if `whole`."""
 
     book: Book
-    picked: tuple[Entry, ...] | None = None
+    whole: bool = True
+    picked: tuple[Entry, ...] = ()
 
-    def lead_entries(self, with_rulings: bool) -> Iterator[Entry]:
-        """The entries picked, less those that are printed anyway as parts of a rule that is."""
-        picked = self.picked if self.picked is not None else self.book.rules
-        rules = {entry.ref for entry in picked if isinstance(entry, Rule)}
-        for entry in picked:
-            if entry.parent not in rules or (entry.kind == "ruling" and not with_rulings):
-                yield entry
+    def leads(self, with_its_rule: Callable[[Entry], bool]) -> list[Entry]:
+        """The entries to print, less the parts that a layout prints `with_its_rule`, if their rule is one."""
+        wanted = {entry.ref: entry for entry in (*(self.book.rules if self.whole else ()), *self.picked)}
+        return [each for each in wanted.values() if not (each.parent in wanted and with_its_rule(each))]
 
 
 def excerpts(compendium: Compendium, chosen: Iterable[Book | Ref]) -> list[Excerpt]:
-    """One for each book, in order of first mention. A whole book takes in any entries picked from it."""
+    """One for each book, in order of first mention."""
     picked: dict[str, dict[Ref, Entry]] = {}
     whole = set()
     for each in chosen:
@@ -38,7 +36,7 @@ def excerpts(compendium: Compendium, chosen: Iterable[Book | Ref]) -> list[Excer
         else:
             picked.setdefault(each.book, {})[each] = compendium.entries[each]
     return [
-        Excerpt(compendium.books_by_id[book], None if book in whole else tuple(entries.values()))
+        Excerpt(compendium.books_by_id[book], book in whole, tuple(entries.values()))
         for book, entries in picked.items()
     ]
 

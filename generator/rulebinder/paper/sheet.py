@@ -12,10 +12,15 @@ FOOTER_WIDTH = 70
 
 
 def sheet_data(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Record:
-    sheets = [_book_sheet(entries, each.book) for each in excerpts if each.picked is None]
-    if picked := [each for each in excerpts if each.picked is not None]:
+    sheets = [_book_sheet(entries, each.book) for each in excerpts if each.whole]
+    if picked := [rest for each in excerpts if (rest := _not_on_its_sheet(each)).picked]:
         sheets.append(_picked_sheet(entries, picked, title))
     return {"sheets": sheets}
+
+
+def _not_on_its_sheet(excerpt: Excerpt) -> Excerpt:
+    shown = {ref for section in excerpt.book.sheet.sections for ref in section.blocks if excerpt.whole}
+    return Excerpt(excerpt.book, False, tuple(each for each in excerpt.picked if each.ref not in shown))
 
 
 def _book_sheet(entries: Entries, book: Book) -> Record:
@@ -54,7 +59,7 @@ def _picked_sheet(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> 
 
 def _picked_units(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
     """A book's section. Its heading and notices stay with its first entry."""
-    book, leads = excerpt.book, list(excerpt.lead_entries(with_rulings=False))
+    book, leads = excerpt.book, excerpt.leads(lambda part: not isinstance(part, Ruling))
     opening = [*entries.notice(book.notice), *entries.rulings_notice(book, leads)]
     section: str | None = book.title
     for entry in leads:

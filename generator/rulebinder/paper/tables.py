@@ -2,7 +2,7 @@
 
 import math
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -34,11 +34,18 @@ TERSE = 5.5
 FEW_LINES = 10
 """A row that is no taller is never split between pages, and such a head is repeated."""
 FEW_COLUMNS = 6
+CARD_LINE = 22.9
+"""In ems of the smallest type."""
+CELL_PADDING = 0.5
+WORTH_CHANGING = 0.9
 STEP_NAMES = {"until": "Is it over?"}
 
 
-def data_table(prose: Prose, table: Table, chances: RollFigures | None) -> Record:
-    """With `chances`, a roll table has a last column for them."""
+def data_table(prose: Prose, table: Table, chances: RollFigures | None, *, narrow: bool) -> Record:
+    """With `chances`, a roll table has a last column for them.
+
+    A `narrow` table, which is one for a card, changes its shape if that takes less room.
+    """
     rows = [[row.heading, *map(_cell, row.cells)] for row in table.rows]
     head = [*table.columns, *[""] * (max(map(len, rows), default=1) - len(table.columns))]
     if table.roll and not head[0]:
@@ -47,7 +54,32 @@ def data_table(prose: Prose, table: Table, chances: RollFigures | None) -> Recor
         head.append("Chance")
         for line, row in zip(rows, table.rows, strict=True):
             line.append((chances.chances[row.id].text,))
-    return {**_grid(prose, head, rows), "may-span": True}
+    grid = _grid(prose, head, rows)
+    if narrow and _parts_on_a_card(grid) > 1:
+        best = min(_other_shapes(prose, head, rows), key=_lines_on_cards)
+        return best if _lines_on_cards(best) < WORTH_CHANGING * _lines_on_cards(grid) else grid
+    return {**grid, "may-span": True}
+
+
+def _other_shapes(prose: Prose, head: Sequence[str], rows: Sequence[Line]) -> Iterator[Record]:
+    """The table with narrower columns, and on its side if its rows' headings would do as a head."""
+    yield _grid(prose, head, rows, snug=SNUG_FIGURES)
+    if all(head[1:]) and not any(holds(row[0], Picture, LineBreak) for row in rows):
+        first, *others = zip([(title,) for title in head], *rows, strict=True)
+        yield _grid(prose, [plain_line(each) for each in first], others)
+
+
+def _parts_on_a_card(grid: Record) -> int:
+    """How many groups of columns a table with one column of headings is split into."""
+    headings, *others = (least + CELL_PADDING for least in grid["least"])
+    parts, used = 1, headings
+    for width in others:
+        parts, used = (parts + 1, headings + width) if used + width > CARD_LINE else (parts, used + width)
+    return parts
+
+
+def _lines_on_cards(grid: Record) -> float:
+    return _parts_on_a_card(grid) * (float(grid["lines"]) + 1)
 
 
 def _cell(cell: Cell) -> Inlines:

@@ -23,7 +23,7 @@ _WIDTHS = {character: width for characters, width in _ASCII for character in cha
 _MONOSPACED = 0.61
 
 # A line cannot break before closing punctuation or after opening punctuation, even at a space.
-_SPACE = re.compile(r"((?<![(\[{¿¡ ]) +(?![ .,:;!?/)\]}]))")
+_SPACE = re.compile(r"( (?<![(\[{¿¡ ] ) *(?![ .,:;!?/)\]}]))")
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
 from rulebinder.model import Book, ContentError, Problem
-from rulebinder.paper import LAYOUTS, PAPERS, Layout, MissingGlyphs, book_pdfs, pdf_path
+from rulebinder.paper import LAYOUTS, PAPERS, Layout, MissingGlyphs, book_pdfs, pdf_path, unreadable_fonts
 from rulebinder.pipeline.loading import Loaded
 
 Job = tuple[Book, Layout]
@@ -39,7 +39,7 @@ def print_books(
     loaded: Loaded, jobs: list[Job], keep: Callable[[str, bytes], None], progress: Callable[[str], None]
 ) -> Printed:
     """Hand each PDF to `keep`. A character that the fonts lack is a warning, and that PDF is left out."""
-    printed = Printed()
+    printed = Printed(problems=unreadable_fonts(loaded.compendium) if jobs else [])
 
     def attempt(job: Job) -> dict[str, bytes] | ContentError:
         try:

@@ -62,11 +62,11 @@
 #let values(item, s) = block(width: 100%, spacing: s.gap * 1.2, {
   set text(size: s.small)
   set par(leading: 0.3em)
-  let value((name, amount)) = [#line-of(name, s) #text(weight: "bold", size: s.size, line-of(amount, s))]
+  let value((name, amount)) = [#line-of(name, s): #text(weight: "bold", size: s.size, line-of(amount, s))]
   // A short pair stays on one line; a long one is left free to wrap.
   let kept(pair) = if pair.short { box(value(pair.words)) } else { value(pair.words) }
   block(width: 100%, fill: s.tint, inset: (x: 3pt, y: 2.5pt), radius: 2pt, par(
-    item.values.map(kept).join([#h(0.5em) #h(0.5em, weak: true)]),
+    item.values.map(kept).join([#h(0.7em) ]),
   ))
 })
 

@@ -1,4 +1,5 @@
 // Whole books: a title, contents, and every chapter.
+// They are set once, on A4, with margins that are also right when the pages are cut down to Letter.
 
 #import "style.typ": *
 #import "blocks.typ": draw
@@ -50,15 +51,16 @@
   grid(columns: (1fr, 1fr), column-gutter: 10mm, lines.slice(0, split).join(), lines.slice(split).join())
 }
 
-#let one-book(book, paper) = {
+#let one-book(book) = {
   let s = setting(book, size, width, roomy: true)
-  let (page-width, page-height) = paper-size(paper)
+  let (a4, letter) = ("a4", "letter").map(paper-size)
+  let left = ((a4.first() + letter.first()) / 2 - width) / 2
   set page(
-    width: page-width,
-    height: page-height,
-    margin: (x: (page-width - width) / 2, top: 19mm, bottom: 24mm),
+    width: a4.first(),
+    height: a4.last(),
+    margin: (left: left, right: a4.first() - width - left, top: a4.last() - letter.last() + 13mm, bottom: 23mm),
     footer: footer(book, s),
-    footer-descent: 4mm,
+    footer-descent: 3mm,
   )
   set text(font: serif, size: size)
   set par(leading: 0.28em)
@@ -68,4 +70,4 @@
   draw(book.blocks, s)
 }
 
-#let main(paper) = document-of(for book in data.books { one-book(book, paper) })
+#let main() = document-of(for book in data.books { one-book(book) })

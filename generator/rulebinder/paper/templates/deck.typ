@@ -1,7 +1,7 @@
 // Finished cards, nine to a page, with crop marks.
 
-#import "style.typ": document-of, paper-size
-#import "cards.typ": card-height, card-width
+#import "style.typ": *
+#import "cards.typ": card-height, card-width, margin, width
 
 #let unprintable = 0.25in
 #let mark = 0.35pt + black
@@ -22,19 +22,33 @@
   }
 }
 
-#let main(paper, count) = document-of({
+// How many cards a rule takes is known only once they are set, so what says so is added here.
+#let shown(face) = {
+  let at(edge, body) = place(edge + left, dx: margin, dy: if edge == top { margin } else { -margin }, body)
+  if face.number > 1 {
+    let card = data.cards.at(face.card)
+    let s = setting(card, smallest, width)
+    at(top, block(width: width, inset: (bottom: 2pt), stroke: (bottom: 0.8pt + s.accent), {
+      text(weight: "bold", fill: s.accent, line-of(card.short-title, s))
+      text(fill: soft)[ (continued)]
+    }))
+  }
+  place(image(face.pdf, page: face.page, width: card-width, height: card-height))
+  if face.of > 1 { at(bottom, block(width: width, align(right, text(fill: soft)[#face.number/#face.of]))) }
+}
+
+#let main(paper, faces) = document-of({
   let (width, height) = paper-size(paper)
   let (left, top) = ((width - 3 * card-width) / 2, (height - 3 * card-height) / 2)
   set text(dir: ltr)
   set page(width: width, height: height, margin: 0pt)
-  for numbers in range(1, count + 1).chunks(9) {
+  for nine in json(faces).chunks(9) {
     pagebreak(weak: true)
-    for (index, number) in numbers.enumerate() {
+    for (index, face) in nine.enumerate() {
       place(dx: left + calc.rem(index, 3) * card-width, dy: top + calc.quo(index, 3) * card-height, {
-        place(image("cards.pdf", page: number, width: card-width, height: card-height))
-        rect(width: card-width, height: card-height, stroke: 0.25pt + luma(200))
+        rect(width: card-width, height: card-height, inset: 0pt, stroke: 0.25pt + luma(200), shown(face))
       })
     }
-    crop-marks(numbers.len(), left, top)
+    crop-marks(nine.len(), left, top)
   }
 })

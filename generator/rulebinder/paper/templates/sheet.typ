@@ -10,6 +10,8 @@
 #let usual = 8pt
 #let larger = (10pt, 9.5pt, 9pt, 8.5pt)
 #let smaller = (7.5pt, 7pt)
+// More blocks than this take several sides at any size, so there is nothing to gain by measuring them.
+#let many = 200
 
 #let banner(sheet, width) = {
   let s = setting(sheet, 8.5pt, width)
@@ -92,6 +94,9 @@
 // As few sides as the usual size takes, in the largest type that keeps to them.
 // Smaller type is only for meeting a limit. With no `sides`, blocks flow and split where they must.
 #let best-plan(units, limit, ..room) = {
+  if limit == none and units.len() > many and not units.any(unit => unit.wide) {
+    return (size: usual, sides: none)
+  }
   let within(plan, count) = plan != none and (count == none or plan.sides.len() <= count)
   let plan = plan-at(usual, units, ..room)
   let first-within(sizes, count) = for size in sizes {

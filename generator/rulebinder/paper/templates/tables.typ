@@ -3,6 +3,8 @@
 #import "style.typ": *
 
 #let (tight, easy) = (0.5, 0.8)
+// The most lines that a table is never split at, and the ems above and below a cell's text.
+#let (kept-whole, cell-margin) = (booklet: (18, 0.25), sheet: (10, 0.2), cards: (4, 0.14)).at(data.layout)
 
 #let needed(grid, columns, padding: tight) = columns.map(index => grid.least.at(index) + padding).sum()
 
@@ -73,10 +75,10 @@
   set text(font: sans, size: size)
   set par(leading: 0.14em)
   set table.cell(breakable: false)
-  let long = grid.lines > if s.roomy { 18 } else { 10 }
+  let long = grid.lines > kept-whole
   block(width: width, breakable: long, above: s.gap * 0.6, below: s.gap * 1.5, table(
     columns: shares(grid, columns, width / size, padding).map(share => share * 1fr),
-    inset: (x: padding / 2 * size, y: if s.roomy { 0.25 } else { 0.2 } * size),
+    inset: (x: padding / 2 * size, y: cell-margin * size),
     align: (x, y) => sides.at(x) + if y < head-rows { bottom } else { top },
     stroke: none,
     fill: (x, y) => if calc.odd(y - head-rows) { s.tint },
