@@ -40,6 +40,7 @@ extra_javascript:
   - {path: javascripts/scheme.js, type: module}
   - {path: javascripts/look-ups.js, type: module}
   - {path: javascripts/folds.js, type: module}
+  - {path: javascripts/scrollers.js, type: module}
   - {path: javascripts/navigation.js, type: module}
   - {path: javascripts/cite.js, type: module}
   - {path: javascripts/preview.js, type: module}

@@ -1,14 +1,14 @@
 // Opens folds: around whatever a link lands on, a few more where there is room, and all of them for printing.
 
+import { unfoldAround } from "./site.js";
+
 const roomy = matchMedia("(min-width: 60rem)");
 
 function land() {
   const target = document.getElementById(location.hash.slice(1));
   if (!target) return;
   target.querySelector(":scope > details")?.setAttribute("open", "");
-  for (let fold = target.closest("details"); fold; fold = fold.parentElement.closest("details")) {
-    fold.open = true;
-  }
+  unfoldAround(target);
   return target;
 }
 

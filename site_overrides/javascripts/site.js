@@ -14,3 +14,8 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 export const icon = (name) => element("span", { class: `icon icon-${name}` });
+
+/** Opens every fold that hides `part`. */
+export function unfoldAround(part) {
+  for (let fold = part.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+}

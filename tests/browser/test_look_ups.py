@@ -45,6 +45,13 @@ def test_ticks_are_totalled_and_exclusive_ones_exclusive(visit):
     expect(modifiers.locator("[data-total]")).to_have_text("0")
 
 
+def test_the_notice_of_a_bad_link_goes_at_the_first_change(visit):
+    prices = visit("prices", "picked=unicorn")
+    expect(prices.locator(".ignored")).to_contain_text("picked=unicorn")
+    prices.get_by_label("Increase Rope").click()
+    expect(prices.locator(".ignored")).to_be_hidden()
+
+
 def test_the_number_rolled_finds_its_row(page, visit):
     finds = visit("finds", "rolled=07")
     expect(finds.get_by_role("status")).to_have_text("7 Gold")

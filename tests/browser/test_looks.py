@@ -86,6 +86,23 @@ def test_a_wide_table_scrolls_by_itself_and_keeps_its_headings(open_page, url):
     expect(page.get_by_role("rowheader", name="Laden")).to_be_in_viewport(ratio=0.9)
 
 
+def test_a_wide_table_of_odds_opens_on_the_figure_that_its_sentence_gives(open_page, site_url):
+    page = open_page(viewport={"width": 320, "height": 740})
+    page.goto(f"{site_url}r/warhammer-6th/break-test/")
+    expect(page.locator("#break-test .quoted")).to_be_in_viewport(ratio=0.99)
+    scroller = page.get_by_role("group", name="Passing a Break test", exact=True)
+    expect(scroller).to_have_attribute("tabindex", "0")
+    page.set_viewport_size(DESKTOP)
+    expect(scroller).not_to_have_attribute("tabindex", "0")
+
+
+def test_a_price_list_shows_every_column_and_keeps_its_total_in_view(open_page, site_url):
+    page = open_page(viewport=NARROW)
+    page.goto(f"{site_url}r/mighty-empires/prices/")
+    expect(page.locator("#prices tbody tr").last).not_to_be_in_viewport()
+    expect(page.locator("#prices [data-total]").last).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_heaviest_chapter_is_light_and_asks_no_other_host(open_page, bundled_site, site_url):
     chapters = bundled_site.glob("books/*/chapters/*/index.html")
     heaviest = max(chapters, key=lambda path: len(gzip.compress(path.read_bytes())))

@@ -45,9 +45,9 @@ def texts(table):
         ("test-0", "The gate holds 7 times in 12 (58.3%)."),
         ("test-1", "With Strength 3, the door comes off 1 time in 6 (16.7%)."),
         ("test-2", "The unit holds 5 times in 18 (27.8%). Leadership: 7; Lost by: 2."),
-        ("number-0", "Expect an average of 7 inches fled (from 2 to 12)."),
+        ("number-0", "Expect 2 to 12 inches fled: 7 on average."),
         ("label-0", "The likeliest result is “Swims”, 2 times in 3 (66.7%)."),
-        ("rank-bonus", "With Ranks 1 and Files 3, the result is 0 points of rank bonus."),
+        ("rank-bonus", "This comes to 0 points of rank bonus. Ranks: 1; Files: 3."),
         (
             "endless-test",
             "With Need 4 and Skill 1, the roll succeeds 1 time in 2 (50%). "
@@ -61,7 +61,34 @@ def test_the_sentence_says_what_the_starting_case_means(shape, name, sentence):
 
 def test_a_setting_that_the_caption_gives_is_in_the_sentence_only_when_that_stands_alone(shape):
     assert str(shape("shot").lead) == "With Skill 3 and Modifier 0, the shot hits 1 time in 2 (50%)."
-    assert shape("shot").sentence == f"{shape('shot').lead} Weapon: Bow."
+    assert shape("shot").sentence == "The shot hits 1 time in 2 (50%). Skill: 3; Modifier: 0; Weapon: Bow."
+
+
+@pytest.mark.parametrize(
+    ("written", "sentence"),
+    [
+        (
+            "outcome: The Ogre falls., inputs: {bonus: 3..4}, result: D6 <= bonus",
+            "With Bonus 3, the Ogre falls 1",
+        ),
+        ("outcome: Ogres fall, inputs: {helpers: 3..4}, result: D6 <= helpers", "(50%). Helpers: 3."),
+        ("outcome: hits, result: D2 * 3", "Expect 3 or 6 hits: 4.5 on average."),
+        ("outcome: hits, result: D3 - 1", "Expect 0 to 2 hits: 1 on average."),
+        ("result: 'highest(2, D6)'", "Expect a result of 1 to 6: about 4.47 on average."),
+        ("outcome: of our ships lost, result: 1", "The number of our ships lost is 1."),
+        ("outcome: damage, result: 1", "This comes to 1 damage."),
+    ],
+)
+def test_the_sentence_is_english_however_the_author_wrote(with_odds, written, sentence):
+    assert sentence in compute(with_odds(f"id: it, {written}"))[Ref("club", "it")].sentence
+
+
+def test_a_table_with_axes_marks_the_one_figure_that_its_sentence_gives(figures):
+    for each in figures.odds.values():
+        quoted = [cell.text for row in each.table.rows for cell in row.cells if cell.quoted]
+        assert len(quoted) == bool(each.odds.show)
+        if quoted and quoted[0] not in ("Yes", "0%", "100%"):
+            assert quoted[0] in each.lead.words
 
 
 def test_a_mechanic_without_dice_is_a_look_up_of_values(shape):
@@ -110,10 +137,16 @@ def test_wrapping_a_strip_to_a_card_loses_no_cell(figures):
             assert tuple(cell for part in parts for cell in part.rows[place].cells) == row.cells
 
 
-def test_a_comparison_goes_to_where_the_versions_differ(shape):
+def test_a_comparison_leaves_the_starting_case_only_to_find_a_difference(shape, with_odds):
     (table,) = shape("test-2").before_and_after
-    assert "Leadership: 3" in plain_line(table.caption)
-    assert texts(table)[1:3] == [["1", "2.8%", "2.8%", "same"], ["2", "0%", "2.8%", "+2.8 pts"]]
+    assert "Leadership: 7" in plain_line(table.caption)
+    assert texts(table)[5:7] == [["5", "2.8%", "2.8%", "same"], ["6", "0%", "2.8%", "+2.8 pts"]]
+    compendium = with_odds(
+        "id: it, inputs: {skill: 1..8, aim: 0..1}, show: [aim], result: D6 <= skill + aim, "
+        "base game: 'D6 <= min(skill, 5) + aim'"
+    )
+    (table,) = compute(compendium)[Ref("club", "it")].before_and_after
+    assert "Skill: 6" in plain_line(table.caption)
 
 
 def test_readings_stand_side_by_side(shape):

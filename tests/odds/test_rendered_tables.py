@@ -86,7 +86,7 @@ def test_strength_3_rips_a_door_off_one_time_in_six(bundled_site):
     [
         ('data-exact="1/6" style="--chance:0.17">16.7%', 'data-exact="1/6" style="--chance:0.17">16.6%'),
         ('data-exact="1/6"', 'data-exact="1/5"'),
-        ('<td data-exact="1/6"', "<td"),
+        (' data-exact="1/6"', ""),
         ("A 6 always fails", "A 6 can pass"),
     ],
 )

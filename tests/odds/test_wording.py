@@ -58,7 +58,9 @@ def test_means(number, text):
     ("probability", "words"),
     [
         ("1/6", "1 time in 6"),
-        ("41/48", "41 times in 48"),
+        ("11/36", "11 times in 36"),
+        ("41/48", "about 6 times in 7"),
+        ("79/200", "about 2 times in 5"),
         ("1/1296", "1 time in 1,296"),
         ("215/216", "215 times in 216"),
         ("109/216", "about 1 time in 2"),
@@ -77,7 +79,7 @@ def test_it_says_about_only_when_it_is_not_exact_and_is_then_close(probability):
     ).groups()
     said = Fraction(f"{times}/{out_of}".replace(",", ""))
     assert bool(about) == (said != probability)
-    assert abs(said - probability) <= min(probability, 1 - probability) / 20
+    assert abs(said - probability) <= min(probability, 1 - probability) / 8
 
 
 def test_a_difference_is_taken_before_rounding_and_is_never_rounded_away():

@@ -1,6 +1,7 @@
 """A mechanic as tables of exact figures and their wording, in no particular medium. Private to Rulebinder."""
 
 from rulebinder.odds.answers import Answer, Answers, count_cases
+from rulebinder.odds.captions import option_text, outcome_heading, result_title, setting_text
 from rulebinder.odds.chart import Chart
 from rulebinder.odds.enquiry import (
     Report,
@@ -12,7 +13,6 @@ from rulebinder.odds.enquiry import (
 )
 from rulebinder.odds.figures import Figures, OddsFigures, compute
 from rulebinder.odds.grid import Grid
-from rulebinder.odds.prose import option_text, outcome_heading, result_title, setting_text
 from rulebinder.odds.rolls import RollFigures
 from rulebinder.odds.strip import CARD_WIDTH
 from rulebinder.odds.table import OddsRow, OddsTable

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulebinder.odds.answers import Answers
+from rulebinder.odds.captions import GROUPED, result_title, settings_text
 from rulebinder.odds.comparison import BASE_GAME, THIS_RULE
 from rulebinder.odds.measures import outcomes_of
-from rulebinder.odds.prose import GROUPED, result_title, settings_text
 from rulebinder.odds.table import OddsRow, OddsTable
 
 FEWEST_POINTS = 3

@@ -6,13 +6,13 @@ from itertools import product
 
 from rulebinder.model import OddsInput, Option
 from rulebinder.odds.answers import Answer, Answers, Case, count_cases
+from rulebinder.odds.captions import GROUPED, Captions, lone_heading, result_title, subject
 from rulebinder.odds.layout import Axis
 from rulebinder.odds.measures import Band, Measure, headline, outcomes_of, within
-from rulebinder.odds.prose import GROUPED, Captions, outcome_heading, result_title, subject
 from rulebinder.odds.table import OddsRow, OddsTable
 from rulebinder.odds.wording import Figure, difference
 
-MOST_ROWS = 21
+MOST_COMPARED = 21
 BASE_GAME, THIS_RULE, DIFFERENCE = "Base game", "This rule", "Difference"
 
 Version = Callable[[Sequence[Case]], list[Answer]]
@@ -50,7 +50,8 @@ class _Comparison:
         answers = self.answers
         inputs = self._telling_axes(case)
         if not answers.lists_outcomes or (inputs and answers.odds.mechanic.kind == "number"):
-            yield self._along(inputs, case)
+            starts_well = self._differing(answers.along(inputs, answers.start))
+            yield self._along(inputs, answers.start if starts_well else case)
         if answers.lists_outcomes:
             yield self._by_outcome(case)
 
@@ -77,7 +78,7 @@ class _Comparison:
     def _telling_axes(self, case: Case) -> list[OddsInput]:
         """All the static table's axes if they are short; otherwise the one with the most differences."""
         axes = [each for each in self.answers.axes if each is not self.reading]
-        if count_cases(axes) <= MOST_ROWS:
+        if count_cases(axes) <= MOST_COMPARED:
             return axes
         return [max(axes, key=lambda axis: len(self._differing(self.answers.along([axis], case))))]
 
@@ -88,16 +89,17 @@ class _Comparison:
         titles = [each.label for each in inputs]
         stops = [[heading for heading, _ in Axis.of(each).stops] for each in inputs]
         if len(measures) > 1 or not inputs:
-            alone = outcome_heading(odds) if odds.outcome else odds.title
             titles.append("")
-            stops.append([measure.heading for measure in measures] if len(measures) > 1 else [alone])
+            stops.append(
+                [measure.heading for measure in measures] if len(measures) > 1 else [lone_heading(odds)]
+            )
         cells = (self._cells(measure, each) for each in found for measure in measures)
         rows = list(map(OddsRow, product(*stops), cells))
         return self._table(subject(self.answers, means=True), case, inputs, titles, rows)
 
     def _by_outcome(self, case: Case) -> OddsTable:
         (found,) = self._found([case])
-        outcomes = outcomes_of(found, MOST_ROWS, self.answers.odds.mechanic.labels)
+        outcomes = outcomes_of(found, MOST_COMPARED, self.answers.odds.mechanic.labels)
         measures = outcomes.measures()
         if len(outcomes.bands) > 2 and outcomes.bands[0] == Band(0, 0):
             measures.append(within(Band(1, outcomes.bands[-1].high), "1 or more"))

@@ -9,11 +9,12 @@ from fractions import Fraction
 from rulebinder.dice import DiceError, Distribution, Outcome
 from rulebinder.model import Compendium, ContentError, Odds, Option, Roll, Row, Table, plain_line
 from rulebinder.odds.answers import Answer, Answers, TooLarge
+from rulebinder.odds.captions import Captions, assumed_readings
 from rulebinder.odds.comparison import before_and_after
 from rulebinder.odds.figures import problem_with
 from rulebinder.odds.layout import MOST_ROWS, distribution_table, outcome_table, static_table
-from rulebinder.odds.prose import Captions, assumed_readings, sentence
 from rulebinder.odds.rolls import roll_figures
+from rulebinder.odds.sentences import sentence
 from rulebinder.odds.table import OddsRow, OddsTable
 from rulebinder.odds.wording import decimal
 
@@ -48,7 +49,7 @@ def odds_report(compendium: Compendium, odds: Odds, given: Mapping[str, Option])
         if answers.rolls_dice and (answers.lists_outcomes or len(answers.axes) != 1):
             tables.append(distribution_table(answers, caption, MOST_ROWS))
         tables += before_and_after(answers, caption, roam=False)
-        return Report(odds.title, str(sentence(answers)), tuple(tables))
+        return Report(odds.title, str(sentence(answers, answers.axes)), tuple(tables))
 
 
 def distribution_of(odds: Odds, given: Mapping[str, Option]) -> Distribution:

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from rulebinder.dice import DiceError
 from rulebinder.model import Compendium, ContentError, Link, Odds, Problem, Ref, Table
 from rulebinder.odds.answers import Answers, TooLarge, count_cases
+from rulebinder.odds.captions import Captions, assumed_readings
 from rulebinder.odds.chart import Chart, chart
 from rulebinder.odds.comparison import before_and_after, side_by_side
 from rulebinder.odds.grid import Grid, grid, limit_cases
 from rulebinder.odds.layout import limit_cells, static_table
-from rulebinder.odds.prose import Captions, Sentence, assumed_readings, sentence, settings_text
 from rulebinder.odds.rolls import RollFigures, roll_figures
+from rulebinder.odds.sentences import Sentence, sentence
 from rulebinder.odds.strip import strip
 from rulebinder.odds.table import OddsTable
 
@@ -24,6 +25,8 @@ class OddsFigures:
     assumed: tuple[Link, ...]
     lead: Sentence
     """To go above the table, whose caption completes it."""
+    sentence: str
+    """The lead with every setting named, to stand alone as it does in a link's preview."""
     table: OddsTable
     strip: OddsTable
     """For a card or a sheet. Fit it to a width with `wrapped`, and always print its caption."""
@@ -33,12 +36,6 @@ class OddsFigures:
     """For each ruling among its inputs, tables with a column to a reading."""
     grid: Grid | None
     """None if it has no inputs."""
-
-    @property
-    def sentence(self) -> str:
-        """The lead with every setting named, to stand alone as it does in a link's preview."""
-        fixed = [each for each in self.odds.inputs if each.name not in self.lead.names]
-        return f"{self.lead} {settings_text((each, each.start) for each in fixed)}".rstrip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +95,8 @@ def _work(odds: Odds, assumed: tuple[Link, ...]) -> OddsFigures:
     return OddsFigures(
         odds=odds,
         assumed=assumed,
-        lead=sentence(answers),
+        lead=sentence(answers, answers.axes),
+        sentence=str(sentence(answers, odds.inputs)),
         table=table,
         strip=strip(answers, caption),
         chart=chart(answers, table),

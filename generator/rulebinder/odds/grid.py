@@ -11,7 +11,7 @@ from rulebinder.odds import wording
 from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases, every_case
 from rulebinder.odds.layout import MOST_ROWS
 from rulebinder.odds.measures import Measure, at_least, headline, outcomes_of
-from rulebinder.odds.prose import finding
+from rulebinder.odds.sentences import finding
 from rulebinder.odds.wording import Figure
 
 MOST_CASES = 250_000

@@ -6,8 +6,8 @@ from itertools import product
 
 from rulebinder.model import Inlines, OddsInput, Option, plain_line
 from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases
+from rulebinder.odds.captions import GROUPED, Captions, lone_heading, option_text, result_title, subject
 from rulebinder.odds.measures import Measure, at_least, in_full, outcomes_of
-from rulebinder.odds.prose import GROUPED, Captions, option_text, outcome_heading, result_title, subject
 from rulebinder.odds.table import OddsRow, OddsTable
 from rulebinder.odds.wording import Figure
 
@@ -41,7 +41,7 @@ def static_table(answers: Answers, caption: Captions) -> OddsTable:
     measures, grouped = in_full(answers, found, MOST_ROWS if upright else MOST_COLUMNS)
     limit_cells(len(found) * len(measures))
     words = caption(subject(answers), case, inputs, GROUPED if grouped else "")
-    table = tabulate(answers, words, list(map(Axis.of, inputs)), measures)
+    table = tabulate(answers, words, list(map(Axis.of, inputs)), measures, quoting=bool(inputs))
     return table.transposed() if upright and len(measures) > 2 * FEW_COLUMNS else table
 
 
@@ -54,16 +54,30 @@ def limit_cells(cells: int) -> None:
 
 
 def tabulate(
-    answers: Answers, caption: Inlines, axes: Sequence[Axis], measures: Sequence[Measure]
+    answers: Answers,
+    caption: Inlines,
+    axes: Sequence[Axis],
+    measures: Sequence[Measure],
+    *,
+    quoting: bool = False,
 ) -> OddsTable:
-    """A lone measure has the last axis across the top; several have a column each."""
+    """A lone measure has the last axis across the top; several have a column each.
+
+    `quoting` marks the starting case's first measure or, among labels, its likeliest.
+    """
     odds = answers.odds
     inputs = [axis.input for axis in axes]
     options = product(*([option for _, option in axis.stops] for axis in axes))
-    found = answers.ours([answers.moved(answers.start, inputs, each) for each in options])
+    cases = [answers.moved(answers.start, inputs, each) for each in options]
+    found = answers.ours(cases)
     worded = {answer: [measure.read(answer) for measure in measures] for answer in dict.fromkeys(found)}
     cells = [cell for answer in found for cell in worded[answer]]
     names_an_outcome = answers.lists_outcomes and odds.mechanic.kind == "label"
+    if quoting:
+        first = cases.index(answers.start) * len(measures)
+        places = range(first, first + len(measures))
+        place = max(places, key=lambda each: cells[each].exact or 0) if names_an_outcome else first
+        cells[place] = replace(cells[place], quoted=True)
     if len(measures) == 1 and len(axes) > 1 and not names_an_outcome:
         down, title, columns = axes[:-1], inputs[-1].label, tuple(heading for heading, _ in axes[-1].stops)
     else:
@@ -71,14 +85,15 @@ def tabulate(
         down, title = axes, result_title(answers.odds) if listing else ""
         columns = tuple(measure.heading for measure in measures)
     headings = product(*([heading for heading, _ in axis.stops] for axis in down))
-    alone = (outcome_heading(odds) if odds.outcome else odds.title,)
     return OddsTable(
         caption=caption,
         row_titles=tuple(axis.input.label for axis in down) or ("",),
         column_title=title,
         columns=columns,
         rows=tuple(
-            OddsRow(each or alone, tuple(cells[index * len(columns) : (index + 1) * len(columns)]))
+            OddsRow(
+                each or (lone_heading(odds),), tuple(cells[index * len(columns) : (index + 1) * len(columns)])
+            )
             for index, each in enumerate(headings)
         ),
     )

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from itertools import count
+from math import ceil, floor
 from typing import Literal
 
 from rulebinder.dice import UNFINISHED, Outcome
 
-PLAIN_DENOMINATOR = 100
+PLAIN_DENOMINATOR = 36
+PLAIN_FRACTIONS = (Fraction(3, 10), Fraction(2, 5), Fraction(9, 20))
+"""Those that fill the gaps between a quarter, a third and a half."""
 MILLION = 1_000_000
 
 
@@ -19,6 +21,8 @@ class Figure:
     kind: Literal["chance", "mean", "difference", "value"]
     text: str
     exact: Fraction | None = None
+    quoted: bool = False
+    """Whether it is the one that the sentence above its table gives."""
 
     @property
     def fraction(self) -> str:
@@ -105,16 +109,9 @@ def how_often(probability: Fraction) -> str:
 
 
 def _plain_fraction_near(rare: Fraction) -> Fraction:
-    """The fraction with the smallest terms that is within a twenty-fifth of `rare`."""
-    if rare < Fraction(1, 12):
-        return Fraction(1, round(1 / rare))
-    top, bottom = rare.numerator, rare.denominator
-    nearest = (((2 * top * out_of + bottom) // (2 * bottom), out_of) for out_of in count(2))
-    return next(
-        Fraction(times, out_of)
-        for times, out_of in nearest
-        if 25 * abs(times * bottom - top * out_of) <= top * out_of
-    )
+    """The nearest that a player would say: one in so many, or one of `PLAIN_FRACTIONS`."""
+    plain = (Fraction(1, floor(1 / rare)), Fraction(1, ceil(1 / rare)), *PLAIN_FRACTIONS)
+    return min(plain, key=lambda each: abs(each - rare))
 
 
 def capitalised(words: str) -> str:

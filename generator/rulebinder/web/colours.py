@@ -10,12 +10,16 @@ WHITE = "#ffffff"
 # WCAG asks for 4.5. The rest is room for the faint tints that coloured text may stand on.
 _CONTRAST = 5.6
 _STEPS = 100
+# A deep colour that is lightened at its full saturation turns to neon.
+_GLARE = 0.58
 
 
 def readable_on(colour: str, ground: str) -> str:
     """`colour`, darkened or lightened with its hue kept until text in it can be read on `ground`."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(colour))
     furthest = 0.0 if _luminance(ground) > 0.5 else 1.0
+    if furthest and contrast(colour, ground) < _CONTRAST:
+        saturation = min(saturation, _GLARE)
     for step in range(_STEPS + 1):
         moved = colorsys.hls_to_rgb(hue, lightness + (furthest - lightness) * step / _STEPS, saturation)
         candidate = "#" + bytes(round(channel * 255) for channel in moved).hex()

@@ -1,5 +1,7 @@
 // Keeps a look-up's state in the address. The query belongs to the entry that the fragment names.
 
+import { unfoldAround } from "../site.js";
+
 const NOT_OURS = /^(edition|cited-id|utm_\w+|\w+clid)$/;
 const arrival = { query: new URLSearchParams(location.search), id: location.hash.slice(1) };
 const inUse = new Set();
@@ -10,30 +12,41 @@ addEventListener("hashchange", () => {
 });
 
 /**
- * Ties a look-up to the address and to its entry's copy button, and sets it as the link that led here says.
+ * Runs a look-up: sets it as the link that led here says, shows it at each change, and keeps the address and
+ * its entry's copy button in step. Gives whether the link set it.
  *
- * `lookUp.readers` maps each parameter to a function that takes its value and says whether it was good;
- * `lookUp.state()` gives the parameters as pairs, and `lookUp.quote()` says the result in words.
- * Call the returned `changed` whenever the reader changes something.
+ * `readers` maps each parameter to a function that takes its value and says whether it was good. `state()` gives
+ * the parameters as pairs, `quote()` the result in words; `show()` draws it, and `reset()` starts it afresh.
  */
-export function keepInAddress(panel, lookUp) {
+export function run(panel, { readers, state, quote, show, reset }) {
   const section = panel.closest("[data-entry]");
-  const kept = { ...lookUp, id: section.id };
-  const changed = () => {
+  const kept = { id: section.id, state };
+  const keep = () => {
     inUse.add(kept);
     write(kept.id);
+  };
+  const changed = () => {
+    panel.querySelector(".ignored").hidden = true;
+    show();
+    keep();
   };
 
   section.addEventListener("rulebinder:cite", ({ target, detail }) => {
     if (target !== section || !inUse.has(kept)) return;
-    for (const [name, value] of lookUp.state()) detail.params.set(name, value);
-    detail.quote = lookUp.quote() || detail.quote;
+    for (const [name, value] of state()) detail.params.set(name, value);
+    detail.quote = quote() || detail.quote;
   });
-  panel.querySelector(".cite")?.addEventListener("click", changed);
+  panel.addEventListener("input", changed);
+  panel.querySelector(".cite")?.addEventListener("click", keep);
+  panel.querySelector(".reset")?.addEventListener("click", () => {
+    reset?.();
+    changed();
+  });
 
-  const linked = read(panel, section, lookUp.readers);
+  const linked = read(panel, section, readers);
   if (linked) inUse.add(kept);
-  return { changed, linked };
+  show();
+  return linked;
 }
 
 /** A link to the look-up's rule, or to the bare page, sets whichever look-ups know its parameters. */
@@ -51,7 +64,7 @@ function read(panel, section, readers) {
     notice.hidden = false;
   }
   if (!known.length && !ignored.length) return false;
-  for (let fold = panel.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  unfoldAround(panel);
   return true;
 }
 

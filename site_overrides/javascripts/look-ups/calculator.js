@@ -1,9 +1,11 @@
 // A calculator. Every answer was worked out and worded when the site was built: this only looks one up.
 
 import { element, root } from "../site.js";
-import { keepInAddress } from "./address.js";
+import { run } from "./address.js";
 import { Setting } from "./setting.js";
 import { startSteppers } from "./steppers.js";
+
+const NOT_LOADED = "These odds could not be loaded. Check your connection, then reload.";
 
 export function start(panel) {
   const settings = [...panel.querySelectorAll("[data-input]")].map((holder) => new Setting(holder));
@@ -20,33 +22,24 @@ export function start(panel) {
     const answer = fault ? undefined : await lookUp(caseNumber()).catch(() => undefined);
     if (turn !== asked) return;
     shown = answer;
-    draw(panel, answer ?? { says: fault ?? "These odds could not be loaded. Check your connection, then reload." }, views);
+    draw(panel, answer ?? { says: fault ?? NOT_LOADED }, views);
     panel.ariaBusy = "false";
   }
 
-  const { changed, linked } = keepInAddress(panel, {
+  startSteppers(panel);
+  const linked = run(panel, {
     readers: new Map([...settings.flatMap((each) => each.readers), ...[...views].map(viewReader)]),
     state: () => [
       ...settings.flatMap((each) => each.state),
       ...[...views].filter(([, box]) => box.checked).map(([name]) => [name, "yes"]),
     ],
     quote: () => shown && `${shown.says} ${settings.map((each) => each.inWords).join("; ")}.`,
+    show,
+    reset: () => settings.forEach((each) => each.reset()),
   });
-  const update = () => {
-    panel.querySelector(".ignored").hidden = true;
-    show();
-    changed();
-  };
 
   // The link was to this case, so its answer comes before the table of the usual ones.
   if (linked) panel.parentElement.prepend(panel);
-  startSteppers(panel);
-  panel.addEventListener("input", update);
-  panel.querySelector(".reset").addEventListener("click", () => {
-    for (const each of settings) each.reset();
-    update();
-  });
-  show();
 }
 
 function viewReader([name, box]) {
@@ -93,15 +86,20 @@ function draw(panel, answer, views) {
       element("tr", {}, element("th", { scope: "row" }, name), ...figures.map((each) => figure("td", each, fractions))),
     ),
   );
+  // A number's chances are each small, so its likeliest has the full bar.
+  const longest = answer.atLeast ? Math.max(0.01, ...lines.map(([, [text]]) => barLength(text))) : 1;
+  panel.style.setProperty("--longest", longest);
   const repeatsHeadline = headline && lines.length === 1 && lines[0].length === 2;
   panel.querySelector(".scroller").hidden = !lines.length || repeatsHeadline;
 }
+
+const barLength = (text) => (text.endsWith("%") ? text.replace(/[<>%]/g, "") / 100 : 0);
 
 /** An empty fraction is one that was too long to export. */
 function figure(tag, [text, fraction], withFraction) {
   const made = element(tag, {}, text);
   if (fraction !== undefined && text.endsWith("%")) {
-    made.style.setProperty("--chance", `calc(${text.replace(/[<>%]/g, "")} / 100)`);
+    made.style.setProperty("--chance", barLength(text));
     if (fraction) made.dataset.exact = fraction;
   }
   if (withFraction && fraction !== undefined) {

@@ -1,7 +1,7 @@
 // Tests a checklist's answers, and names each check that fails.
 
 import { element } from "../site.js";
-import { keepInAddress } from "./address.js";
+import { run } from "./address.js";
 
 export function start(panel) {
   const checks = [...panel.querySelectorAll("[data-needs]")];
@@ -35,20 +35,11 @@ export function start(panel) {
     return true;
   }
 
-  const { changed } = keepInAddress(panel, {
+  run(panel, {
     readers: new Map([["answers", read]]),
     state: () => (checks.some(answerTo) ? [["answers", checks.map((each) => answerTo(each)?.[0] ?? "-").join("")]] : []),
     quote: () => (verdict.dataset.verdict ? verdict.textContent.trim() : ""),
+    show,
+    reset: () => read("-".repeat(checks.length)),
   });
-  const update = () => {
-    show();
-    changed();
-  };
-
-  panel.addEventListener("input", update);
-  panel.querySelector(".reset").addEventListener("click", () => {
-    read("-".repeat(checks.length));
-    update();
-  });
-  show();
 }

@@ -1,8 +1,8 @@
 // A roll table's button, and its box for a number rolled on real dice.
 
 import { element } from "../site.js";
-import { keepInAddress } from "./address.js";
-import { wholeNumber } from "./steppers.js";
+import { run } from "./address.js";
+import { enter, wholeNumber } from "./steppers.js";
 
 export function start(panel) {
   const steps = JSON.parse(panel.dataset.steps);
@@ -24,11 +24,12 @@ export function start(panel) {
     return rows.find((row) => covers(row, score));
   }
 
+  const rolledRow = () => rowOf(scoreOf(box.value));
+
   function show() {
-    const score = scoreOf(box.value);
-    const found = rowOf(score);
+    const found = rolledRow();
     for (const row of rows) row.classList.toggle("picked", row === found);
-    if (found) verdict.replaceChildren(element("b", { class: "die" }, `${score}`), " ", ...result(found));
+    if (found) verdict.replaceChildren(element("b", { class: "die" }, `${scoreOf(box.value)}`), " ", ...result(found));
     else if (box.value.trim()) verdict.textContent = `${panel.dataset.roll} cannot give ${box.value.trim()}.`;
     else verdict.replaceChildren();
   }
@@ -38,24 +39,16 @@ export function start(panel) {
     return box.value !== "";
   }
 
-  const found = () => rowOf(scoreOf(box.value));
-  const { changed } = keepInAddress(panel, {
+  run(panel, {
     readers: new Map([["rolled", read]]),
-    state: () => (found() ? [["rolled", box.value.trim()]] : []),
-    quote: () => (found() ? `Rolled ${scoreOf(box.value)}:${verdict.textContent.replace(/^\S+/, "")}` : ""),
+    state: () => (rolledRow() ? [["rolled", box.value.trim()]] : []),
+    quote: () => (rolledRow() ? `Rolled ${scoreOf(box.value)}:${verdict.textContent.replace(/^\S+/, "")}` : ""),
+    show,
   });
-  const update = () => {
-    show();
-    changed();
-  };
-
-  box.addEventListener("input", update);
   panel.querySelector(".roll").addEventListener("click", () => {
     const point = Math.random();
-    box.value = steps.find(([, end]) => point < end)[0];
-    update();
+    enter(box, steps.find(([, end]) => point < end)[0]);
   });
-  show();
 }
 
 function covers(row, score) {

@@ -8,14 +8,19 @@ export function wholeNumber(text) {
 
 export const signed = (number) => (number > 0 ? `+${number}` : `${number}`);
 
+/** Fills a box as if the reader had typed in it. */
+export function enter(box, number) {
+  box.value = number;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 /** A step that starts outside the range lands on its nearer end. */
 export function startSteppers(panel) {
   for (const button of panel.querySelectorAll("[data-step]")) {
     const box = button.parentElement.querySelector("input");
     button.addEventListener("click", () => {
       const stepped = (wholeNumber(box.value) ?? Number(box.defaultValue)) + Number(button.dataset.step);
-      box.value = Math.min(Math.max(stepped, Number(box.min)), Number(box.max));
-      box.dispatchEvent(new Event("input", { bubbles: true }));
+      enter(box, Math.min(Math.max(stepped, Number(box.min)), Number(box.max)));
     });
   }
 }

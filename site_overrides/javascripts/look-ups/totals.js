@@ -1,6 +1,6 @@
 // Adds up the picked rows of a table, column by column.
 
-import { keepInAddress } from "./address.js";
+import { run } from "./address.js";
 import { Picks } from "./picks.js";
 import { signed, startSteppers } from "./steppers.js";
 
@@ -22,21 +22,12 @@ export function start(panel) {
     return picks.picked.length ? `${picks.inWords.join(", ")}. Total: ${sums.join(", ")}.` : "";
   }
 
-  const { changed } = keepInAddress(panel, {
+  startSteppers(panel);
+  run(panel, {
     readers: new Map([["picked", (text) => picks.read(text)]]),
     state: () => (picks.picked.length ? [["picked", `${picks}`]] : []),
     quote,
+    show,
+    reset: () => picks.clear(),
   });
-  const update = () => {
-    show();
-    changed();
-  };
-
-  startSteppers(panel);
-  panel.addEventListener("input", update);
-  panel.querySelector(".reset").addEventListener("click", () => {
-    picks.clear();
-    update();
-  });
-  show();
 }

@@ -1,0 +1,106 @@
+"""What a table calls its inputs and outcomes, and the caption that goes with it."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from rulebinder.model import Compendium, Inline, Inlines, Link, Odds, OddsInput, Option, Ruling
+from rulebinder.odds.answers import Answers, Case
+from rulebinder.odds.wording import capitalised
+
+GROUPED = "There are too many results to list, so they are grouped."
+_OPENING_WORD = re.compile(r"^(?:The|An?|At|It|Its|We|You|Your|Our|They|Their|Every|Each|All|No|One)(?= )")
+
+
+def option_text(setting: OddsInput, option: Option) -> str:
+    """An input that can be negative is a modifier, so its other numbers show their sign too."""
+    if isinstance(option, int) and option > 0 and option not in setting.option_labels:
+        lowest = setting.options[0] if isinstance(setting.options, range) else min(setting.options)
+        if isinstance(lowest, int) and lowest < 0:
+            return f"+{option}"
+    return setting.label_of(option)
+
+
+def setting_text(setting: OddsInput, option: Option) -> str:
+    return f"{setting.label}: {option_text(setting, option)}"
+
+
+def settings_text(pairs: Iterable[tuple[OddsInput, Option]]) -> str:
+    """`Strength: 3; Kit: Light.` Readings are left to be linked, so this may be empty."""
+    texts = [setting_text(each, option) for each, option in pairs if not each.ruling]
+    return f"{'; '.join(texts)}." if texts else ""
+
+
+def assumed_readings(compendium: Compendium, odds: Odds) -> tuple[Link, ...]:
+    """The readings that an entry takes through the mechanics that it uses, each linked to its ruling."""
+    rulings = (compendium.entries[ref] for ref in odds.assumes)
+    return tuple(Link(each.ref, each.readings[0].title) for each in rulings if isinstance(each, Ruling))
+
+
+def outcome_words(odds: Odds) -> str:
+    """An entry's `outcome`, if any, fit for mid-sentence even if it was written as a whole one."""
+    return _OPENING_WORD.sub(lambda word: word[0].lower(), odds.outcome or "").removesuffix(".")
+
+
+def outcome_heading(odds: Odds) -> str:
+    """An entry's `outcome` standing alone. It may be written to follow a number: `of our fleets lost`."""
+    outcome = outcome_words(odds) or "result"
+    return f"Number {outcome}" if outcome.startswith("of ") else capitalised(outcome)
+
+
+def lone_heading(odds: Odds) -> str:
+    """What to call a table's only row."""
+    return outcome_heading(odds) if odds.outcome else odds.title
+
+
+def result_title(odds: Odds) -> str:
+    """What to call a list of an entry's outcomes."""
+    return outcome_heading(odds) if odds.mechanic.kind == "number" else "Result"
+
+
+def subject(answers: Answers, *, means: bool = False) -> str:
+    """What a table's cells are."""
+    outcome, kind = outcome_words(answers.odds), answers.odds.mechanic.kind
+    heading = outcome_heading(answers.odds)
+    if not answers.rolls_dice:
+        if not outcome:
+            return "The result, which needs no dice."
+        return f"Whether {outcome}." if kind == "test" else f"{heading}."
+    if kind == "test":
+        return f"The chance that {outcome}." if outcome else "The chance of success."
+    if means:
+        return f"{heading}, on average."
+    return f"{heading}: the chance of each result." if outcome else "The chance of each result."
+
+
+class Captions:
+    """Writes the captions of one entry's tables."""
+
+    def __init__(self, odds: Odds, assumed: Sequence[Link]) -> None:
+        self._inputs, self._assumed = odds.inputs, assumed
+
+    def __call__(
+        self,
+        opening: str,
+        case: Case,
+        axes: Sequence[OddsInput],
+        note: str = "",
+        *,
+        compared: OddsInput | None = None,
+    ) -> Inlines:
+        """The table's own headings name its `axes` and any `compared` readings. The rest are as in `case`."""
+        fixed = [pair for pair in zip(self._inputs, case, strict=True) if pair[0] not in (*axes, compared)]
+        readings = [Link(each.ruling, each.label_of(option)) for each, option in fixed if each.ruling]
+        on_axes = [Link(each.ruling, each.label) for each in axes if each.ruling]
+        return (
+            " ".join(filter(None, (opening, settings_text(fixed), note))),
+            *_links(" Reading: ", " Readings: ", [*readings, *self._assumed]),
+            *_links(" See the ruling: ", " See the rulings: ", on_axes),
+        )
+
+
+def _links(one: str, many: str, links: Sequence[Link]) -> Iterator[Inline]:
+    for index, link in enumerate(links):
+        yield "; " if index else one if len(links) == 1 else many
+        yield link
+    if links and not links[-1].label.endswith((".", "?", "!")):
+        yield "."

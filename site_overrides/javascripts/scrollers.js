@@ -1,0 +1,26 @@
+// A table that fits its box needs no stop for the keyboard. One that does not starts with its quoted figure in view.
+
+const seen = new WeakSet();
+
+function showQuoted(scroller) {
+  const quoted = scroller.querySelector(".quoted");
+  if (!quoted) return;
+  const [cell, box] = [quoted.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  if (cell.right > box.right) scroller.scrollLeft += cell.right - box.right + cell.width;
+  else if (cell.left < box.left) scroller.scrollLeft += cell.left - box.left - cell.width;
+}
+
+const fits = (box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight;
+
+// A table in a closed fold has no size until the fold opens.
+const observer = new ResizeObserver((changes) => {
+  const shown = changes.map(({ target }) => target.closest(".scroller")).filter((each) => each.clientWidth);
+  for (const [scroller, fitting] of shown.map((each) => [each, fits(each)])) {
+    if (!fitting && !seen.has(scroller)) showQuoted(scroller);
+    seen.add(scroller);
+    scroller.classList.toggle("fits", fitting);
+    if (fitting) scroller.removeAttribute("tabindex");
+    else scroller.tabIndex = 0;
+  }
+});
+for (const each of document.querySelectorAll(".scroller, .scroller > table")) observer.observe(each);
