@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import groupby
 
 import pypdf
 import pytest
@@ -183,6 +184,13 @@ def test_a_booklets_contents_bookmarks_and_links_lead_to_the_right_pages(print_r
         page,
     ]
     assert all(text.endswith(f" {number}") for number, text in enumerate(printed.texts, 1))
+
+
+def test_links_to_a_rule_and_to_a_clause_stay_inside_a_booklet_of_several_books(print_rules):
+    linking = {**rules(1)[0], "text": "[[sea/ram]], [[part]]", "clauses": [{"id": "part", "text": "Here."}]}
+    printed = print_rules([linking], "booklet", "club", "sea", files=OTHER_BOOK, paper="letter")
+    # The first book's contents, the two links, and then the line that gives a page and the other's contents.
+    assert [page for page, _ in groupby(printed.links())] == [0, 1, 0, 1]
 
 
 def test_a_booklet_has_rulings_readings_worked_examples_and_the_glossary(print_rules):

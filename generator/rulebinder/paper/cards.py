@@ -8,11 +8,9 @@ import segno
 from rulebinder.model import Book, Clause, Compendium, Entry, Rule, Table, Term
 from rulebinder.paper import words
 from rulebinder.paper.entries import Entries
-from rulebinder.paper.prose import WIDEST_IN_A_CELL, Record
+from rulebinder.paper.prose import CARD_LINE, WIDEST_IN_A_CELL, Record
 from rulebinder.paper.selection import Excerpt, accent, running_title
 
-LINE = 20
-"""In ems: what a line of a card's smallest type holds."""
 LONGEST_CODED = 1000
 """In bytes. The code for a longer address would not fit on a card."""
 
@@ -63,8 +61,8 @@ def _card(entries: Entries, book: Book, above: str, title: str, blocks: list[Rec
     return {
         "above": prose.runs(above),
         "title": prose.runs(title, WIDEST_IN_A_CELL),
-        "short-title": prose.runs(words.shortened(title, LINE - 4)),
-        "book": prose.runs(running_title(book, LINE)),
+        "short-title": prose.runs(words.shortened(title, CARD_LINE - 7)),
+        "book": prose.runs(running_title(book, CARD_LINE - 3)),
         "colour": accent(prose.compendium, book),
         "blocks": blocks,
         "code": None,
@@ -76,7 +74,7 @@ def _code(site: str | None, entry: Entry) -> Record | None:
     url = f"{site}{entry.ref.permalink}"
     if not site or len(url.encode()) > LONGEST_CODED:
         return None
-    code = segno.make_qr(url, error="l", mask=2, encoding="utf-8")
+    code = segno.make_qr(url, error="l", mask=2, encoding="utf-8", mode="byte")
     strokes = (
         f"M{dark.start()} {down}.5H{dark.end()}"
         for down, row in enumerate(code.matrix)

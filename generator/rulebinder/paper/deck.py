@@ -10,11 +10,11 @@ from itertools import pairwise
 
 from rulebinder.paper.formats import Paper
 from rulebinder.paper.press import Press
-from rulebinder.paper.prose import Record, Runs
+from rulebinder.paper.prose import CARD_LINE, Record, Runs
 
 SIZES = (9.5, 8.5, 8.0, 7.5, 7.0)
 """In points, like the next three."""
-WIDTH = 161
+WIDTH = CARD_LINE * SIZES[-1]
 ROOM_UNDER_A_CODE = 174
 ROOM = 190
 LETTER = 0.46

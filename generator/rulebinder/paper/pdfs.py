@@ -10,7 +10,7 @@ from rulebinder.paper.cards import cards_data
 from rulebinder.paper.deck import deck_pdfs
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.faults import explain
-from rulebinder.paper.finishing import on_letter, tidied
+from rulebinder.paper.finishing import on_letter, tidied, with_inner_links
 from rulebinder.paper.formats import PAPERS, Layout, Paper
 from rulebinder.paper.press import Press, PressError, open_press
 from rulebinder.paper.prose import Prose, Record
@@ -71,7 +71,7 @@ def _run(press: Press, layout: Layout, data: Record, papers: Sequence[Paper]) ->
         case "cards":
             return deck_pdfs(press, data["cards"], papers)
         case "booklet":
-            a4 = tidied(press.run("booklet", tagged=True))
+            a4 = with_inner_links(tidied(press.run("booklet", tagged=True)))
             return {paper: a4 if paper == "a4" else on_letter(a4) for paper in papers}
 
 

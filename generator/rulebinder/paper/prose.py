@@ -16,6 +16,7 @@ from rulebinder.model import (
     Picture,
     Quote,
     Ref,
+    Rule,
     Styled,
     Subheading,
     Text,
@@ -24,13 +25,16 @@ from rulebinder.model import (
     plain,
 )
 from rulebinder.paper import words
+from rulebinder.paper.finishing import TITLE_SCHEME
 
 Record = dict[str, Any]
 Runs = list[str | Record]
 
+CARD_LINE = 23.0
+"""In ems, like the next two: what a line of a card's smallest type holds."""
 WIDEST_WORD = 12.0
 WIDEST_IN_A_CELL = 10.0
-"""In ems, like the last. Two such cells, or one such word in a title, fit across a card."""
+"""Two such cells, or one such word in a title, fit across a card."""
 HYPHENATED_FROM = 16
 """Shorter words are never hyphenated, so that a search of the PDF finds them."""
 DEEPEST = 3
@@ -113,6 +117,8 @@ class Prose:
 
     def _destination(self, target: Ref) -> Record:
         if anchor := self.anchor(target):
+            if isinstance(self.compendium.entries[target], Rule):
+                return {"url": TITLE_SCHEME + anchor, "coloured": True}
             return {"anchor": anchor, "coloured": True}
         if not self._site:
             return {}

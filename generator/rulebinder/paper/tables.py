@@ -22,7 +22,7 @@ from rulebinder.model import (
 )
 from rulebinder.odds import OddsTable, RollFigures, outcome_text
 from rulebinder.paper import words
-from rulebinder.paper.prose import WIDEST_IN_A_CELL, Prose, Record, holds
+from rulebinder.paper.prose import CARD_LINE, WIDEST_IN_A_CELL, Prose, Record, holds
 
 Line = Sequence[Inlines]
 
@@ -34,8 +34,6 @@ TERSE = 5.5
 FEW_LINES = 10
 """A row that is no taller is never split between pages, and such a head is repeated."""
 FEW_COLUMNS = 6
-CARD_LINE = 22.9
-"""In ems of the smallest type."""
 CELL_PADDING = 0.5
 WORTH_CHANGING = 0.9
 STEP_NAMES = {"until": "Is it over?"}

@@ -21,7 +21,9 @@ class Printed:
 
 
 def every_job(loaded: Loaded) -> list[Job]:
-    return [(book, layout) for book in loaded.compendium.books for layout in LAYOUTS]
+    """Sheets, which are the quickest, come last, so that the threads finish together."""
+    jobs = ((book, layout) for book in loaded.compendium.books for layout in LAYOUTS)
+    return sorted(jobs, key=lambda job: job[1] == "sheet")
 
 
 def paths_of(job: Job) -> list[str]:
@@ -39,7 +41,7 @@ def print_books(
     loaded: Loaded, jobs: list[Job], keep: Callable[[str, bytes], None], progress: Callable[[str], None]
 ) -> Printed:
     """Hand each PDF to `keep`. A character that the fonts lack is a warning, and that PDF is left out."""
-    printed = Printed(problems=unreadable_fonts(loaded.compendium) if jobs else [])
+    printed = Printed(problems=unreadable_fonts(loaded.compendium))
 
     def attempt(job: Job) -> dict[str, bytes] | ContentError:
         try:

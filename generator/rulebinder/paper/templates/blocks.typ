@@ -10,7 +10,7 @@
   par({
     if "label" in item [#tag(item.label, s)#h(0.15em) ]
     if item.at("lead", default: ()) != () {
-      text(font: sans, weight: "bold", size: if s.roomy { 0.95em } else { 1em }, line-of(item.lead, s))
+      text(font: sans, weight: "bold", size: if roomy { 0.95em } else { 1em }, line-of(item.lead, s))
       h(0.25em)
       " "
     }
@@ -25,7 +25,7 @@
 
 #let caption(item, s) = block(
   width: 100%,
-  above: s.gap * if s.roomy { 2 } else { 1.5 },
+  above: s.gap * if roomy { 2 } else { 1.5 },
   below: s.gap * 0.6,
   sticky: true,
   anchor(item) + par(text(font: sans, weight: "bold", fill: s.accent, line-of(item.runs, s))),
@@ -99,7 +99,7 @@
 
 // Text set apart from the rule's own: each style has its own shape, so that none needs colour.
 #let aside(item, s, draw) = {
-  let inset = s.size * if s.roomy { 0.7 } else { 0.4 }
+  let inset = s.size * if roomy { 0.7 } else { 0.4 }
   let dotted = (paint: soft, thickness: 1.2pt, dash: "dotted")
   let frame = (
     quote: (stroke: (left: 1pt + luma(150)), inset: (left: inset)),
@@ -111,7 +111,7 @@
   let apart = item.style in ("ruling", "example", "notice")
   set text(font: sans, size: s.table) if apart
   let inner = s + (width: s.width - 2 * inset, ..if apart { (gap: s.gap * 0.75) })
-  let whole = s.roomy and item.short
+  let whole = roomy and item.short
   block(width: 100%, spacing: s.gap * 1.2, breakable: not whole, ..frame, draw(item.blocks, inner))
 }
 

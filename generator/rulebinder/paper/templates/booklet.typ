@@ -52,7 +52,7 @@
 }
 
 #let one-book(book) = {
-  let s = setting(book, size, width, roomy: true)
+  let s = setting(book, size, width)
   let (a4, letter) = ("a4", "letter").map(paper-size)
   let left = ((a4.first() + letter.first()) / 2 - width) / 2
   set page(

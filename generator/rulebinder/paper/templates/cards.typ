@@ -44,7 +44,8 @@
 // Its end is left free for the card's number.
 #let footer(book) = block(width: 100%, stroke: (top: hairline), inset: (top: 2pt, right: 8mm), {
   set par(leading: 0.05em)
-  set text(fill: soft, dir: ltr)
+  set text(fill: soft)
+  set align(left)
   line-of(book, (:))
 })
 

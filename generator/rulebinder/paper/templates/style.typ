@@ -2,6 +2,8 @@
 
 #let data = json(bytes(sys.inputs.document))
 
+#let roomy = data.layout == "booklet"
+
 #let sans = "Source Sans 3"
 #let serif = "Libertinus Serif"
 #let mono = "DejaVu Sans Mono"
@@ -13,14 +15,13 @@
 #let paper-size(paper) = (a4: (210mm, 297mm), letter: (8.5in, 11in)).at(paper)
 
 // How and where blocks are set. Colour only ever repeats what a shape or a word already says.
-#let setting(book, size, width, roomy: false) = (
+#let setting(book, size, width) = (
   size: size,
   small: calc.max(smallest, size * if roomy { 0.84 } else { 0.9 }),
   table: if roomy { size * 0.86 } else { size },
   gap: size * if roomy { 0.62 } else { 0.42 },
   width: width,
   tallest-picture: calc.min(width * 0.8, 110mm),
-  roomy: roomy,
   accent: rgb(book.colour),
   tint: rgb(book.colour).lighten(92%),
   shade: rgb(book.colour).lighten(80%),

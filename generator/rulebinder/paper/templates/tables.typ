@@ -64,7 +64,7 @@
   let size = calc.max(smallest, calc.min(wanted, s.width / needed(grid, columns, padding: easy)))
   let padding = if needed(grid, columns, padding: easy) * size > s.width + 0.1pt { tight } else { easy }
   let natural = columns.map(index => grid.most.at(index) + 3 * padding).sum() * size
-  let width = if s.roomy { calc.min(s.width, calc.max(natural, s.width * 0.5)) } else { s.width }
+  let width = if roomy { calc.min(s.width, calc.max(natural, s.width * 0.5)) } else { s.width }
   let head-rows = if grid.head == none { 0 } else if grid.over == none { 1 } else { 2 }
   let sides = columns.map(index => if grid.centred.at(index) { center } else { start })
   let cells(row) = columns.map(index => {
