@@ -2,7 +2,7 @@ title: Starting a faction
 rules:
   - id: heroes
     title: Heroes
-    also: [leaders, hit points]
+    also: [leaders, hit points, starting Wounds]
     topics: [Characters, Wounds]
     amends: The Wounds that Leaders and other Heroes start with.
     values:

@@ -2,7 +2,7 @@ title: Melee
 rules:
   - id: melee-attacks
     title: Melee attacks
-    also: [close combat, hand-to-hand, fighting]
+    also: [close combat, hand-to-hand, fighting, Combat roll]
     topics: [Close combat]
     replaces: The rulebook's melee roll-off and the Opposed Roll Table.
     values:
@@ -178,7 +178,7 @@ rules:
 
   - id: combat-modifiers
     title: Combat modifiers
-    also: [melee modifiers, close combat modifiers]
+    also: [melee modifiers, close combat modifiers, fighting unarmed]
     topics: [Close combat, Modifiers, Charging]
     replaces: The rulebook's melee modifiers.
     values:

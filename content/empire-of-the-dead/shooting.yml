@@ -2,7 +2,7 @@ title: Shooting
 rules:
   - id: missile-attacks
     title: Missile attacks
-    also: [shooting, ranged attack, firing a gun]
+    also: [shooting, ranged attack, firing a gun, Marksmanship roll, shooting to hit]
     topics: [Shooting]
     replaces: The Opposed Roll Table for a shot, with a Fortitude roll by the target.
     values:
@@ -88,7 +88,7 @@ rules:
 
   - id: target-selection
     title: Target selection
-    also: [choosing a target, closest target, target priority]
+    also: [choosing a target, closest target, target priority, free targeting]
     topics: [Shooting]
     replaces: The rulebook's limits on choosing a target.
     summary: The attacker may choose any target.
@@ -102,7 +102,7 @@ rules:
 
   - id: target-modifiers
     title: Target modifiers
-    also: [range penalty, aiming, overwatch, moving target]
+    also: [range penalty, aiming, overwatch, moving target, shooting modifiers, target size]
     topics: [Shooting, Modifiers]
     replaces: The rulebook's modifiers for range and target.
     values:

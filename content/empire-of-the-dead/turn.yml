@@ -2,7 +2,7 @@ title: The turn
 rules:
   - id: opposed-rolls
     title: Opposed rolls
-    also: [Fortitude roll, defence roll, resist roll]
+    also: [Fortitude roll, defence roll, resist roll, wound chart]
     topics: [Wounds, Tests]
     drops: The Opposed Roll Table, for melee and missile attacks.
     summary: >
@@ -78,7 +78,7 @@ rules:
 
   - id: initiative
     title: Initiative phase
-    also: [alternate activations, who goes first, IGOUGO]
+    also: [alternate activations, who goes first, IGOUGO, taking turns]
     topics: [Turn order]
     replaces: Moving one whole side and then the other.
     summary: >
@@ -106,7 +106,7 @@ rules:
 
   - id: engagement
     title: Moving into combat
-    also: [engaged, one inch rule, engagement range]
+    also: [engaged, one inch rule, engagement range, base contact, locked in melee]
     topics: [Movement, Close combat]
     drops: The rule that keeps models {range}" apart.
     values:

@@ -2,7 +2,7 @@ title: Exploration and alliances
 rules:
   - id: exploring
     title: Exploring wilderness
-    also: [exploration, discoveries]
+    also: [exploration, discoveries, searching a tile, wilderness table]
     topics: [Exploration]
     adds: A table of finds for wilderness tiles.
     summary: Roll a D100 to see what a wilderness tile holds, once a year.
@@ -63,7 +63,7 @@ rules:
 
   - id: alliances
     title: Allies and enemies
-    also: [alliance, pact, treaty]
+    also: [alliance, pact, treaty, teaming up]
     topics: [Diplomacy]
     adds: Who may ally, and what allies may do.
     summary: >

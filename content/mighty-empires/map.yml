@@ -2,7 +2,7 @@ title: The map
 rules:
   - id: independent-empires
     title: Independent empires
-    also: [neutrals, diplomacy, envoy]
+    also: [neutrals, diplomacy, envoy, minor kingdoms]
     topics: [Diplomacy]
     adds: Winning a whole group of independent provinces with one mission.
     summary: >
@@ -59,7 +59,7 @@ rules:
 
   - id: island-links
     title: Island links
-    also: [straits, causeway, land bridge]
+    also: [straits, causeway, land bridge, island crossing]
     topics: [Water, Movement]
     adds: Two tiles that join the islands.
     summary: Tiles H14 and C10 link the islands. Cross them as rivers.

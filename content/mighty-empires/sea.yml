@@ -2,7 +2,7 @@ title: At sea
 rules:
   - id: naval-battles
     title: Naval battles
-    also: [sea battle, ships, navy, fleet combat]
+    also: [sea battle, ships, navy, fleet combat, sinking ships]
     topics: [Water, Fleets]
     adds: A quick way to settle a battle between fleets.
     values:

@@ -49,7 +49,7 @@ rules:
 
   - id: spending
     title: Spending
-    also: [price list, costs, shopping, recruitment, upgrades]
+    also: [price list, costs, shopping, recruitment, upgrades, buying, building]
     topics: [Economy, Fleets]
     adds: The campaign's price list.
     values:
@@ -125,7 +125,7 @@ rules:
 
   - id: razed-tiles
     title: Recovering razed tiles
-    also: [rebuilding, restoring a settlement]
+    also: [rebuilding, restoring a settlement, unrazing]
     topics: [Economy]
     adds: Paying to improve a recovery roll.
     values:
@@ -189,7 +189,7 @@ rules:
 
   - id: baggage
     title: Baggage
-    also: [supplies, siege upkeep]
+    also: [supplies, siege upkeep, baggage train, wagons]
     topics: [Economy, Sieges]
     adds: Buying baggage, and spending it to keep up a siege.
     values:

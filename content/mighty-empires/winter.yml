@@ -27,6 +27,7 @@ rules:
           - a river, except by a bridge. Every city has one.
       - id: winter-retreat
         title: Winter retreat
+        also: [stranded, cut off]
         text: >
           A banner with no route home must make a winter retreat before it goes into quarters. Use the table
           on page 39, which we do not hold. The Undead suffer its results like anyone else.
@@ -42,6 +43,7 @@ rules:
           around the map is friendly to all.
       - id: winter-capacity
         title: Room for the winter
+        also: [stacking limit]
         text: >
           Your capital supports {capital_room} banners, each other city in the realm {city_room}, and each
           fortress or village in it {small_room}. A razed tile supports none. Banners beyond that are

@@ -5,7 +5,7 @@ text: >
 rules:
   - id: locked-doors
     title: Curses, Locked!
-    also: [locked doors, break down a door, force a door, shutters, windows]
+    also: [locked doors, break down a door, force a door, shutters, windows, opening a door, breaking in]
     topics: [Buildings, Doors]
     adds: Locked doors and windows, and three ways to force them.
     values:
@@ -26,7 +26,7 @@ rules:
     clauses:
       - id: ripping-a-door
         title: Ripping a door off its hinges
-        also: [tear a door off, pull a door open]
+        also: [tear a door off, pull a door open, pry]
         text: >
           At the end of his movement phase, the warrior takes a [[characteristic-tests|Strength test]] at
           -{rip_penalty} [[strength|Strength]]. If he fails, he may try again next turn. One warrior may try
@@ -40,7 +40,7 @@ rules:
           {fewest_turns}.
       - id: rushing-a-door
         title: Rushing a door
-        also: [barge, shoulder charge, kick in a door, bash]
+        also: [barge, shoulder charge, kick in a door, bash, ram]
         text: |
           At the end of any of his movement phases, the warrior takes a Strength test.
 
@@ -196,7 +196,7 @@ rules:
 
   - id: inhabitants
     title: Get Out Me ’Ouse!
-    also: [inhabitants, occupants, residents, entering a house, angry peasants]
+    also: [inhabitants, occupants, residents, entering a house, angry peasants, householders]
     topics: [Buildings, Leadership]
     adds: The people inside a building attack intruders.
     values:
@@ -212,7 +212,7 @@ rules:
     clauses:
       - id: quelling
         title: Quelling the inhabitants
-        also: [calm down]
+        also: [calm down, talk down, pacify]
         text: >
           The warrior may spend a whole turn on a [[leadership-tests|Leadership test]]. If he passes, he takes
           no more hits in this building. If he fails, he at once takes a further {angry_hits} automatic
@@ -281,7 +281,7 @@ rules:
 
   - id: clutter
     title: Clutter
-    also: [moving indoors, furniture]
+    also: [moving indoors, furniture, debris]
     topics: [Buildings, Movement, Difficult ground]
     adds: The inside of a building is difficult ground.
     summary: The inside of a building is difficult ground, so models move at half speed.
@@ -291,7 +291,7 @@ rules:
 
   - id: doorway-combat
     title: Combat through doorways
-    also: [fighting in a doorway, holding a door]
+    also: [fighting in a doorway, holding a door, chokepoint]
     topics: [Buildings, Doors, Close combat, Charging]
     adds: Fighting through a doorway.
     values:
@@ -325,7 +325,7 @@ rules:
 
   - id: stairs-and-ladders
     title: Stairs and ladders
-    also: [staircase, upstairs, changing floors]
+    also: [staircase, upstairs, changing floors, climbing, landing]
     topics: [Buildings, Movement, Charging]
     adds: Changing floors by stairs or ladder in one move.
     values:

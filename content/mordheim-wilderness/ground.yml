@@ -5,7 +5,7 @@ text: >
 rules:
   - id: open-ground
     title: Open ground
-    also: [clear terrain, open terrain]
+    also: [open terrain, normal movement, full speed]
     topics: [Movement, Open ground, Hills, Bridges and fords]
     adds: A list of the countryside that counts as open ground.
     summary: Full speed over bare fields, low hills, bridges, fords, steps and ladders.
@@ -45,7 +45,7 @@ rules:
 
   - id: difficult-ground
     title: Difficult ground
-    also: [difficult terrain, rough ground, rubble]
+    also: [difficult terrain, rough ground, rubble, half movement]
     topics: [Movement, Difficult ground]
     adds: Half speed in streams, crops, ruins, marsh and woods.
     values:
@@ -64,7 +64,7 @@ rules:
 
   - id: very-difficult-ground
     title: Very difficult ground
-    also: [very difficult terrain, bushes]
+    also: [very difficult terrain, bushes, quarter movement]
     topics: [Movement, Difficult ground, Charging, Walls and hedges]
     adds: Quarter speed and no charging in rivers, swamps, hedges and thickets.
     summary: Quarter speed and no charging in rivers, swamps, hedges and thickets.
@@ -90,7 +90,7 @@ rules:
 
   - id: impassable-terrain
     title: Impassable terrain
-    also: [cliffs, crags]
+    also: [cliffs, crags, no-go terrain]
     topics: [Movement, Impassable terrain, Water]
     adds: A warrior forced into impassable terrain is out of action.
     summary: No model may enter tall rocks, deep rivers or lakes. One forced in is out of action.

@@ -2,7 +2,7 @@ title: Swamps and rivers
 rules:
   - id: swamps
     title: Swamp or deep marsh
-    also: [quicksand, mire, sinking, stuck in the mud]
+    also: [quicksand, mire, sinking, stuck in the mud, bogged down]
     topics: [Marsh, Water, Movement]
     adds: Sucking bogs, which can take a warrior off the roster.
     values:
@@ -181,7 +181,7 @@ rules:
 
   - id: rivers
     title: Rivers
-    also: [streams, crossing water, wading]
+    also: [streams, crossing water, wading, swimming]
     topics: [Water, Movement]
     adds: Currents, swimming, and the danger of armour in deep water.
     summary: >
@@ -245,7 +245,7 @@ rules:
     clauses:
       - id: drifting
         title: Knocked down in water
-        also: [swept away]
+        also: [swept away, washed downstream]
         text: >
           A model knocked down in a shallow river or stream drifts {drift}" downstream. An [[aquatic|aquatic]]
           model stays where it is, and can rejoin the fight next turn.

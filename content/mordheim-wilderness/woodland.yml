@@ -4,7 +4,7 @@ text: >
 rules:
   - id: woods
     title: Woods
-    also: [forest, trees]
+    also: [forest, trees, visibility]
     topics: [Woods, Line of sight, Shooting, Charging]
     adds: Woods block sight and halve movement.
     values:
@@ -67,7 +67,7 @@ rules:
 
   - id: light-woodland
     title: Light woodland
-    also: [wysiwyg, sparse trees, light woods]
+    also: [wysiwyg, sparse trees, light woods, what you see is what you get, open forest]
     topics: [Woods, Line of sight, Cavalry]
     adds: Light woodland, which is open ground with true line of sight.
     summary: Open ground. Only the model trees block sight, and riders may stay mounted.

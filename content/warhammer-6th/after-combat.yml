@@ -2,7 +2,7 @@ title: After a round of combat
 rules:
   - id: insane-courage
     title: Insane Courage
-    also: [snake eyes, double ones, morale]
+    also: [snake eyes, double ones, morale, automatic pass]
     topics: [Close combat, Leadership, Fleeing]
     amends: A Break test is always passed on a double {double}.
     values:
@@ -76,7 +76,7 @@ rules:
 
   - id: push-forward
     title: Push forward and give ground
-    also: [push back, shove, drive back]
+    also: [push back, shove, drive back, follow up]
     topics: [Close combat, Movement]
     adds: The winner of a round may push a loser that holds.
     values:
@@ -196,7 +196,7 @@ rules:
 
   - id: fighting-withdrawal
     title: Fighting withdrawal
-    also: [disengage, break off, leave combat, fall back]
+    also: [disengage, break off, leave combat, fall back, voluntary retreat]
     topics: [Close combat, Movement, Fleeing]
     adds: A way to leave combat without fleeing.
     values:

@@ -2,7 +2,7 @@ title: Close combat
 rules:
   - id: supporting-attacks
     title: Supporting attacks
-    also: [second rank attacks, fighting in ranks]
+    also: [second rank attacks, fighting in ranks, back rank attacks]
     topics: [Close combat, Formations]
     adds: Attacks from the second rank.
     amends: Spears fight in {spear_ranks} ranks instead of {rulebook_spear_ranks}.
@@ -114,7 +114,7 @@ rules:
 
   - id: extra-ranks
     title: Extra ranks
-    also: [ranks, combat resolution, frontage]
+    also: [ranks, combat resolution, frontage, static combat resolution]
     topics: [Close combat, Formations]
     amends: The width that a unit needs for a rank bonus.
     values:

@@ -2,7 +2,7 @@ title: Magic
 rules:
   - id: power-dice
     title: Power dice
-    also: [magic dice, casting dice, winds of magic, PD]
+    also: [magic dice, casting dice, winds of magic, PD, magic pool]
     topics: [Magic]
     replaces: The single pool of power dice that all wizards share.
     values:

@@ -23,7 +23,7 @@ rules:
 
   - id: fire-and-flee
     title: Fire & Flee
-    also: [shoot and run, charge reaction, parting shot]
+    also: [shoot and run, charge reaction, parting shot, shoot and scoot]
     topics: [Charging, Shooting, Fleeing]
     adds: A charge reaction that combines Stand & Shoot with fleeing.
     values:
@@ -109,7 +109,7 @@ rules:
 
   - id: shieldwall
     title: Shieldwall
-    also: [lock shields]
+    also: [lock shields, shields up]
     topics: [Formations, Shooting, Close combat]
     adds: A defensive formation for infantry with shields.
     values:

@@ -84,6 +84,7 @@ rules:
 
   - id: monstrous-ranks
     title: Monstrous ranks
+    also: [Ogre ranks, Troll ranks, three wide]
     topics: [Monsters, Formations]
     amends: The width of a rank, for monstrous infantry.
     values:

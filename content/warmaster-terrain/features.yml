@@ -9,7 +9,7 @@ rules:
 
   - id: cliffs-and-buildings
     title: Cliffs, mountains and single buildings
-    also: [house, tower]
+    also: [house, tower, rock face, farmhouse]
     topics: [Buildings, Impassable terrain, Line of sight]
     summary: Impassable, and they block line of sight.
     text: >
@@ -138,7 +138,7 @@ rules:
 
   - id: streams
     title: Streams
-    also: [brook, creek]
+    also: [brook, creek, riverbank]
     topics: [Water, Cover, Charging]
     amends: Streams are now Rough, and make a unit Irregular.
     summary: >
@@ -176,7 +176,7 @@ rules:
 
   - id: low-obstacles
     title: Low linear obstacles
-    also: [hedges, fences, ditches, low walls]
+    also: [hedges, fences, ditches, low walls, barricades]
     topics: [Walls and hedges, Cover]
     summary: Only infantry, cavalry and monsters may cross. Infantry and artillery behind one are defended.
     text: >

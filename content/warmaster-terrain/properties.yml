@@ -6,12 +6,14 @@ text: >
 rules:
   - id: passable
     title: Passable terrain
+    also: [accessible terrain]
     topics: [Movement, Open ground]
     summary: Open to all troops.
     text: Any troops may enter Passable terrain. It is the mostly open part of the battlefield.
 
   - id: rough
     title: Rough terrain
+    also: [no charge bonus]
     topics: [Movement, Difficult ground, Charging]
     adds: The Rough property.
     summary: Infantry, cavalry and monsters only. No charge bonus against a stand in it.
@@ -48,6 +50,7 @@ rules:
 
   - id: difficult
     title: Difficult terrain
+    also: [infantry only]
     topics: [Movement, Difficult ground, Cover]
     adds: The Difficult property.
     summary: Infantry only. Stands in it are defended.
@@ -67,7 +70,7 @@ rules:
 
   - id: dense
     title: Dense terrain
-    also: [command penalty]
+    also: [command penalty, order penalty]
     topics: [Command, Difficult ground]
     adds: The Dense property.
     values:
@@ -105,6 +108,7 @@ rules:
 
   - id: broken
     title: Broken terrain
+    also: [irregular formation]
     topics: [Movement, Difficult ground, Formations]
     adds: The Broken property.
     summary: A unit even partly in it is Irregular, and so moves at half pace.
@@ -132,6 +136,7 @@ rules:
 
   - id: impassable
     title: Impassable terrain
+    also: [flying over terrain]
     topics: [Movement, Impassable terrain, Characters]
     amends: Characters may cross Impassable terrain.
     summary: No unit may enter. Characters and flyers may cross it, but not stop in it.

@@ -122,7 +122,7 @@ rules:
 
   - id: hills
     title: Hills and slopes
-    also: [uphill, high ground]
+    also: [uphill, high ground, ridge, crest]
     topics: [Hills, Line of sight, Cover, Shooting]
     amends: How a hill blocks line of sight.
     summary: >
@@ -165,7 +165,7 @@ rules:
 
   - id: marsh
     title: Marsh or dunes
-    also: [bog, fen, sand dunes]
+    also: [bog, fen, sand dunes, boggy ground]
     topics: [Marsh, Difficult ground, Charging]
     amends:
       - Marsh now bars chariots and artillery, and no longer defends infantry.
@@ -201,7 +201,7 @@ rules:
 
   - id: woods
     title: Woods or tall scrub
-    also: [trees, copse]
+    also: [trees, copse, forest]
     topics: [Woods, Line of sight, Cover]
     values:
       sight: 2
@@ -221,6 +221,7 @@ rules:
 
   - id: dense-forest
     title: Dense forest, swamp or jungle
+    also: [deep forest, rainforest]
     topics: [Woods, Marsh, Line of sight, Cover]
     adds: A thicker kind of wood, which also makes units Irregular.
     values:
@@ -234,7 +235,7 @@ rules:
 
   - id: villages
     title: Villages or towns
-    also: [built-up area, BUA, settlement]
+    also: [built-up area, BUA, settlement, group of buildings]
     topics: [Buildings, Line of sight, Cover]
     amends: A unit in a village is now Irregular.
     values:

@@ -77,6 +77,18 @@ def test_everything_works_with_the_server_stopped(page, host, bundled_site):
     assert failed == []
 
 
+def test_a_pdf_comes_from_the_host_and_with_no_signal_a_page_says_so(page, host, builds, tmp_path):
+    site = shutil.copytree(builds[0], tmp_path / "site")
+    (site / "print").mkdir()
+    (site / "print/sheet.txt").write_text("From the host")  # A real PDF would be downloaded, not shown.
+    server = host(site)
+    visit(page, server.url)
+    assert page.goto(f"{server.url}print/sheet.txt").text() == "From the host"
+    server.stop()
+    page.goto(f"{server.url}print/club-sheet-a4.pdf")
+    expect(page.get_by_role("heading", level=1)).to_have_text("PDFs need a signal")
+
+
 def test_the_site_can_be_installed(page, host, builds):
     visit(page, host(builds[0]).url)
     browser = page.context.new_cdp_session(page)
@@ -99,12 +111,8 @@ def test_a_new_build_replaces_the_old_and_says_so(page, host, builds):
     server.stop()
     page.get_by_role("button", name="Reload").click()
     expect(page.locator("#leap")).to_contain_text('Leap 5"')
-    assert (
-        "5"
-        in page.evaluate("fetch('../../../../r/club/leap/').then((page) => page.text())").split("Leap ")[1][
-            :60
-        ]
-    )
+    permalink = page.evaluate("(url) => fetch(url).then((page) => page.text())", f"{server.url}r/club/leap/")
+    assert "Leap 5" in permalink
 
     after = page.evaluate(KEPT)
     assert len(after) == len(before)

@@ -26,6 +26,12 @@ RULES = """
 - {id: skiff, title: Skiffs, also: [tub], text: They float.}
 - {id: it, title: It, text: Unspeakable.}
 - {id: markup, title: '<img src=x onerror=alert(1)> trap', summary: '<b>constructor</b> & co'}
+- {id: drift, title: Drifting, text: 'Move D6" or 7,5 cm.'}
+- {id: fate, title: Fate, text: 'Roll a D6.'}
+- {id: downed, title: Out of action, text: "It is:\\n\\n- gone\\n- mourned"}
+- {id: nerve, title: Nerve, text: Test against Grit to rally., also: [grit test]}
+- {id: parry, title: Parrying, base game: Page 4, text: Turn a blow.}
+- {id: riposte, title: Parrying and riposting, text: Turn a blow.}
 - id: woods
   title: Woods
   summary: Half speed among trees.
@@ -36,6 +42,7 @@ RULES = """
     - {id: woods-carts, question: Can a cart enter?, answer: Only by a track., confidence: likely}
   tables:
     - {id: woods-finds, title: Finds, roll: D6, rows: {1-3: Mushrooms, 4-6: Truffles}}
+    - {id: woods-beasts, title: Beasts, roll: D100, rows: {1-70: Hares, 71-100: Boars}}
 """
 
 FILES = {
@@ -60,15 +67,26 @@ FIRST = {
     "-1": "club/fog",
     "−1": "club/fog",
     "minus 1": "club/fog",
+    "minus one": "club/fog",
     "+1": "club/aim",
     "4+": "club/dodge",
     "4 or more": "club/dodge",
+    "four plus": "club/dodge",
     "d3+1": "club/delay",
+    "d3 plus 1": "club/delay",
     "1D3 - 1": "club/haste",
     '2"': "club/reach",
     "2”": "club/reach",
     "2 inches": "club/reach",
+    "two inches": "club/reach",
+    "2 in": "club/reach",
     "2 cm": "club/sight",
+    "2 centimetres": "club/sight",
+    "7.5cm": "club/drift",
+    "d6": "club/fate",
+    "1d6 inches": "club/drift",
+    "fgo": "club/fog",
+    "outofaction": "club/downed",
     "armor": "club/armour",
     "amrour": "club/armour",
     "epee": "club/epee",
@@ -108,11 +126,13 @@ def search(page, url, **parameters):
     return results(page)
 
 
+def first_found(page, url, queries):
+    found = found_by(page, url, [{"query": query} for query in queries])
+    return {query: next(iter(each), None) for query, each in zip(queries, found, strict=True)}
+
+
 def test_each_way_of_typing_finds_its_rule_first(page, url):
-    found = found_by(page, url, [{"query": query} for query in FIRST])
-    assert {query: each[:1] for query, each in zip(FIRST, found, strict=True)} == {
-        query: [rule] for query, rule in FIRST.items()
-    }
+    assert first_found(page, url, FIRST) == FIRST
 
 
 def test_notation_finds_nothing_but_itself(page, url):
@@ -121,17 +141,35 @@ def test_notation_finds_nothing_but_itself(page, url):
     assert found == [[FIRST[query]] for query in ("-1", "+1", "4+", "d3+1", "1D3 - 1", '2"', "2 cm")]
 
 
+def test_a_house_rule_comes_before_a_term_or_a_base_game_rule_and_those_say_what_they_are(page, url):
+    assert search(page, url, q="grit") == ["club/nerve", "club/grit"]
+    expect(page.locator(".result .label")).to_have_text(["House rules", "House rules · Glossary"])
+    assert search(page, url, q="parry a blow") == ["club/riposte", "club/parry"]
+    expect(page.locator(".result .label")).to_have_text(["House rules", "House rules · Base game"])
+
+
 def test_odd_queries_find_nothing_and_break_nothing(page, url):
     queries = ["", " ", "*", "~^:", "(", "\\", "😀", "__proto__", "z" * 5000, "zq " * 2000]
     assert found_by(page, url, [{"query": query} for query in queries]) == [[]] * len(queries)
 
 
 def test_another_language_matches_other_forms_of_a_word(page, write_content, tmp_path, host):
-    rules = "- {id: les, title: Лес, text: Отряды идут по болотам.}\n- {id: but, title: Tir, text: Le but.}"
+    rules = """
+        - {id: les, title: Лес, text: Отряды идут по болотам.}
+        - {id: but, title: Tir, text: Est-ce que le but est loin ?}
+        - {id: marais, title: Terrain, text: Un char entre au marais.}
+        - {id: panzer, title: Schutz, text: Plattenrüstung hilft.}
+    """
+    first = {
+        "болото": "club/les",
+        "отрядов": "club/les",
+        "but": "club/but",
+        "est-ce que le char entre": "club/marais",
+        "rüstung": "club/panzer",
+    }
     content = write_content(rules, {"compendium.yml": "format: 1\ntitle: Правила\nlanguage: ru\n"})
     build(content, tmp_path / "site", with_print=False)
-    queries = [{"query": query} for query in ("болото", "отрядов", "but")]
-    assert found_by(page, host(tmp_path / "site").url, queries) == [["club/les"], ["club/les"], ["club/but"]]
+    assert first_found(page, host(tmp_path / "site").url, first) == first
 
 
 @pytest.mark.parametrize(
@@ -140,6 +178,7 @@ def test_another_language_matches_other_forms_of_a_word(page, write_content, tmp
         ("embers", "woods-fire", "Embers spread"),
         ("cart", "woods-carts", "Only by a track"),
         ("truffles", "woods-finds", "4-6 Truffles"),
+        ("85", "woods-beasts", "71-100 Boars"),
     ],
 )
 def test_a_matching_part_is_nested_under_its_rule_with_book_and_summary(page, url, query, part, words):
@@ -152,6 +191,11 @@ def test_a_matching_part_is_nested_under_its_rule_with_book_and_summary(page, ur
 def test_a_match_beyond_the_summary_is_shown_and_marked(page, url):
     search(page, url, q="lanterns")
     expect(page.locator(".result-excerpt mark")).to_have_text("lantern")
+
+
+def test_the_items_of_a_list_stay_apart(page, url):
+    search(page, url, q="mourned")
+    expect(page.locator(".result-excerpt")).to_have_text("gone · mourned")
 
 
 def test_rules_and_queries_stay_text(page, url):

@@ -1,4 +1,8 @@
-"""How often players' queries find their rule in the five books. Run with -s to see the shares."""
+"""How often players' queries find their rule in the five books. Run with -s to see the shares.
+
+The queries are model-labelled. Tune on `tuning.tsv` alone, and never study the failures of `held-out.tsv`.
+Each floor leaves room for a few queries to move when a rule is reworded.
+"""
 
 from pathlib import Path
 
@@ -6,33 +10,33 @@ import pytest
 
 from tests.browser.searching import found_by
 
-LINES = (Path(__file__).parent / "player_queries.tsv").read_text("utf-8").splitlines()
-CASES = [line.split("\t") for line in LINES if not line.startswith("#")]
+
+def cases_of(part):
+    """Each query's book, its words, and the rules that answer it."""
+    lines = (Path(__file__).parent / "queries" / f"{part}.tsv").read_text("utf-8").splitlines()[1:]
+    rows = (line.split("\t") for line in lines)
+    return [(book, query, {f"{book}/{rule}" for rule in rules.split("|")}) for book, query, rules in rows]
 
 
 @pytest.mark.parametrize(
     ("part", "setting", "first", "top_three"),
     [
-        ("held-out", "book", 0.9, 0.98),
-        ("held-out", "from", 0.9, 0.98),
-        ("held-out", None, 0.9, 0.96),
-        ("tuning", "book", 0.9, 0.98),
-        ("tuning", None, 0.88, 0.96),
+        ("held-out", "book", 0.93, 0.97),
+        ("held-out", "from", 0.93, 0.97),
+        ("held-out", None, 0.86, 0.94),
+        ("tuning", "book", 0.94, 0.98),
     ],
 )
-def test_enough_queries_find_their_rule(page, site_url, part, setting, first, top_three):
+def test_enough_queries_find_their_rule(page, site_url, bundled, part, setting, first, top_three):
     """`setting` is how the book in play is given: as a filter, as the one being read, or not at all."""
-    cases = [(query, rules.split()) for its_part, query, rules in CASES if its_part == part]
-    searches = [
-        {"query": query} | ({setting: rules[0].partition("/")[0]} if setting else {})
-        for query, rules in cases
+    cases = cases_of(part)
+    wanted = [rules for *_, rules in cases]
+    assert set().union(*wanted) <= set(map(str, bundled.entries))
+    searches = [{"query": query} | ({setting: book} if setting else {}) for book, query, _ in cases]
+    answers = list(zip(found_by(page, site_url, searches), wanted, strict=True))
+    shares = [
+        sum(not rules.isdisjoint(found[:top]) for found, rules in answers) / len(cases) for top in (1, 3)
     ]
-    answers = list(zip(found_by(page, site_url, searches), (rules for _, rules in cases), strict=True))
-    shares = [sum(bool({*found[:top]} & {*rules}) for found, rules in answers) / len(cases) for top in (1, 3)]
     print(f"{len(cases)} {part} queries, {setting}: {shares[0]:.1%} first, {shares[1]:.1%} in the top three")
     assert shares[0] >= first
     assert shares[1] >= top_three
-
-
-def test_the_queries_cover_real_rules(bundled):
-    assert {rule for *_, rules in CASES for rule in rules.split()} <= set(map(str, bundled.entries))

@@ -7,7 +7,7 @@ import { fold, split } from "./words.js";
 const FIELDS = {
   title: { weight: 6, name: 1 },
   listed: { weight: 0.1, name: 1 }, // one of the names in a title such as "Marsh or dunes"
-  also: { weight: 3.5, name: 0.9 },
+  also: { weight: 3, name: 0.7 },
   summary: { weight: 2 },
   text: { weight: 0.75 },
   partTitle: { weight: 1.5, name: 0.3 },
@@ -26,6 +26,7 @@ const PART_FIELDS = {
   odds: ["aside", "aside"],
 };
 
+const SPAN = /^(\d+) ?[-–] ?(\d+)$/;
 const FILLER = -1;
 const BREAK = -2;
 
@@ -62,6 +63,8 @@ export class Corpus {
   /** By rule number, its passages, and its length against the average. */
   passages = [];
   lengths = [];
+  /** The first and last score, as written, of each table row such as "11-50". */
+  spans = [];
 
   #written = new Map();
 
@@ -72,6 +75,10 @@ export class Corpus {
       const passages = [];
       for (const [field, text, part] of passagesOf(rule, books[rule.book])) {
         if (text) passages.push({ field: FIELDS[field], part, ...this.#add(text, number, FIELDS[field]) });
+      }
+      for (const { kind, title } of rule.parts ?? []) {
+        const span = kind === "row" && SPAN.exec(title);
+        if (span) this.spans.push(span.slice(1));
       }
       this.passages.push(passages);
       this.lengths.push(this.run.length - start);

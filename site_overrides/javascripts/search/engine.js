@@ -13,10 +13,13 @@ const SUMMARY = 280;
 // A rule in the book being read is favoured, and comes first outright if it answers about as much of the query.
 const HOME_ADVANTAGE = 2.5;
 const ABOUT_AS_MUCH = 0.9;
-// Of a rule and a glossary term that match as well as each other, the rule is more likely to be wanted.
-const TERM_HANDICAP = 0.6;
+// A book's own rule is more likely to be wanted than a glossary term or a base-game rule that matches as well.
+const HANDICAP = { term: 0.6, "base-game": 0.7 };
+// A term only says what a word means, so it gives up first place to a rule with this share of its score.
+const AHEAD_OF_A_TERM = 0.4;
 // Whatever scores less than these shares of the best is noise.
-const WEAKEST_RULE = 0.12;
+const WEAKEST_RULE = 0.17;
+const LEAST_COVERAGE = 0.35;
 const WEAKEST_PASSAGE = 0.3;
 const WEAKEST_PART = 0.7;
 
@@ -44,22 +47,20 @@ export class Engine {
 
   #find(senses, book, from) {
     const { rules } = this.index;
-    const atHome = (number) => rules[number].book === from;
-    const advantage = (number) => (atHome(number) ? HOME_ADVANTAGE : 1);
-    const favour = (number) => advantage(number) * (rules[number].kind === "term" ? TERM_HANDICAP : 1);
-    const ranked = rank(this.corpus, senses, (number) => !book || rules[number].book === book, favour);
-
-    const [best] = ranked;
-    const found = ranked.filter(({ score }) => score >= (best.score / advantage(best.number)) * WEAKEST_RULE);
-    const last = found.findLastIndex(
-      (rule) => atHome(rule.number) && rule.coverage >= best.coverage * ABOUT_AS_MUCH,
+    const atHome = ({ number }) => rules[number].book === from;
+    const isTerm = ({ number }) => rules[number].kind === "term";
+    const favour = (number) => favourOf(rules[number], book, from);
+    const ranked = rank(this.corpus, senses, favour);
+    const merit = ({ number, score }) => score / favour(number);
+    const best = ranked.find((each) => !isTerm(each)) ?? ranked[0];
+    const found = ranked.filter(
+      (each) => merit(each) >= merit(best) * WEAKEST_RULE && each.coverage >= best.coverage * LEAST_COVERAGE,
     );
-    const first = found.filter(({ number }, place) => place <= last && atHome(number));
-    return [...new Set([...first, ...found])];
+    return homeFirst(ruleFirst(found, isTerm), atHome);
   }
 
   #present({ number, passages }, mark) {
-    const { book, id, kind, url, title, summary, text } = this.index.rules[number];
+    const { book, id, note, url, title, summary, text } = this.index.rules[number];
     const [shownTitle, shownSummary, shownText] = [mark(title), mark(summary, SUMMARY), mark(text, EXCERPT)];
     const marked = (...texts) =>
       texts.flatMap((pieces) => pieces.filter((_, at) => at % 2).map((word) => word.toLowerCase()));
@@ -68,7 +69,7 @@ export class Engine {
       id,
       book,
       bookTitle: this.index.books[book].title,
-      kind,
+      note,
       url,
       title: shownTitle,
       summary: shownSummary,
@@ -83,6 +84,23 @@ export class Engine {
       })),
     };
   }
+}
+
+function favourOf(rule, book, from) {
+  if (book && rule.book !== book) return 0;
+  return (HANDICAP[rule.kind] ?? 1) * (rule.book === from ? HOME_ADVANTAGE : 1);
+}
+
+const toFront = (chosen, all) => [...new Set([...chosen, ...all])];
+
+function homeFirst(found, atHome) {
+  const last = found.findLastIndex((each) => atHome(each) && each.coverage >= found[0].coverage * ABOUT_AS_MUCH);
+  return toFront(found.slice(0, last + 1).filter(atHome), found);
+}
+
+function ruleFirst(found, isTerm) {
+  const rule = found.find((each) => !isTerm(each));
+  return rule && rule.score >= found[0].score * AHEAD_OF_A_TERM ? toFront([rule], found) : found;
 }
 
 /** The parts that match best, in order: only one, if the rule itself matches better. */

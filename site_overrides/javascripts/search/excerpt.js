@@ -3,9 +3,11 @@
 import { fold, locate } from "./words.js";
 
 const LEAD_IN = 40;
+const BETWEEN_ITEMS = /(?<=[^\p{Terminal_Punctuation}\n])\n+/gu;
 
 /** `isWanted` is asked about each folded word. With no match, the stretch is the text's start. */
-export function excerpt(text, isWanted, length = Infinity) {
+export function excerpt(lines, isWanted, length = Infinity) {
+  const text = lines.trim().replace(BETWEEN_ITEMS, " · ");
   const words = locate(text);
   const marks = words.filter(([word]) => isWanted(fold(word)));
   const [from, to] = text.length > length ? bestStretch(text, words, marks, length) : [0, text.length];

@@ -7,7 +7,6 @@ import { fold, isNotation, split } from "./words.js";
 const MOST_WORDS = 16;
 const MOST_GUESSES = 12;
 const LONGEST_WORD = 40;
-const ASKING_A_PRICE = /\bhow much (?:is|are|for|to|do|does)\b/i;
 const UNITS = { inch: '"', inches: '"', cm: "cm", mm: "mm" };
 
 // How far each kind of guess is trusted, where the word itself counts 1.
@@ -17,10 +16,14 @@ const TRUST = {
   slips: 0.6,
   start: 0.75,
   form: 0.7,
+  span: 0.6,
   notation: 0.45,
   longer: 0.3,
   half: 0.4,
+  short: 0.3,
 };
+
+const letters = (word) => [...word].sort().join("");
 
 export class Interpreter {
   constructor(corpus, thesaurus) {
@@ -33,7 +36,7 @@ export class Interpreter {
 
   /** For each telling word of the query, its senses: `{phrase, weight}`, where a phrase is term numbers. */
   senses(typed) {
-    const query = typed.replace(ASKING_A_PRICE, "cost");
+    const query = this.language.reword(typed);
     const words = this.language.words(query).slice(0, MOST_WORDS);
     const senses = words.map(() => new Map());
     const offer = (from, count, phraseWords, weight) => {
@@ -51,8 +54,9 @@ export class Interpreter {
 
     words.forEach((word, at) => {
       const unfinished = at === words.length - 1 && !/\s$/.test(query);
+      const worth = this.language.mayBeFiller(word) ? TRUST.short : 1;
       for (const [phrase, weight, sure] of this.#guesses(word, unfinished)) {
-        (sure ? offerWithSynonyms : offer)(at, 1, phrase, weight);
+        (sure ? offerWithSynonyms : offer)(at, 1, phrase, weight * worth);
       }
       for (let count = 2; count <= this.thesaurus.longest && at + count <= words.length; count++) {
         offerWithSynonyms(at, count, words.slice(at, at + count), 1);
@@ -82,6 +86,7 @@ export class Interpreter {
     if (word.length > LONGEST_WORD) return;
     if (isNotation(word) || Object.hasOwn(UNITS, word)) {
       for (const other of this.#kindredNotation(word)) yield [[other], TRUST.notation];
+      for (const span of this.corpus.spans) if (+span[0] < +word && +word < +span[1]) yield [span, TRUST.span];
       return;
     }
     const inRules = this.corpus.find(word) !== undefined;
@@ -106,29 +111,34 @@ export class Interpreter {
     return [];
   }
 
-  /** A word cut in two: as a phrase, or, if nothing else is known of it, as either half. */
+  /** A word cut in two, perhaps round a filler: as a phrase, or, if it is unknown, as either half. */
   *#halves(word, known) {
     for (let cut = 2; cut <= word.length - 2; cut++) {
-      const halves = [word.slice(0, cut), word.slice(cut)];
-      const found = halves.filter((half) => this.corpus.find(half) !== undefined);
-      if (found.length === 2) yield [halves, TRUST.compound, true];
-      if (!known) for (const half of found.filter(({ length }) => length > 3)) yield [[half], TRUST.half];
+      for (const resume of [cut, cut + 2, cut + 3]) {
+        if (resume > cut && !this.language.isFiller(word.slice(cut, resume))) continue;
+        const halves = [word.slice(0, cut), word.slice(resume)];
+        const found = halves.filter((half) => this.corpus.find(half) !== undefined);
+        if (found.length === 2) yield [halves, TRUST.compound, true];
+        if (!known) for (const half of found.filter(({ length }) => length > 3)) yield [[half], TRUST.half];
+      }
     }
   }
 
-  /** With no stemmer for the language, words that differ only in their last letters are taken as one. */
+  /** With no stemmer for the language: words that differ only in their last letters, and compounds of this one. */
   #otherForms(word) {
     if (word.length < 4) return [];
     const stem = word.slice(0, Math.max(3, word.length - 2));
-    return this.#likeliest(
-      this.dictionary.startingWith(stem).filter((form) => form.length <= word.length + 2),
-    );
+    const forms = this.dictionary.startingWith(stem).filter((form) => form.length <= word.length + 2);
+    const compounds = this.dictionary.endingWith(word).filter((form) => form.length > word.length + 2);
+    return this.#likeliest([...forms, ...compounds]);
   }
 
   *#corrections(word) {
-    if (word.length < 4) return;
+    if (word.length < 3) return;
     let [found, weight] = [this.dictionary.within(1, word), TRUST.slip];
-    if (!found.length && word.length > 5) [found, weight] = [this.dictionary.within(2, word), TRUST.slips];
+    // Every short word is one slip from many others, so only swapped letters are put right.
+    if (word.length === 3) found = found.filter((other) => letters(other) === letters(word));
+    if (!found.length && word.length > 6) [found, weight] = [this.dictionary.within(2, word), TRUST.slips];
     // People seldom get a word's first letter wrong.
     for (const other of this.#likeliest(found))
       yield [[other], other[0] === word[0] ? weight : weight / 2, true];

@@ -3,32 +3,20 @@
 const SATURATION = 1.6;
 const LENGTH_EFFECT = 0.75;
 const COVERAGE_EFFECT = 0.6;
+// A word with this weighted count only half answers its part of the query: a passing mention is not enough.
+const IN_PASSING = 0.2;
 const SHORTLIST = 100;
 const NEARBY = 3;
 const BONUS = { name: 0.8, together: 0.35, nearby: 0.3 };
 
 /**
- * The best rules that `allowed` lets through, best first, as `{number, score, coverage, passages}`.
- * `coverage` is the share of the query that a rule answers; it and `favour` scale the score.
- * Each passage has a `score` of its own.
+ * The best rules, best first, as `{number, score, coverage, passages}`. Each passage has a `score` of its own.
+ * `coverage` is the share of the query that a rule holds. `favour` scales a rule's score, and 0 leaves it out.
  */
-export function rank(corpus, senses, allowed, favour) {
+export function rank(corpus, senses, favour) {
   const words = senses.filter((each) => each.length).map((each) => weigh(corpus, each));
-  const whole = words.reduce((sum, word) => sum + word.rarity, 0);
-  const found = [];
-  corpus.lengths.forEach((length, number) => {
-    const damping = SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * length);
-    let [score, answered] = [0, 0];
-    for (const { rarity, counts, trust } of words) {
-      score += (rarity * trust[number] * counts[number]) / (counts[number] + damping * trust[number] || 1);
-      answered += rarity * Math.sqrt(trust[number]);
-    }
-    if (!score || !allowed(number)) return;
-    const coverage = answered / whole;
-    found.push({ number, score, coverage, factor: coverage ** COVERAGE_EFFECT * favour(number) });
-  });
   const byFirstTerm = groupByFirstTerm(words);
-  return found
+  return scoreAll(corpus, words, favour)
     .sort((a, b) => b.score * b.factor - a.score * a.factor)
     .slice(0, SHORTLIST)
     .map(({ score, factor, ...rule }) => {
@@ -39,6 +27,27 @@ export function rank(corpus, senses, allowed, favour) {
       return { ...rule, score: (score + BONUS.name * best("named") + best("close")) * factor, passages };
     })
     .sort((a, b) => b.score - a.score);
+}
+
+/** The BM25 score of each rule that holds any of the words, and the `factor` that will scale it. */
+function scoreAll(corpus, words, favour) {
+  const whole = sum(words.map(({ rarity }) => rarity));
+  const found = [];
+  corpus.lengths.forEach((length, number) => {
+    const damping = SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * length);
+    let [score, held, answered] = [0, 0, 0];
+    for (const word of words) {
+      const [count, trust] = [word.counts[number], word.trust[number]];
+      if (!count) continue;
+      const portion = (word.rarity * Math.sqrt(trust)) / whole;
+      score += (word.rarity * trust * count) / (count + damping * trust);
+      held += portion;
+      answered += (portion * count) / (count + IN_PASSING);
+    }
+    const factor = score && answered ** COVERAGE_EFFECT * favour(number);
+    if (factor) found.push({ number, score, coverage: held, factor });
+  });
+  return found;
 }
 
 /** For one word of the query: its weighted count in each rule, its surest sense there, and how rare it is. */

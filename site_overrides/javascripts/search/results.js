@@ -7,7 +7,7 @@ const isEmpty = (pieces) => !pieces?.some(Boolean);
 const line = (tag, name, pieces) => (isEmpty(pieces) ? "" : element(tag, { class: name }, ...marked(pieces)));
 const address = (path) => new URL(path, root);
 
-export function resultItem({ book, bookTitle, id, kind, url, title, summary, text, parts }) {
+export function resultItem({ book, bookTitle, id, note, url, title, summary, text, parts }) {
   return element(
     "li",
     { "data-result": `${book}/${id}`, "data-book": book },
@@ -16,7 +16,7 @@ export function resultItem({ book, bookTitle, id, kind, url, title, summary, tex
       { class: "result", href: address(url) },
       line("strong", "result-title", title),
       " ",
-      element("span", { class: "label" }, kind === "term" ? `${bookTitle} · Glossary` : bookTitle),
+      element("span", { class: "label" }, note ? `${bookTitle} · ${note}` : bookTitle),
       " ",
       line("span", "result-summary", summary),
       " ",

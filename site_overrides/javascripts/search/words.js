@@ -3,20 +3,22 @@
 const SIGN = String.raw`[+\-−–]`;
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const LETTERS = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{M}])+`;
-const NUMBER = String.raw`(?:\d+(?:[./]\d+)?[½¼¾]?|[½¼¾])`;
+const NUMBER = String.raw`(?:\d+(?:[./]\d+|,\d(?=\s?[cm]m|["”″]))?[½¼¾]?|[½¼¾])`;
 const START = String.raw`(?<![\p{sc=Latin}\d"”″])`;
 const END = String.raw`(?!\p{sc=Latin})`;
-const INCHES = String.raw`(?:["”“″]|''|’’|[ \u00a0-]?inch(?:es)?${END}|ins?${END})`;
+const INCHES = String.raw`(?: ?(?:["”“″]|''|’’)(?![\p{L}\d])|["”″]|[ \u00a0-]?inch(?:es)?${END}|ins?${END})`;
+const METRIC = String.raw`[ \u00a0]?(?:[cm]ms?|(?:centi|milli)met(?:re|er)s?)${END}`;
 
 // The first that fits wins. Scripts written without spaces go by the character.
 const WORD = new RegExp(
   [
     String.raw`\d*d?\d+['’]?s${END}`, // two 6s
-    String.raw`\d*d(?:\d+|%)(?:\s?${SIGN}\s?\d+(?!\d*d\d))?`, // 2D6, D3+1
+    String.raw`\d*d(?:\d+|%)(?:\s?(?:${SIGN}|plus|minus)\s?\d+(?!\d*d\d))?`, // 2D6, D3+1
+    String.raw`["”″](?<=d\d+(?:${SIGN}\d+)?.)`, // the inches of D6"
     String.raw`(?:minus|plus) \d+(?!\d*d\d)`,
     String.raw`[a-ce-z][a-z]*(?![\p{sc=Latin}\p{M}'’‘ʼ])`, // most words: a short cut, for speed
     String.raw`${LETTERS}(?:['’‘ʼ](?:s|t|d|m|ll|re|ve)${END})?`,
-    String.raw`${NUMBER}(?:${INCHES}|[ \u00a0]?[cm]m${END})`, // 2", 2 cm
+    String.raw`${NUMBER}(?:${INCHES}|${METRIC})`, // 2", 2 cm
     String.raw`\d+(?:\+(?!\d)| or (?:more|higher|better)${END}| plus${END}(?! \d))`, // 4+
     String.raw`(?<![\d"”″])${SIGN}${NUMBER}(?!\d*d\d)`, // -1, but not the end of 1-3
     String.raw`${START}\d+(?:st|nd|rd|th)${END}`,
@@ -27,11 +29,13 @@ const WORD = new RegExp(
 );
 
 const NOTATION = [
-  [/[−–]|^minus /g, "-"],
-  [/^plus | or \w+$| plus$/g, "+"],
+  [/[−–]|minus/g, "-"],
+  [/plus| or \w+$/g, "+"],
+  [/(?:enti|illi)met\w+$/, "m"],
   [/(?:["”“]|′′|''|’’|[ -]?inch(?:es)?|ins?)$/, '"'],
   [/\s|['’]?s$/g, ""],
   [/⁄/, "/"],
+  [/,/, "."],
   [/^1d/, "d"],
   [/d%/, "d100"],
 ];
@@ -47,6 +51,17 @@ const SPELLINGS = [
   [/(?<=fen|licen|preten)c/, "s"],
   [/(?<=[a-z])ae(?=[a-z])/, "e"],
   [/^gray/, "grey"],
+];
+
+const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const SPELT = String.raw`\b(?:${NUMBERS.join("|")})\b`;
+const SPELT_NOTATION = `(?<=(?:minus|plus) )${SPELT}|${SPELT}(?=[ -](?:inch|cm|centimet|plus|or more))`;
+const REWORDINGS = [
+  [/\bhow much (?:is|are|for|to|do|does)\b/i, "cost"],
+  [new RegExp(SPELT_NOTATION, "gi"), (word) => NUMBERS.indexOf(word.toLowerCase())],
+  [/(?<=\d) in$/i, '"'], // 2 in
+  [/(?<=^\d+)[ -]?up\b/i, "+"], // 4 up
+  [/(?<=^[+-]|(?:^| )d) (?=\d)/i, ""], // - 1, d 6
 ];
 
 const FILLER_WORDS = `
@@ -69,6 +84,7 @@ export const isNotation = (word) => /\d/.test(word);
 /** One form for each way of typing a word: no case, accents or apostrophes, and notation spelt one way. */
 export function fold(written) {
   const word = written.normalize("NFKD").toLowerCase();
+  if (/^(["”]|′′)$/.test(word)) return "inch";
   if (isNotation(word)) return NOTATION.reduce((text, [from, to]) => text.replace(from, to), word);
   return word
     .replace(ACCENTS, "")
@@ -85,6 +101,16 @@ export class Language {
   /** Whether a folded word only holds a sentence together. */
   isFiller(word) {
     return this.isEnglish && FILLERS.has(word);
+  }
+
+  /** With no list of a language's fillers, its very short words are suspected. */
+  mayBeFiller(word) {
+    return !this.isEnglish && /^\p{Ll}{1,3}$/u.test(word);
+  }
+
+  /** A query with the ways of speaking that no rule uses put as a rule would: "minus one", "how much is". */
+  reword(query) {
+    return this.isEnglish ? REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), query) : query;
   }
 
   /** The folded words that carry a text's meaning; all of them, if it has only fillers. */

@@ -4,7 +4,11 @@ const index = fetch("../../search/index.json").then((response) => response.json(
 const code = import("./engine.js");
 importScripts("../../search/lunr.js");
 
-const engine = Promise.all([code, index]).then(([{ Engine }, loaded]) => new Engine(loaded));
+const engine = Promise.all([code, index]).then(
+  ([{ Engine }, loaded]) => new Engine(loaded),
+  () => null, // Caught here, since loading may fail before the first query comes.
+);
 
+// Null tells the page that the search failed.
 onmessage = ({ data }) =>
-  engine.then((ready) => ready.search(data)).then(postMessage, () => postMessage(null));
+  engine.then((ready) => ready && ready.search(data)).then(postMessage, () => postMessage(null));

@@ -1,6 +1,17 @@
 """What makes a site an app that works with no connection. Private to Rulebinder."""
 
-from rulebinder.web.offline.app import outputs
+from collections.abc import Iterator
+
+from rulebinder.web.offline.app import app_outputs
 from rulebinder.web.offline.worker import WORKER, idle_worker, worker_outputs
+from rulebinder.web.output import Output
+from rulebinder.web.page import Page, framed
+from rulebinder.web.site import Site
 
 __all__ = ["WORKER", "idle_worker", "outputs", "worker_outputs"]
+
+
+def outputs(site: Site) -> Iterator[Output]:
+    """All but the worker, which comes last, since it lists every other file."""
+    yield from app_outputs(site)
+    yield framed(site, Page(path="offline/pdf/", title="PDFs need a signal"), "offline/pdf.html")

@@ -18,7 +18,7 @@ _SHORT_NAME = 15
 _PICTURE_TYPES = {"svg": "svg+xml", "jpg": "jpeg"}
 
 
-def outputs(site: Site) -> Iterator[Output]:
+def app_outputs(site: Site) -> Iterator[Output]:
     """A logo that is a large square PNG is the icon. Any other is set on a square, and the die stands by."""
     compendium = site.compendium
     logo = compendium.pictures[compendium.logo] if compendium.logo else b""

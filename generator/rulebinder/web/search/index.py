@@ -34,13 +34,14 @@ def _record(**fields: object) -> Record:
 
 
 def _result(site: Site, entry: Entry, **fields: object) -> Record:
+    """A rule or a term. Here and in its parts, `kind` is for the ranking and `note` for the reader."""
     book, id = entry.ref
     url = site.url_of(entry.ref)
-    return _record(book=book, id=id, kind=entry.kind, url=url, title=entry.title, also=entry.also, **fields)
+    return _record(book=book, id=id, url=url, title=entry.title, also=entry.also, **fields)
 
 
 def _term(site: Site, term: Term) -> Record:
-    return _result(site, term, summary=term.plain_text)
+    return _result(site, term, kind="term", note="Glossary", summary=term.plain_text)
 
 
 def _rule(site: Site, rule: Rule, chapter_title: str) -> Record:
@@ -50,6 +51,8 @@ def _rule(site: Site, rule: Rule, chapter_title: str) -> Record:
     return _result(
         site,
         rule,
+        kind="rule" if rule.base_game is None else "base-game",
+        note=None if rule.base_game is None else "Base game",
         summary=brief,
         text=text if rule.summary else text.removeprefix(brief),
         context=" · ".join((chapter_title, *(topic.title for topic in rule.topics), *changes)),
@@ -58,7 +61,7 @@ def _rule(site: Site, rule: Rule, chapter_title: str) -> Record:
 
 
 def _parts(site: Site, part: Entry) -> Iterator[Record]:
-    """A part of a rule, followed by its rows if it is a table. `note` says what a result is, to a reader."""
+    """A part of a rule, followed by its rows if it is a table."""
 
     def record(**fields: object) -> Record:
         return _record(

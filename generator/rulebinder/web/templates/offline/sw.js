@@ -27,7 +27,10 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = addressOf(request.url);
-  if (request.method === "GET" && address !== undefined) event.respondWith(answer(request, address));
+  if (request.method !== "GET") return;
+  if (address !== undefined) event.respondWith(answer(request, address));
+  else if (request.mode === "navigate" && request.url.startsWith(`${ROOT}print/`))
+    event.respondWith(fetch(request).catch(() => Response.redirect(`${ROOT}offline/pdf/`)));
 });
 
 async function install() {
