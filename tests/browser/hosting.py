@@ -13,7 +13,7 @@ class Host:
 
     def __init__(self, folder):
         self.folder = Path(folder)
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.host = self
         self._server.handle_error = lambda *_: None  # A browser drops connections when it leaves a page.
         self.url = f"http://127.0.0.1:{self._server.server_port}{PREFIX}"
@@ -22,6 +22,11 @@ class Host:
     def stop(self):
         self._server.shutdown()
         self._server.server_close()
+
+
+class _Server(ThreadingHTTPServer):
+    # A browser opens six connections at once, and one that finds the stock queue of five full waits a second.
+    request_queue_size = 64
 
 
 class _Handler(SimpleHTTPRequestHandler):

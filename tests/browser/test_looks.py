@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rulebinder.pipeline import build
-from tests.web.markup import SHOWCASE
+from tests.web.markup import built_showcase
 
 NARROW, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 MOST_BYTES = 200_000
@@ -27,9 +27,7 @@ KINDS_OF_PAGE = [
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory, host):
-    site = tmp_path_factory.mktemp("showcase") / "site"
-    build(SHOWCASE, site, with_print=False)
-    return host(site).url
+    return host(built_showcase(tmp_path_factory)).url
 
 
 def violations(page):

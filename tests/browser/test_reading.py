@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rulebinder.pipeline import build
-from tests.web.markup import SHOWCASE
+from tests.web.markup import built_showcase
 
 BOARDING = "books/harbour/chapters/boarding/"
 DESKTOP = {"width": 1280, "height": 800}
@@ -13,9 +13,7 @@ CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory, host):
-    site = tmp_path_factory.mktemp("showcase") / "site"
-    build(SHOWCASE, site, with_print=False)
-    return host(site).url
+    return host(built_showcase(tmp_path_factory)).url
 
 
 def copied(page, format):
