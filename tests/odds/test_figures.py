@@ -9,7 +9,8 @@ import pytest
 
 from rulebinder.dice import Mechanic
 from rulebinder.model import ContentError, Link, Ref, plain_line
-from rulebinder.odds import CARD_WIDTH, compute
+from rulebinder.odds import compute
+from rulebinder.odds.strip import CARD_WIDTH
 from rulebinder.reader import read_compendium
 from tests.odds.shapes import SHAPES
 
@@ -43,7 +44,7 @@ def texts(table):
     ("name", "sentence"),
     [
         ("test-0", "The gate holds 7 times in 12 (58.3%)."),
-        ("test-1", "With Strength 3, the door comes off 1 time in 6 (16.7%)."),
+        ("test-1", "With Strength 3, the door comes off 1 time in 6 (16.7%). Reading: A 6 always fails."),
         ("test-2", "The unit holds 5 times in 18 (27.8%). Leadership: 7; Lost by: 2."),
         ("number-0", "Expect 2 to 12 inches fled: 7 on average."),
         ("label-0", "The likeliest result is “Swims”, 2 times in 3 (66.7%)."),
@@ -160,6 +161,11 @@ def test_only_a_shape_is_charted(shape):
         shape(name).chart and shape(name).chart.kind for name in ("number-0", "lines", "test-1", "rank-bonus")
     ]
     assert kinds == ["bars", "lines", None, None]
+
+
+def test_a_flat_spread_is_charted_only_beside_another(with_odds):
+    found = compute(with_odds("id: flat, result: D6", "id: moved, result: D6 + 1, base game: D6"))
+    assert [each.chart is not None for each in found.odds.values()] == [False, True]
 
 
 def test_a_roll_table_counts_only_scores_that_the_dice_can_give(figures):

@@ -16,7 +16,7 @@ def site():
         ("leap-in-armour", "Leaping aboard", "An armoured model takes this test at -1."),
         ("leap-on-a-six", "Does a model with Agility 6 always land?", "No. A roll of 6 fails."),
         ("leap-on-a-six-at-first", "Is a 6 good enough for Agility 6?", "(Superseded) Yes."),
-        ("leap-modifiers", "Modifiers to a leap", "Running start | +1"),
+        ("leap-modifiers", "Modifiers to a leap", "Running start: +1"),
         ("leap-odds", "Chance to land on deck", "50%"),
         ("agility", "Agility", "How nimble a model is"),
     ],

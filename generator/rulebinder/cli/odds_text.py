@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import zip_longest
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -17,8 +18,17 @@ EIGHTHS = " ▏▎▍▌▋▊▉"
 LONGEST_FRACTION = 17
 LONGEST_HEADING = 32
 
-Column = tuple[list[str], list[list[str]], bool]
-"""The lines of its heading, the lines of each cell, and whether it is ranged right."""
+
+class Column(NamedTuple):
+    """Its heading and each of its cells are lists of lines."""
+
+    heading: list[str]
+    cells: list[list[str]]
+    ranged_right: bool = False
+
+    @property
+    def width(self) -> int:
+        return max((cell_len(line) for lines in (self.heading, *self.cells) for line in lines), default=0)
 
 
 def report_text(report: Report) -> str:
@@ -27,7 +37,8 @@ def report_text(report: Report) -> str:
     for table in report.tables:
         parts = (table,) if _has_bars(table) else table.wrapped(width)
         caption = textwrap.fill(plain_line(table.caption), width)
-        blocks += ["\n".join(filter(None, (caption, "\n\n".join(_table(part, width) for part in parts))))]
+        body = "\n\n".join(_table(part, width) for part in parts)
+        blocks.append(f"{caption}\n{body}" if caption else body)
     return "\n\n".join(blocks)
 
 
@@ -39,19 +50,19 @@ def _table(table: OddsTable, width: int) -> str:
     columns: list[Column] = []
     for place, title in enumerate(table.row_titles):
         cells = [textwrap.wrap(row.headings[place], LONGEST_HEADING) for row in table.rows]
-        columns.append((textwrap.wrap(title, LONGEST_HEADING), cells, False))
-    indent = sum(_width(column) + 2 for column in columns)
+        columns.append(Column(textwrap.wrap(title, LONGEST_HEADING), cells))
+    indent = sum(column.width + 2 for column in columns)
     for place, heading in enumerate(table.columns):
         cells = [[row.cells[place].text] for row in table.rows]
         room = max(len(cell) for (cell,) in cells)
         if len(table.columns) <= 4:
             room = max(room, 12)
-        columns.append((textwrap.wrap(heading, room, break_long_words=False), cells, True))
+        columns.append(Column(textwrap.wrap(heading, room, break_long_words=False), cells, ranged_right=True))
     if _has_bars(table):
         fractions = [[row.cells[0].fraction] for row in table.rows]
         if max(len(fraction) for (fraction,) in fractions) <= LONGEST_FRACTION:
-            columns.insert(len(table.row_titles) + 1, (["Fraction"], fractions, True))
-        columns.append(_bars(table, width - sum(_width(column) + 2 for column in columns)))
+            columns.insert(len(table.row_titles) + 1, Column(["Fraction"], fractions, ranged_right=True))
+        columns.append(_bars(table, width - sum(column.width + 2 for column in columns)))
     over = [" " * indent + table.column_title] if table.column_title else []
     return "\n".join([*over, *_lines(columns)])
 
@@ -60,7 +71,7 @@ def _bars(table: OddsTable, room: int) -> Column:
     """A full bar is certainty, except in the spread of a number, where it is the likeliest result."""
     chances = [row.cells[0].exact or Fraction(0) for row in table.rows]
     scale = min(BAR, max(8, room)) / (max(chances) if "At least" in table.columns else Fraction(1))
-    return [], [[_bar(chance * scale)] for chance in chances], False
+    return Column([], [[_bar(chance * scale)] for chance in chances])
 
 
 def _bar(length: Fraction) -> str:
@@ -71,13 +82,8 @@ def _bar(length: Fraction) -> str:
     return "█" * (eighths // 8) + EIGHTHS[eighths % 8]
 
 
-def _width(column: Column) -> int:
-    heading, cells, _ = column
-    return max((cell_len(line) for lines in (heading, *cells) for line in lines), default=0)
-
-
 def _lines(columns: Sequence[Column]) -> Iterator[str]:
-    widths = list(map(_width, columns))
+    widths = [column.width for column in columns]
     headings, cells, ranged_right = zip(*columns, strict=True)
     tallest = max(map(len, headings))
     head = [[""] * (tallest - len(heading)) + heading for heading in headings]

@@ -11,11 +11,10 @@ from rulebinder.odds.enquiry import (
     roll_report,
     roll_results,
 )
-from rulebinder.odds.figures import Figures, OddsFigures, compute
+from rulebinder.odds.figures import Figures, compute
 from rulebinder.odds.grid import Grid
 from rulebinder.odds.rolls import RollFigures
-from rulebinder.odds.strip import CARD_WIDTH
-from rulebinder.odds.table import OddsRow, OddsTable
+from rulebinder.odds.table import OddsTable
 from rulebinder.odds.wording import (
     Figure,
     chance,
@@ -27,15 +26,12 @@ from rulebinder.odds.wording import (
 )
 
 __all__ = [
-    "CARD_WIDTH",
     "Answer",
     "Answers",
     "Chart",
     "Figure",
     "Figures",
     "Grid",
-    "OddsFigures",
-    "OddsRow",
     "OddsTable",
     "Report",
     "RollFigures",

@@ -88,14 +88,20 @@ class Captions:
         compared: OddsInput | None = None,
     ) -> Inlines:
         """The table's own headings name its `axes` and any `compared` readings. The rest are as in `case`."""
-        fixed = [pair for pair in zip(self._inputs, case, strict=True) if pair[0] not in (*axes, compared)]
-        readings = [Link(each.ruling, each.label_of(option)) for each, option in fixed if each.ruling]
+        shown = (*axes, compared)
+        fixed = (pair for pair in zip(self._inputs, case, strict=True) if pair[0] not in shown)
         on_axes = [Link(each.ruling, each.label) for each in axes if each.ruling]
         return (
             " ".join(filter(None, (opening, settings_text(fixed), note))),
-            *_links(" Reading: ", " Readings: ", [*readings, *self._assumed]),
+            *self.readings(case, shown),
             *_links(" See the ruling: ", " See the rulings: ", on_axes),
         )
+
+    def readings(self, case: Case, shown: Sequence[OddsInput | None] = ()) -> Inlines:
+        """Those that `case` takes, to follow a sentence. Inputs that are `shown` elsewhere are left out."""
+        pairs = (pair for pair in zip(self._inputs, case, strict=True) if pair[0] not in shown)
+        taken = [Link(each.ruling, each.label_of(option)) for each, option in pairs if each.ruling]
+        return tuple(_links(" Reading: ", " Readings: ", [*taken, *self._assumed]))
 
 
 def _links(one: str, many: str, links: Sequence[Link]) -> Iterator[Inline]:

@@ -26,7 +26,7 @@ class Chart:
 
 
 def chart(answers: Answers, table: OddsTable) -> Chart | None:
-    """Bars for how a number is spread at the starting inputs; lines for a few tests along a range."""
+    """Bars for an uneven spread of numbers at the starting inputs; lines for a few tests along a range."""
     if not answers.rolls_dice:
         return None
     if answers.odds.mechanic.kind == "number":
@@ -42,7 +42,8 @@ def chart(answers: Answers, table: OddsTable) -> Chart | None:
 def _spread(answers: Answers) -> Chart | None:
     found = [*answers.base_game([answers.start]), *answers.ours([answers.start])]
     outcomes = outcomes_of(found, MOST_POINTS)
-    if len(outcomes.bands) < FEWEST_POINTS:
+    flat = len({chance for answer in found for chance in answer.chances.values()}) == 1
+    if len(outcomes.bands) < FEWEST_POINTS or (flat and len(set(found)) == 1):
         return None
     notes = ["The chance of each result.", settings_text((axis, axis.start) for axis in answers.axes)]
     if outcomes.grouped:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rulebinder.dice import DiceError
-from rulebinder.model import Compendium, ContentError, Link, Odds, Problem, Ref, Table
+from rulebinder.model import Compendium, ContentError, Link, Odds, Problem, Ref, Table, plain_line
 from rulebinder.odds.answers import Answers, TooLarge, count_cases
 from rulebinder.odds.captions import Captions, assumed_readings
 from rulebinder.odds.chart import Chart, chart
@@ -26,7 +26,7 @@ class OddsFigures:
     lead: Sentence
     """To go above the table, whose caption completes it."""
     sentence: str
-    """The lead with every setting named, to stand alone as it does in a link's preview."""
+    """The lead with every setting and reading named, to stand alone as it does in a link's preview."""
     table: OddsTable
     strip: OddsTable
     """For a card or a sheet. Fit it to a width with `wrapped`, and always print its caption."""
@@ -96,7 +96,7 @@ def _work(odds: Odds, assumed: tuple[Link, ...]) -> OddsFigures:
         odds=odds,
         assumed=assumed,
         lead=sentence(answers, answers.axes),
-        sentence=str(sentence(answers, odds.inputs)),
+        sentence=f"{sentence(answers, odds.inputs)}{plain_line(caption.readings(answers.start))}",
         table=table,
         strip=strip(answers, caption),
         chart=chart(answers, table),

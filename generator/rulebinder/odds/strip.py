@@ -14,7 +14,6 @@ CARD_WIDTH = 50
 """In characters: what a 63 mm card holds at 7 pt."""
 MOST_LINES = 10
 MOST_NUMBERS = 16
-SHORT_HEADING = 12
 
 
 def strip(answers: Answers, caption: Captions) -> OddsTable:
@@ -66,7 +65,6 @@ def _span(run: Sequence[tuple[str, Option]]) -> str:
 
 def _level(table: OddsTable) -> OddsTable:
     """Turn a tall table on its side, if its headings are short enough to go across."""
-    short = all(len(row.headings[0]) <= SHORT_HEADING for row in table.rows)
-    if short and len(table.row_titles) == 1 and len(table.rows) > len(table.columns):
+    if table.has_short_headings and len(table.rows) > len(table.columns):
         return table.transposed()
     return table

@@ -8,6 +8,7 @@ from rulebinder.model import Inlines
 from rulebinder.odds.wording import Figure
 
 GUTTER = 2
+SHORT_HEADING = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,11 @@ class OddsTable:
     def heading_widths(self) -> list[int]:
         """In characters, for each column of row headings: its longest word, and a gutter."""
         return list(map(_width, zip(self.row_titles, *(row.headings for row in self.rows), strict=True)))
+
+    @property
+    def has_short_headings(self) -> bool:
+        """Whether each row has one heading, short enough never to need wrapping."""
+        return len(self.row_titles) == 1 and all(len(row.headings[0]) <= SHORT_HEADING for row in self.rows)
 
     def transposed(self) -> "OddsTable":
         """Rows for columns. The table must have one heading to a row."""

@@ -24,7 +24,9 @@ def excerpt(site: "Site", entry: Entry, *, whole: bool = False) -> str:
         case Odds():
             text = f"{site.figures[entry.ref].sentence} {plain(entry.text)}"
         case Table() | Checklist():
-            text = entry.plain_text.replace("\n", " · ")
+            text = " · ".join(
+                row.replace(" | ", ": ", 1).replace(" | ", ", ") for row in entry.plain_text.split("\n")
+            )
         case _:
             text = plain(entry.text)
     return shortened(text) or shortened(entry.title)
