@@ -74,7 +74,7 @@ def save_to_page(content: Path, repeats: int) -> float:
         try:
             assert server.stdout
             url = next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
-            page = f"{url}books/book-0/chapter-5/"
+            page = f"{url}books/book-0/chapters/chapter-5/"
             urlopen(page).read()
             for number in range(max(repeats, 5)):
                 start = time.perf_counter()

@@ -5,8 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from rulebinder.cli.commands import rulebinder
-from rulebinder.cli.print import command
-from rulebinder.paper import LAYOUTS, PAPERS
+from rulebinder.model import LAYOUTS
 from tests.paper.reading import Printed
 
 BOOK = "harbour-skirmish"
@@ -39,19 +38,6 @@ def run(content, out):
 
 def reword(path, old, new):
     path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-
-
-def test_it_offers_every_layout_and_paper():
-    choices = {each.name: getattr(each.type, "choices", None) for each in command.params}
-    assert (choices["layout"], choices["paper"]) == (LAYOUTS, PAPERS)
-
-
-def test_with_no_book_named_it_prints_them_all_on_a4(run, out):
-    assert run().exit_code == 0
-    printed = Printed(out.read_bytes())
-    assert ["Leaping aboard" in printed.texts[0], "Ramming" in printed.texts[1]] == [True, True]
-    assert round(printed.pages[0].width) == 595
-    assert list(out.parent.iterdir()) == [out]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

@@ -2,9 +2,8 @@
 
 import pytest
 
-from rulebinder.model import Odds, plain_line
+from rulebinder.model import PAPERS, Odds, pdf_path, plain_line
 from rulebinder.odds import compute
-from rulebinder.paper import PAPERS, pdf_path
 from tests.paper.reading import Printed, squeezed
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rulebinder.paper import LAYOUTS
+from rulebinder.model import LAYOUTS
 from tests.paper.reading import squeezed
 
 every_layout = pytest.mark.parametrize("layout", LAYOUTS)

@@ -7,9 +7,9 @@ from itertools import groupby
 import pypdf
 import pytest
 
-from rulebinder.model import ContentError
+from rulebinder.model import LAYOUTS, PAPERS, ContentError
 from rulebinder.odds import compute
-from rulebinder.paper import LAYOUTS, PAPERS, book_pdfs, selection_pdf
+from rulebinder.paper import book_pdfs, selection_pdf
 from rulebinder.reader import read_compendium
 from tests.paper.reading import CARD, MM, PAGE_SIZES, squeezed
 

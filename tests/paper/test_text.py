@@ -7,8 +7,8 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image
 
-from rulebinder.model import ContentError
-from rulebinder.paper import LAYOUTS, MissingGlyphs
+from rulebinder.model import LAYOUTS, ContentError
+from rulebinder.paper import MissingGlyphs
 from rulebinder.reader import escape
 from tests.paper.reading import squeezed
 

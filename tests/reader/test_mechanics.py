@@ -6,7 +6,7 @@ from textwrap import dedent, indent
 
 import pytest
 
-from rulebinder.model import Ref
+from rulebinder.model import Link, Ref
 from rulebinder.pipeline import load
 from tests.reader.reading import entry, line_at, only_problem
 
@@ -112,15 +112,15 @@ def test_a_fault_is_one_problem_on_its_line(written, keys, cause):
 @pytest.mark.parametrize(
     ("keys", "assumed"),
     [
-        ("result: test()", True),
-        ("result: test(fails)", True),
-        ("result: test(passes)", False),
-        ("result: test(passes) and test()", True),
-        ("steps: {passes: D6}\nresult: test() and passes > 1", True),
-        ("inputs: {six: readings of six}\nresult: test(six)", False),
-        ("result: D6", False),
+        ("result: test()", ["Fails"]),
+        ("result: test(fails)", ["Fails"]),
+        ("result: test(passes)", ["Passes"]),
+        ("result: test(passes) and test()", ["Passes", "Fails"]),
+        ("steps: {passes: D6}\nresult: test() and passes > 1", ["Fails"]),
+        ("inputs: {six: readings of six}\nresult: test(six)", []),
+        ("result: D6", []),
     ],
 )
 def test_a_reading_is_assumed_only_if_a_call_takes_it(written, keys, assumed):
     odds = entry(written(f"uses: {{test: test}}\n{keys}"), "odds")
-    assert odds.assumes == ((Ref("club", "six"),) if assumed else ())
+    assert odds.assumes == tuple(Link(Ref("club", "six"), reading) for reading in assumed)

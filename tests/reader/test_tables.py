@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from rulebinder.model import Ref, Scores
+from rulebinder.model import Link, Ref, Scores
 from rulebinder.reader import parse_scores
 from tests.reader.reading import entry, line_at, only_problem
 
@@ -120,4 +120,4 @@ def test_a_mechanic_takes_rows_readings_values_and_other_mechanics(write_content
     ]
     assert chances == [Fraction(5, 6), Fraction(5, 6), Fraction(1, 2)]
     assert odds.inputs[0].label_of("bilge") == "The bilge"
-    assert (odds.show, odds.assumes) == (("deck",), (Ref("club", "six"),))
+    assert (odds.show, odds.assumes) == (("deck",), (Link(Ref("club", "six"), "Fails"),))

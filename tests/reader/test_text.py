@@ -78,3 +78,14 @@ def test_escaped_text_reads_as_itself(text):
         raise AssertionError(question)
 
     assert plain(parse_text(escape(text), ask)).split() == text.split()
+
+
+def test_a_value_keeps_the_sign_and_unit_that_its_rule_gives_it(write_content):
+    rules = """
+    - id: a
+      title: A
+      values: {gap: 3, penalty: 1, save: 4, low: 2, high: 5, spare: D6}
+      text: Up to {gap}" at -{penalty}, saving on {save}+. Roll {low}-{high}.
+    """
+    values = dict(entry(write_content(rules), "a").values)
+    assert values == {"gap": '3"', "penalty": "-1", "save": "4+", "low": "2", "high": "5", "spare": "D6"}

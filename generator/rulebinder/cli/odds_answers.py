@@ -85,7 +85,7 @@ def _answer(compendium: Compendium, entry: Entry, settings: Sequence[str], as_js
     assert isinstance(entry, Odds)
     given = _given(entry, settings)
     if not as_json:
-        return report_text(odds_report(compendium, entry, given))
+        return report_text(odds_report(entry, given))
     _need_every_input(entry, given)
     distribution = distribution_of(entry, given)
     return _json(distribution.items(), distribution.mean)

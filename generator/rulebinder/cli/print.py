@@ -3,26 +3,18 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from rulebinder.cli.shared import Failure, checked_url, content_option, find_content, progress, report, say
-from rulebinder.model import Book, Compendium, Ref, did_you_mean
-
-if TYPE_CHECKING:
-    from rulebinder.paper import Layout, Paper
+from rulebinder.model import LAYOUTS, PAPERS, Book, Compendium, Layout, Paper, Ref, did_you_mean
 
 
 @click.command("print")
 @click.argument("names", metavar="[BOOK[/ID]]...", nargs=-1)
 @content_option
-@click.option(
-    "--layout", type=click.Choice(["sheet", "cards", "booklet"], case_sensitive=False), required=True
-)
-@click.option(
-    "--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", show_default=True
-)
+@click.option("--layout", type=click.Choice(LAYOUTS, case_sensitive=False), required=True)
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True)
 @click.option(
     "--out",
     type=click.Path(path_type=Path, readable=False),
@@ -37,14 +29,13 @@ if TYPE_CHECKING:
 def command(
     names: tuple[str, ...],
     content: Path | None,
-    layout: "Layout",
-    paper: "Paper",
+    layout: Layout,
+    paper: Paper,
     out: Path,
     changed_since: str | None,
     url: str | None,
 ) -> None:
     """Print books, or entries from any of them. With none named, print every book."""
-    from rulebinder.editions import EditionError
     from rulebinder.paper import SELECTION, selection_pdf, unreadable_fonts
     from rulebinder.pipeline import load
 
@@ -57,10 +48,7 @@ def command(
     chosen = [_find(compendium, name) for name in names] or list(compendium.books)
     title = SELECTION
     if changed_since is not None:
-        try:
-            chosen = _among(compendium, loaded.history.changed_since(changed_since), chosen)
-        except EditionError as error:
-            raise Failure(error.cause, error.hint) from None
+        chosen = _among(compendium, loaded.history.changed_since(changed_since), chosen)
         if withdrawn := loaded.history.withdrawn_since(changed_since):
             say(f"Withdrawn from the compendium since {changed_since}: {'; '.join(withdrawn)}")
         if not chosen:

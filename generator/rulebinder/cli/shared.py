@@ -33,12 +33,12 @@ class Failure(click.ClickException):
 
 def find_content(given: Path | None) -> Path:
     """The folder that was named; else `./content`; else this folder, if it holds a compendium."""
+    from rulebinder.reader import is_compendium
+
     if given is not None:
         return given.parent if given.is_file() and given.stem.lower() == "compendium" else given
     for folder in (Path("content"), Path()):
-        if folder.is_dir() and any(
-            re.fullmatch(r"(?i)compendium\.ya?ml", each.name) for each in folder.iterdir()
-        ):
+        if is_compendium(folder):
             return folder
     hint = "go to the folder that holds compendium.yml, name it, or start one with `rulebinder new`"
     raise Failure("there is no compendium.yml in ./content or in this folder", hint)

@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 
 from rulebinder.importer.book import book_files
 from rulebinder.importer.document import Divider, Document
-from rulebinder.importer.folders import is_compendium, write_files
+from rulebinder.importer.folders import write_files
 from rulebinder.importer.formats import read_document
 from rulebinder.importer.outline import id_for, outline
 from rulebinder.importer.prose import title_text
 from rulebinder.importer.schemas import FOLDER, schema_files, with_schema_comments
 from rulebinder.importer.yaml_text import yaml_text
 from rulebinder.model import FORMAT, Book, ContentError, OutputError, Place, Problem, in_order, is_id
-from rulebinder.reader import read_compendium
+from rulebinder.reader import is_compendium, read_compendium
 
 _OTHER_FOLDERS = (FOLDER, "editions", "fonts", "site")
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rulebinder._shipped import SHIPPED
-from rulebinder.importer.folders import is_compendium, write_files
+from rulebinder.importer.folders import write_files
 from rulebinder.importer.own_wheel import files_under, own_wheel
 from rulebinder.importer.schemas import schema_files, with_schema_comments
 from rulebinder.model import OutputError, did_you_mean
+from rulebinder.reader import is_compendium
 
 _STARTER = Path(__file__).parent / "starter"
 _BUNDLED = SHIPPED / "content"

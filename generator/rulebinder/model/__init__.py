@@ -6,6 +6,7 @@ from rulebinder.model.compendium import FORMAT, Compendium
 from rulebinder.model.entry import Entry, Kind
 from rulebinder.model.ids import ID_PATTERN, Ref, is_id, slug
 from rulebinder.model.odds import Example, Odds, OddsInput, Option
+from rulebinder.model.pdfs import LAYOUTS, PAPERS, Layout, Paper, pdf_path
 from rulebinder.model.problems import (
     ContentError,
     OutputError,
@@ -40,6 +41,8 @@ from rulebinder.model.text import (
 __all__ = [
     "FORMAT",
     "ID_PATTERN",
+    "LAYOUTS",
+    "PAPERS",
     "Block",
     "Book",
     "Cell",
@@ -58,6 +61,7 @@ __all__ = [
     "Inlines",
     "ItemList",
     "Kind",
+    "Layout",
     "LineBreak",
     "Link",
     "Notation",
@@ -65,6 +69,7 @@ __all__ = [
     "OddsInput",
     "Option",
     "OutputError",
+    "Paper",
     "Paragraph",
     "Picture",
     "Place",
@@ -91,6 +96,7 @@ __all__ = [
     "did_you_mean",
     "in_order",
     "is_id",
+    "pdf_path",
     "plain",
     "plain_line",
     "point_at",

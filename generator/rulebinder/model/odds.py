@@ -7,7 +7,7 @@ from rulebinder.dice import Mechanic, Replay
 from rulebinder.model.entry import Entry
 from rulebinder.model.ids import Ref
 from rulebinder.model.problems import Place
-from rulebinder.model.text import Paragraph, Text
+from rulebinder.model.text import Link, Paragraph, Text
 
 Option = int | str
 
@@ -57,8 +57,8 @@ class Odds(Entry):
     """What a yes means ("the door opens"), or what a number counts ("turns of chopping")."""
     labels: Mapping[str, str] = field(default_factory=dict)
     """What to call each step in a worked example."""
-    assumes: tuple[Ref, ...] = ()
-    """Rulings whose first reading is taken by a mechanic that this one uses."""
+    assumes: tuple[Link, ...] = ()
+    """The readings that it always takes through the mechanics that it uses, each linked to its ruling."""
     examples: tuple[Example, ...] = ()
     places: Mapping[str, Place] = field(default_factory=dict, compare=False)
     """Where each of its expressions was written, by its source."""

@@ -85,6 +85,7 @@ class Rule(Entry):
     summary: Inlines = ()
     """Empty if the author wrote none; `brief` then stands in."""
     values: tuple[tuple[str, str], ...] = ()
+    """Each by name, with any sign and unit that the rule's words give it."""
     topics: tuple[Topic, ...] = ()
     changes: tuple[Change, ...] = ()
     base_game: Inlines | None = None

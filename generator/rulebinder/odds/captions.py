@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from rulebinder.model import Compendium, Inline, Inlines, Link, Odds, OddsInput, Option, Ruling
+from rulebinder.model import Inline, Inlines, Link, Odds, OddsInput, Option
 from rulebinder.odds.answers import Answers, Case
 from rulebinder.odds.wording import capitalised
 
@@ -28,12 +28,6 @@ def settings_text(pairs: Iterable[tuple[OddsInput, Option]]) -> str:
     """`Strength: 3; Kit: Light.` Readings are left to be linked, so this may be empty."""
     texts = [setting_text(each, option) for each, option in pairs if not each.ruling]
     return f"{'; '.join(texts)}." if texts else ""
-
-
-def assumed_readings(compendium: Compendium, odds: Odds) -> tuple[Link, ...]:
-    """The readings that an entry takes through the mechanics that it uses, each linked to its ruling."""
-    rulings = (compendium.entries[ref] for ref in odds.assumes)
-    return tuple(Link(each.ref, each.readings[0].title) for each in rulings if isinstance(each, Ruling))
 
 
 def outcome_words(odds: Odds) -> str:
@@ -75,8 +69,8 @@ def subject(answers: Answers, *, means: bool = False) -> str:
 class Captions:
     """Writes the captions of one entry's tables."""
 
-    def __init__(self, odds: Odds, assumed: Sequence[Link]) -> None:
-        self._inputs, self._assumed = odds.inputs, assumed
+    def __init__(self, odds: Odds) -> None:
+        self._inputs, self._assumed = odds.inputs, odds.assumes
 
     def __call__(
         self,

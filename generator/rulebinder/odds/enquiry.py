@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rulebinder.dice import DiceError, Distribution, Outcome
-from rulebinder.model import Compendium, ContentError, Odds, Option, Roll, Row, Table, plain_line
+from rulebinder.model import ContentError, Odds, Option, Roll, Row, Table, plain_line
 from rulebinder.odds.answers import Answer, Answers, TooLarge
-from rulebinder.odds.captions import Captions, assumed_readings
+from rulebinder.odds.captions import Captions
 from rulebinder.odds.comparison import before_and_after
 from rulebinder.odds.figures import problem_with
 from rulebinder.odds.layout import MOST_ROWS, distribution_table, outcome_table, static_table
@@ -32,7 +32,7 @@ def expression_report(expression: str, distribution: Distribution) -> Report:
     return Report(expression, average, (outcome_table(answer, "Result", MOST_ROWS),))
 
 
-def odds_report(compendium: Compendium, odds: Odds, given: Mapping[str, Option]) -> Report:
+def odds_report(odds: Odds, given: Mapping[str, Option]) -> Report:
     """One case, if `given` and the defaults settle it; otherwise the static table, less the given axes.
 
     Raises ContentError if the mechanic fails.
@@ -41,7 +41,7 @@ def odds_report(compendium: Compendium, odds: Odds, given: Mapping[str, Option])
     settled = given and all(each.name in given or each.default is not None for each in odds.mechanic.inputs)
     show = () if settled else tuple(name for name in odds.show if name not in given)
     answers = Answers(replace(odds, inputs=inputs, show=show))
-    caption = Captions(odds, assumed_readings(compendium, odds))
+    caption = Captions(odds)
     tables = []
     with _located(odds):
         if answers.axes or not answers.rolls_dice:

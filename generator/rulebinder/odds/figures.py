@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rulebinder.dice import DiceError
-from rulebinder.model import Compendium, ContentError, Link, Odds, Problem, Ref, Table, plain_line
+from rulebinder.model import Compendium, ContentError, Odds, Problem, Ref, Table, plain_line
 from rulebinder.odds.answers import Answers, TooLarge, count_cases
-from rulebinder.odds.captions import Captions, assumed_readings
+from rulebinder.odds.captions import Captions
 from rulebinder.odds.chart import Chart, chart
 from rulebinder.odds.comparison import before_and_after, side_by_side
 from rulebinder.odds.grid import Grid, grid, limit_cases
@@ -22,7 +22,6 @@ class OddsFigures:
     """All that is shown of one odds entry."""
 
     odds: Odds
-    assumed: tuple[Link, ...]
     lead: Sentence
     """To go above the table, whose caption completes it."""
     sentence: str
@@ -59,12 +58,9 @@ def compute(compendium: Compendium, previous: Figures | None = None) -> Figures:
         if isinstance(entry, Table) and entry.roll:
             rolls[ref] = roll_figures(entry.roll, entry.rows)
         elif isinstance(entry, Odds):
-            assumed = assumed_readings(compendium, entry)
             old = previous.odds.get(ref) if previous else None
             try:
-                odds[ref] = (
-                    old if old and (old.odds, old.assumed) == (entry, assumed) else _work(entry, assumed)
-                )
+                odds[ref] = old if old and old.odds == entry else _work(entry)
             except (DiceError, TooLarge) as error:
                 problems.append(problem_with(entry, error))
     if problems:
@@ -82,8 +78,8 @@ def problem_with(odds: Odds, error: DiceError | TooLarge) -> Problem:
     return Problem(place, cause, "\n".join(filter(None, hint)) or None)
 
 
-def _work(odds: Odds, assumed: tuple[Link, ...]) -> OddsFigures:
-    answers, caption = Answers(odds), Captions(odds, assumed)
+def _work(odds: Odds) -> OddsFigures:
+    answers, caption = Answers(odds), Captions(odds)
     limit_cases(odds.inputs)
     limit_cells(count_cases(answers.axes))
     whole = grid(answers) if odds.inputs else None
@@ -94,7 +90,6 @@ def _work(odds: Odds, assumed: tuple[Link, ...]) -> OddsFigures:
             readings[each.ruling] = (*readings.get(each.ruling, ()), *side_by_side(answers, caption, each))
     return OddsFigures(
         odds=odds,
-        assumed=assumed,
         lead=sentence(answers, answers.axes),
         sentence=f"{sentence(answers, odds.inputs)}{plain_line(caption.readings(answers.start))}",
         table=table,

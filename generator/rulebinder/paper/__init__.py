@@ -6,18 +6,12 @@ on paper, `finishing` makes the last changes to a PDF, and `faults` explains one
 """
 
 from rulebinder.paper.faults import MissingGlyphs, unreadable_fonts
-from rulebinder.paper.formats import LAYOUTS, PAPERS, Layout, Paper, pdf_path
 from rulebinder.paper.pdfs import SELECTION, book_pdfs, selection_pdf
 
 __all__ = [
-    "LAYOUTS",
-    "PAPERS",
     "SELECTION",
-    "Layout",
     "MissingGlyphs",
-    "Paper",
     "book_pdfs",
-    "pdf_path",
     "selection_pdf",
     "unreadable_fonts",
 ]

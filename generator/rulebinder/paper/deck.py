@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rulebinder.paper.formats import Paper
+from rulebinder.model import Paper
 from rulebinder.paper.press import Press
 from rulebinder.paper.prose import CARD_LINE, Record, Runs
 

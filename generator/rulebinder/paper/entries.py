@@ -10,6 +10,7 @@ from rulebinder.model import (
     Entry,
     Example,
     Inlines,
+    Layout,
     Link,
     Odds,
     Paragraph,
@@ -20,7 +21,6 @@ from rulebinder.model import (
 )
 from rulebinder.odds import Figures, OddsTable, outcome_text, setting_text
 from rulebinder.paper import tables
-from rulebinder.paper.formats import Layout
 from rulebinder.paper.prose import Prose, Record, aside, led_by
 
 BASE_GAME = "Base game"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from rulebinder.model import Book, Compendium, Ref, Ruling
+from rulebinder.model import PAPERS, Book, Compendium, Layout, Paper, Ref, Ruling
 from rulebinder.odds import Figures
 from rulebinder.paper.booklet import anchored, booklet_data
 from rulebinder.paper.cards import cards_data
@@ -11,7 +11,6 @@ from rulebinder.paper.deck import deck_pdfs
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.faults import explain
 from rulebinder.paper.finishing import on_letter, tidied, with_inner_links
-from rulebinder.paper.formats import PAPERS, Layout, Paper
 from rulebinder.paper.press import Press, PressError, open_press
 from rulebinder.paper.prose import Prose, Record
 from rulebinder.paper.selection import Excerpt, excerpts

@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 from rulebinder.model import ContentError, Problem, in_order
 from rulebinder.pipeline.destination import MARKER, MARKER_TEXT, check_destination, replacing, write_file
 from rulebinder.pipeline.loading import Loaded, collector_paused, load
-from rulebinder.pipeline.mkdocs_project import DOCS, lay_out, running_mkdocs
-from rulebinder.pipeline.printing import Job, every_job, print_books
-from rulebinder.web import Output, Project, Site, project
+from rulebinder.pipeline.mkdocs_project import DOCS, built_page, lay_out, running_mkdocs
+from rulebinder.pipeline.printing import Job, every_job, paths_of, printing
+from rulebinder.web import Output, Project
 
 Folder = str | PathLike[str]
 Progress = Callable[[str], None]
@@ -28,7 +28,9 @@ def check(content: Folder, *, progress: Progress = _quietly) -> tuple[Problem, .
     progress("Reading the rules")
     loaded = load(Path(content))
     limited: list[Job] = [(book, "sheet") for book in loaded.compendium.books if book.sheet.sides]
-    return _warnings([*loaded.warnings, *print_books(loaded, limited, _quietly, progress).problems])
+    with printing(loaded, limited, _quietly, progress) as printed:
+        progress("Laying out the sheets")
+    return _warnings([*loaded.warnings, *printed.problems])
 
 
 @collector_paused()
@@ -37,11 +39,13 @@ def generate(content: Folder, out: Folder, *, progress: Progress = _quietly) -> 
     loaded = _load_for(Path(content), Path(out), None, progress)
     with replacing(Path(out)) as folder:
         docs = folder / DOCS
-        made, warnings = prepare(loaded, lambda path, pdf: write_file(docs / path, pdf), progress)
-        lay_out(folder, made.config)
-        _write(list(made.outputs.values()), docs, "files", progress)
         write_file(docs / MARKER, MARKER_TEXT)
-    return warnings
+
+        def write_project(made: Project) -> None:
+            lay_out(folder, made.config)
+            _write(list(made.outputs.values()), docs, "files", progress)
+
+        return publish(loaded, write_project, lambda path, pdf: write_file(docs / path, pdf), progress)
 
 
 @collector_paused()
@@ -58,29 +62,42 @@ def build(
     Raises ContentError for bad content and OutputError for a bad `out`, which is then left as it was.
     """
     loaded = _load_for(Path(content), Path(out), url, progress)
-    with replacing(Path(out)) as site, TemporaryDirectory() as scratch:
-        keep = (lambda path, pdf: write_file(site / path, pdf)) if with_print else None
-        made, warnings = prepare(loaded, keep, progress)
-        lay_out(Path(scratch), made.config)
-        pages = [output for output in made.outputs.values() if output.path.endswith(".md")]
-        files = [output for output in made.outputs.values() if not output.path.endswith(".md")]
-        _write(pages, Path(scratch) / DOCS, "pages", progress)
-        # MkDocs would only copy what is not a page, so that goes straight to the site.
-        with running_mkdocs(Path(scratch), site):
-            _write(files, site, "permalinks and data", progress)
-            progress("Waiting for MkDocs")
+    with replacing(Path(out)) as site:
+        keep_pdf = (lambda path, pdf: write_file(site / path, pdf)) if with_print else None
+        return publish(loaded, lambda made: _write_site(made, site, progress), keep_pdf, progress)
+
+
+def publish(
+    loaded: Loaded,
+    write: Callable[[Project], None],
+    keep_pdf: Callable[[str, bytes], None] | None,
+    progress: Progress = _quietly,
+) -> tuple[Problem, ...]:
+    """Write the site while its PDFs, if they are wanted, are being made. Returns the warnings.
+
+    In the rare case that a PDF is left out, the site is written again without the link to it.
+    """
+    jobs = every_job(loaded) if keep_pdf else []
+    with printing(loaded, jobs, keep_pdf or _quietly, progress) as printed:
+        write(loaded.project(paths_of(*jobs)))
+    warnings = _warnings([*loaded.warnings, *printed.problems])
+    if printed.paths != paths_of(*jobs):
+        write(loaded.project(printed.paths))
     return warnings
 
 
-def prepare(
-    loaded: Loaded, keep_pdf: Callable[[str, bytes], None] | None, progress: Progress = _quietly
-) -> tuple[Project, tuple[Problem, ...]]:
-    """Print the books, if the PDFs are wanted, and list a site that links only to those that were made."""
-    printed = print_books(loaded, every_job(loaded) if keep_pdf else [], keep_pdf or _quietly, progress)
-    warnings = _warnings([*loaded.warnings, *printed.problems])
-    return project(
-        Site(loaded.compendium, loaded.figures, loaded.history, frozenset(printed.paths))
-    ), warnings
+def _write_site(made: Project, site: Path, progress: Progress) -> None:
+    pages = [output for output in made.outputs.values() if output.path.endswith(".md")]
+    files = [output for output in made.outputs.values() if not output.path.endswith(".md")]
+    with TemporaryDirectory() as scratch:
+        lay_out(Path(scratch), made.config)
+        _write(pages, Path(scratch) / DOCS, "pages", progress)
+        for page in pages:  # MkDocs would pass over one that it finds already built.
+            built_page(site, page.path).unlink(missing_ok=True)
+        # It would only copy what is not a page, so that goes straight to the site.
+        with running_mkdocs(Path(scratch), site):
+            _write(files, site, "permalinks and data", progress)
+            progress("Waiting for MkDocs")
 
 
 def _load_for(content: Path, out: Path, url: str | None, progress: Progress) -> Loaded:

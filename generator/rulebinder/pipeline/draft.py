@@ -2,14 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from rulebinder.model import ContentError, Problem
 from rulebinder.pipeline.destination import MARKER, write_file
 from rulebinder.pipeline.loading import Loaded, Loader, collector_paused
-from rulebinder.pipeline.mkdocs_project import DOCS, lay_out, run_mkdocs
+from rulebinder.pipeline.mkdocs_project import DOCS, built_page, lay_out, run_mkdocs
 from rulebinder.pipeline.printing import every_job, make_pdfs, paths_of
-from rulebinder.web import Project, Site, project
+from rulebinder.web import Project
 from rulebinder.web.offline import idle_worker
 
 _WATCHED_DEPTH = 4
@@ -26,6 +26,7 @@ class Draft:
         self._current: tuple[Loaded, Project] | ContentError = ContentError([])
         self._made: dict[str, bytes] = {}
         self._config: str | None = None
+        self._theme: dict[str, Path] = {}
 
     @property
     def url(self) -> str | None:
@@ -42,11 +43,7 @@ class Draft:
         try:
             with collector_paused():
                 loaded = self._loader.load()
-                printed = frozenset(path for job in every_job(loaded) for path in paths_of(job))
-                self._current = (
-                    loaded,
-                    project(Site(loaded.compendium, loaded.figures, loaded.history, printed)),
-                )
+                self._current = loaded, loaded.project(paths_of(*every_job(loaded)))
             self._on_load(loaded.warnings)
         except ContentError as error:
             self._current = error
@@ -71,25 +68,27 @@ class Draft:
         for job in every_job(loaded):
             if path in paths_of(job):
                 return make_pdfs(loaded, job)
-        if self._config is None:
+        if made.config != self._config:
             self._page(made, "index.md")
-        theme_file = self._scratch.joinpath("site", *PurePosixPath(path).parts).resolve()
-        inside = theme_file.is_relative_to((self._scratch / "site").resolve())
-        return {path: theme_file.read_bytes()} if inside and os.path.isfile(theme_file) else {}  # noqa: PTH113
+        return {path: self._theme[path].read_bytes()} if path in self._theme else {}
 
     def _page(self, made: Project, source: str) -> bytes:
         """Run MkDocs over a project of this page alone. The theme's files stay in its site from then on."""
-        if made.config != self._config:
+        site, is_new = self._scratch / "site", made.config != self._config
+        if is_new:
             lay_out(self._scratch, made.config)
-            self._config = made.config
-        page, built = self._scratch / DOCS / source, (self._scratch / "site" / source).with_suffix(".html")
+        page, built = self._scratch / DOCS / source, built_page(site, source)
         write_file(page, made.outputs[source].render())
-        try:
-            run_mkdocs(self._scratch, self._scratch / "site")
-            return built.read_bytes()
-        finally:
-            page.unlink()
-            built.unlink(missing_ok=True)
+        run_mkdocs(self._scratch, site)
+        html = built.read_bytes()
+        page.unlink()
+        built.unlink()
+        if is_new:
+            self._config = made.config
+            self._theme = {
+                each.relative_to(site).as_posix(): each for each in site.rglob("*") if each.is_file()
+            }
+        return html
 
 
 def _stamps(folder: Path, depth: int) -> Iterator[tuple[str, int, int, int]]:

@@ -10,6 +10,7 @@ from rulebinder.editions import History, read_history
 from rulebinder.model import Compendium, ContentError, Problem, in_order
 from rulebinder.odds import Figures, compute
 from rulebinder.reader import Reader, site_address
+from rulebinder.web import Project, Site, project
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,10 @@ class Loaded:
     figures: Figures
     history: History
     warnings: tuple[Problem, ...]
+
+    def project(self, pdfs: set[str]) -> Project:
+        """The site's files, which link to these PDFs and no others."""
+        return project(Site(self.compendium, self.figures, self.history, frozenset(pdfs)))
 
 
 class Loader:

@@ -56,3 +56,8 @@ def run_mkdocs(folder: Path, site: Path) -> None:
     from mkdocs.config import load_config
 
     build(load_config(str(folder / "mkdocs.yml"), site_dir=str(site.resolve())), dirty=True)
+
+
+def built_page(site: Path, source: str) -> Path:
+    """Where MkDocs puts a page, whose source is always some folder's index.md."""
+    return (site / source).with_suffix(".html")

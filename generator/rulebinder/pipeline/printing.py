@@ -3,10 +3,11 @@
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from rulebinder.model import Book, ContentError, Problem
-from rulebinder.paper import LAYOUTS, PAPERS, Layout, MissingGlyphs, book_pdfs, pdf_path, unreadable_fonts
+from rulebinder.model import LAYOUTS, PAPERS, Book, ContentError, Layout, Problem, pdf_path
+from rulebinder.paper import MissingGlyphs, book_pdfs, unreadable_fonts
 from rulebinder.pipeline.loading import Loaded
 
 Job = tuple[Book, Layout]
@@ -26,8 +27,8 @@ def every_job(loaded: Loaded) -> list[Job]:
     return sorted(jobs, key=lambda job: job[1] == "sheet")
 
 
-def paths_of(job: Job) -> list[str]:
-    return [pdf_path(job[0].id, job[1], paper) for paper in PAPERS]
+def paths_of(*jobs: Job) -> set[str]:
+    return {pdf_path(book.id, layout, paper) for book, layout in jobs for paper in PAPERS}
 
 
 def make_pdfs(loaded: Loaded, job: Job) -> dict[str, bytes]:
@@ -37,32 +38,36 @@ def make_pdfs(loaded: Loaded, job: Job) -> dict[str, bytes]:
     return {pdf_path(book.id, layout, paper): pdf for paper, pdf in pdfs.items()}
 
 
-def print_books(
+@contextmanager
+def printing(
     loaded: Loaded, jobs: list[Job], keep: Callable[[str, bytes], None], progress: Callable[[str], None]
-) -> Printed:
-    """Hand each PDF to `keep`. A character that the fonts lack is a warning, and that PDF is left out."""
+) -> Iterator[Printed]:
+    """Make the PDFs while the caller does other work, and hand each to `keep`.
+
+    What it gives is complete once the block has ended. A PDF that needs a character which the fonts lack is
+    left out, with a warning.
+    """
     printed = Printed(problems=unreadable_fonts(loaded.compendium))
 
-    def attempt(job: Job) -> dict[str, bytes] | ContentError:
+    def attempt(job: Job) -> list[Problem]:
         try:
-            return make_pdfs(loaded, job)
+            for path, pdf in make_pdfs(loaded, job).items():
+                keep(path, pdf)
+                printed.paths.add(path)
         except ContentError as error:
-            return error
+            return list(_as_reported(error))
+        return []
 
     # Threads are enough, as Typst works outside the interpreter's lock. Each holds a whole book in memory.
     pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
     try:
-        for done, result in enumerate(pool.map(attempt, jobs), 1):
-            if isinstance(result, ContentError):
-                printed.problems.extend(_as_reported(result))
-            else:
-                for path, pdf in result.items():
-                    keep(path, pdf)
-                printed.paths.update(result)
+        attempts = pool.map(attempt, jobs)
+        yield printed
+        for done, problems in enumerate(attempts, 1):
+            printed.problems += problems
             progress(f"Printing: {done} of {len(jobs)}")
     finally:
         pool.shutdown(cancel_futures=True)
-    return printed
 
 
 def _as_reported(error: ContentError) -> Iterator[Problem]:

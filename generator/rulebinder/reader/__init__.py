@@ -7,7 +7,7 @@ from rulebinder.reader.compendium import Reader, read_compendium
 from rulebinder.reader.decoding import decode
 from rulebinder.reader.dialect import escape
 from rulebinder.reader.fields import site_address, web_address
-from rulebinder.reader.folder import Folder
+from rulebinder.reader.folder import Folder, is_compendium
 from rulebinder.reader.markdown import parse_line, parse_text
 from rulebinder.reader.nodes import Problems
 from rulebinder.reader.pictures import Pictures
@@ -24,6 +24,7 @@ __all__ = [
     "coverage",
     "decode",
     "escape",
+    "is_compendium",
     "json_schema",
     "parse_line",
     "parse_scores",

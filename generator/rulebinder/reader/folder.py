@@ -10,6 +10,11 @@ from rulebinder.reader.nodes import Problems
 YAML_SUFFIXES = (".yml", ".yaml")
 
 
+def is_compendium(folder: Path) -> bool:
+    names = {path.name.lower() for path in folder.iterdir()} if folder.is_dir() else set()
+    return any(f"compendium{suffix}" in names for suffix in YAML_SUFFIXES)
+
+
 class Folder:
     """One reading's view of the folder. Names are matched in any letter case, as on Windows and macOS."""
 

@@ -37,7 +37,7 @@ Ask = Callable[[Question, str], str | Link]
 _MARKED = re.compile(r"[\n\\`*_\[{<]")
 _NOTATION = re.compile(
     r"""(?=[\dDd+−–-])(?<![\w.,+−-])(
-        \d*[Dd](?:\d+|%) (?:[+−–-]\d+(?![Dd\d]))?   # dice
+        \d*[Dd](?:\d+|%) (?:[+−–-]\d+(?![Dd\d]))? ["”]?   # dice, perhaps of inches
       | (?<![)"”%])[+−–-]\d+                        # a modifier
       | \d+\+                                       # a target number
     )(?![\w%]|[.,]\d)""",

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors, Run, quoted
-from rulebinder.model import Odds, Ref, Scores, Table, plain_line, point_at
+from rulebinder.model import Link, Odds, Ref, Scores, Table, plain_line, point_at
 from rulebinder.reader.entries import identity
 from rulebinder.reader.examples import read_example
 from rulebinder.reader.fields import read_count
@@ -158,14 +158,13 @@ class OddsReader:
             nodes += result.values() if isinstance(result, Keys) else [result]
         return [node for node in nodes if isinstance(node, Scalar) and node]
 
-    def _assumed(self, mechanic: Mechanic) -> Iterator[Ref]:
-        """The rulings whose first reading some call always takes."""
+    def _assumed(self, mechanic: Mechanic) -> Iterator[Link]:
         for call in mechanic.calls:
             called = self._used_odds[call.name]
             yield from called.assumes
             for each in called.inputs:
-                if each.ruling and call.fixed.get(each.name) == each.options[0]:
-                    yield each.ruling
+                if each.ruling and (reading := call.fixed.get(each.name)) is not None:
+                    yield Link(each.ruling, each.label_of(reading))
 
 
 def _lookup(table: Table) -> Lookup:

@@ -1,5 +1,6 @@
 """Rules and their parts."""
 
+import re
 from collections.abc import Callable
 from typing import TypeVar, get_args
 
@@ -40,6 +41,8 @@ from rulebinder.reader.tables import read_table
 
 MAX_CHAIN = 20
 
+_SIGN = re.compile(r"(?<![\w})])[+−-]\Z")
+_UNIT = re.compile(r"""["”″%]|\+(?![\w{])|[cm]m\b""")
 _Made = TypeVar("_Made")
 _Written = TypeVar("_Written", bound=WrittenEntry)
 
@@ -62,7 +65,7 @@ class RuleReader:
             title=title,
             summary=scope.line(written.summary),
             text=scope.text(written.text),
-            values=tuple((str(name), str(value)) for name, value in written.values.items()),
+            values=tuple((str(name), _as_worded(name, written)) for name in written.values),
             topics=tuple(dict.fromkeys(map(_topic, written.topics))),
             changes=read_changes(written, scope),
             base_game=scope.line(written.base_game) or None,
@@ -121,6 +124,17 @@ def _check_values(written: WrittenRule, scope: Scope) -> None:
             scope.problems.add(name, cause, f'did you mean "{better}"?')
         elif not value:
             scope.problems.add(name, f"the value {quoted(name)} is empty", "give it a number or dice")
+
+
+def _as_worded(name: Scalar, written: WrittenRule) -> str:
+    """A value with the sign and unit that its rule first writes round it, as in `-{penalty}` or `{gap}"`."""
+    value = written.values[name]
+    for source in (written.summary, written.text, *(clause.text for clause in written.clauses)):
+        before, mention, after = source.partition(f"{{{name}}}")
+        if mention:
+            sign, unit = _SIGN.search(before[-2:]), _UNIT.match(after)
+            return f"{sign[0] if sign else ''}{value}{unit[0] if unit else ''}"
+    return str(value)
 
 
 def _topic(title: Scalar) -> Topic:

@@ -5,7 +5,7 @@ Whatever an author names has a folder to itself, so no id can take the place of 
 
 from typing import Literal
 
-from rulebinder.model import Book, Chapter, Compendium, Entry, Topic
+from rulebinder.model import PAPERS, Book, Chapter, Compendium, Entry, Layout, Paper, Topic, pdf_path
 
 BookPage = Literal["sheet", "rulings", "glossary", "a-z", "base-game", "whole"]
 
@@ -32,8 +32,8 @@ def topic(topic: Topic) -> str:
     return f"{TOPICS}{topic.id}/"
 
 
-def pdf(book: Book, layout: str, paper: str) -> str:
-    return f"print/{book.id}-{layout}-{paper}.pdf"
+def pdfs(book: Book, layout: Layout) -> dict[str, Paper]:
+    return {pdf_path(book.id, layout, paper): paper for paper in PAPERS}
 
 
 def picture(path: str) -> str:

@@ -1,0 +1,46 @@
+"""The manual's links lead somewhere, and its examples of content are sound."""
+
+import re
+from textwrap import indent
+
+import pytest
+
+import rulebinder
+from rulebinder.model import slug
+from tests.conftest import ROOT
+
+PAGES = [ROOT / "README.md", ROOT / "NOTICE.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def yaml_blocks(page):
+    return re.findall(r"```yaml\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
+    for path, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if heading:
+            assert heading in map(slug, re.findall(r"(?m)^#+ (.*)", target.read_text())), heading
+
+
+def test_the_readme_lists_every_page():
+    listed = set(re.findall(r"\(docs/([\w-]+\.md)\)", (ROOT / "README.md").read_text()))
+    assert listed == {page.name for page in (ROOT / "docs").glob("*.md")}
+
+
+def test_the_readmes_rule_is_sound(write_content):
+    (rule,) = yaml_blocks("README.md")
+    assert rulebinder.check(write_content(rule)) == ()
+
+
+def test_the_formats_examples_make_one_sound_compendium(write_content):
+    compendium, chapter, *keys_of_its_rule, sheet = yaml_blocks("docs/format.md")
+    files = {
+        "compendium.yml": compendium,
+        "club/book.yml": "title: House rules\nchapters: [basics]\n" + sheet,
+        "club/basics.yml": chapter + indent("".join(keys_of_its_rule), "    "),
+    }
+    assert rulebinder.check(write_content(files=files)) == ()
