@@ -16,7 +16,7 @@ _COMMON = (
     "within charge attack wound range phase must hit cover leader rank friendly combat shoot ground before "
     "after once armour weapon spell wall river wood hill banner cavalry infantry flee rally sight base order"
 )
-_SYLLABLES = "bar cor dun el fen gal har im jor kel lan mor nar ost pel quar ran sel tor ul ven wyn".split()  # noqa: SIM905
+_SYLLABLES = "bar cor dun el fen gal har im jor kel lan mor nar ost pel quar ran sel tor ul ven wyn"
 _MECHANICS = (
     {"inputs": {"skill": "1..6", "modifier": "-2..2"}, "result": "D6 + modifier <= skill + bonus"},
     {"inputs": {"nerve": "2..10", "losses": "0..5"}, "result": "2D6 + losses <= nerve + bonus"},
@@ -52,7 +52,7 @@ class MadeUpRule:
 def made_up_rules(count: int) -> list[MadeUpRule]:
     """About 120 words each, from a vocabulary of 11,000 with a natural language's falling frequencies."""
     chance = random.Random(count)
-    rare = ["".join(parts) for length in (2, 3) for parts in product(_SYLLABLES, repeat=length)]
+    rare = ["".join(parts) for length in (2, 3) for parts in product(_SYLLABLES.split(), repeat=length)]
     chance.shuffle(rare)
     vocabulary = _COMMON.split() + rare
     weights = list(accumulate(1 / rank for rank in range(1, len(vocabulary) + 1)))
