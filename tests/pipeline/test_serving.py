@@ -1,11 +1,13 @@
 import shutil
 import socket
+import time
 from urllib.parse import quote
 
 import pytest
 
 import rulebinder
 from rulebinder.pipeline.destination import MARKER
+from rulebinder.pipeline.draft import Draft
 from rulebinder.pipeline.serving import Server
 from tests.pipeline.running import serving
 from tests.pipeline.trees import fingerprints
@@ -43,6 +45,16 @@ def test_it_starts_broken_says_where_and_recovers(write_content):
         for absent in ("r/club/nothing/", "../mkdocs.yml", "%2e%2e/mkdocs.yml", "a%00", "x" * 5000):
             assert served.get(absent)[0] == 404
     assert "basics.yml:5: dead link" in served.complaints
+
+
+def test_a_file_is_not_read_in_the_middle_of_a_save(write_content, tmp_path, monkeypatch):
+    content, loads = write_content(RULE), []
+    chapter = content / "club/basics.yml"
+    unwritten = [chapter.read_text()]
+    chapter.write_text("")
+    monkeypatch.setattr(time, "sleep", lambda _: unwritten and chapter.write_text(unwritten.pop()))
+    Draft(content, tmp_path, loads.append).refresh()
+    assert loads == [()]
 
 
 def test_a_port_in_use_is_said_in_words(example):

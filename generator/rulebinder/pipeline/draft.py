@@ -1,6 +1,7 @@
 """The site as it would be built right now, made a file at a time as each is asked for."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -13,6 +14,10 @@ from rulebinder.web import Project
 from rulebinder.web.offline import idle_worker
 
 _WATCHED_DEPTH = 4
+_PAUSE = 0.05
+_MOST_PAUSES = 20
+
+Stamp = tuple[str, int, int, int]
 
 
 class Draft:
@@ -22,7 +27,7 @@ class Draft:
         self.version = 0
         self._content, self._scratch, self._on_load = content, scratch, on_load
         self._loader = Loader(content)
-        self._seen: list[tuple[str, int, int, int]] | None = None
+        self._seen: list[Stamp] | None = None
         self._current: tuple[Loaded, Project] | ContentError = ContentError([])
         self._made: dict[str, bytes] = {}
         self._config: str | None = None
@@ -35,9 +40,14 @@ class Draft:
 
     def refresh(self) -> None:
         """Load the content again if any of its files has changed."""
-        seen = sorted(_stamps(self._content, _WATCHED_DEPTH))
-        if seen == self._seen:
+        if (seen := self._look()) == self._seen:
             return
+        # Many editors empty a file and then fill it. What is read between the two is all false alarms.
+        for _ in range(_MOST_PAUSES):
+            time.sleep(_PAUSE)
+            before, seen = seen, self._look()
+            if seen == before:
+                break
         self._seen, self._made = seen, {}
         self.version += 1
         try:
@@ -58,6 +68,9 @@ class Draft:
         if path not in self._made:
             self._made |= self._make(path, *self._current)
         return self._made.get(path)
+
+    def _look(self) -> list[Stamp]:
+        return sorted(_stamps(self._content, _WATCHED_DEPTH))
 
     def _make(self, path: str, loaded: Loaded, made: Project) -> dict[str, bytes]:
         source = path.removesuffix(".html") + ".md"
@@ -91,7 +104,7 @@ class Draft:
         return html
 
 
-def _stamps(folder: Path, depth: int) -> Iterator[tuple[str, int, int, int]]:
+def _stamps(folder: Path, depth: int) -> Iterator[Stamp]:
     """What tells whether each file has changed. Looking, unlike waiting for events, cannot miss a save."""
     try:
         with os.scandir(folder) as listing:
