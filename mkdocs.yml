@@ -41,6 +41,7 @@ extra_javascript:
   - {path: javascripts/look-ups.js, type: module}
   - {path: javascripts/folds.js, type: module}
   - {path: javascripts/scrollers.js, type: module}
+  - {path: javascripts/sticky.js, type: module}
   - {path: javascripts/navigation.js, type: module}
   - {path: javascripts/cite.js, type: module}
   - {path: javascripts/preview.js, type: module}

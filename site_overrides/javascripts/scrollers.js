@@ -10,17 +10,20 @@ function showQuoted(scroller) {
   else if (cell.left < box.left) scroller.scrollLeft += cell.left - box.left - cell.width;
 }
 
-const fits = (box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight;
+const measure = (box) => [box, box.scrollWidth > box.clientWidth, box.scrollHeight > box.clientHeight];
 
 // A table in a closed fold has no size until the fold opens.
 const observer = new ResizeObserver((changes) => {
   const shown = changes.map(({ target }) => target.closest(".scroller")).filter((each) => each.clientWidth);
-  for (const [scroller, fitting] of shown.map((each) => [each, fits(each)])) {
+  for (const [scroller, tooWide, tooLong] of shown.map(measure)) {
+    const fitting = !tooWide && !tooLong;
     if (!fitting && !seen.has(scroller)) showQuoted(scroller);
     seen.add(scroller);
     scroller.classList.toggle("fits", fitting);
     if (fitting) scroller.removeAttribute("tabindex");
     else scroller.tabIndex = 0;
+    // This may resize the box, which an observer may not do.
+    requestAnimationFrame(() => scroller.classList.toggle("too-wide", tooWide));
   }
 });
 for (const each of document.querySelectorAll(".scroller, .scroller > table")) observer.observe(each);

@@ -101,6 +101,28 @@ def test_a_price_list_shows_every_column_and_keeps_its_total_in_view(open_page, 
     expect(page.locator("#prices [data-total]").last).to_be_in_viewport(ratio=0.9)
 
 
+def test_a_price_list_that_scrolls_sideways_keeps_its_total_in_view(open_page, site_url):
+    page = open_page(viewport={"width": 260, "height": 740})
+    page.goto(f"{site_url}r/mighty-empires/prices/")
+    total = page.locator("#prices").get_by_role("rowheader", name="Total")
+    expect(total).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("#prices [data-total]").last).not_to_be_in_viewport()
+    page.set_viewport_size(DESKTOP)
+    expect(page.locator("#prices .scroller")).not_to_have_attribute("tabindex", "0")
+
+
+def test_a_title_stays_in_view_unless_it_would_hide_its_rule(open_page, write_content, tmp_path, host):
+    titles = {"short": "Leaping", "long": "Leaping from deck to deck " * 8}
+    rules = [f"- {{id: {id_}, title: {title}, text: {'Leap on. ' * 400}}}" for id_, title in titles.items()]
+    build(write_content("\n".join(rules)), tmp_path / "site", with_print=False)
+    page = open_page(viewport=NARROW)
+    page.goto(f"{host(tmp_path / 'site').url}books/club/chapters/basics/")
+    page.locator("#short").evaluate("(rule) => rule.scrollIntoView(false)")
+    expect(page.locator("#short > .entry-head")).to_be_in_viewport(ratio=0.9)
+    page.locator("#long").evaluate("(rule) => rule.scrollIntoView(false)")
+    expect(page.locator("#long > .entry-head")).not_to_be_in_viewport()
+
+
 def test_the_heaviest_chapter_is_light_and_asks_no_other_host(open_page, bundled_site, site_url):
     chapters = bundled_site.glob("books/*/chapters/*/index.html")
     heaviest = max(chapters, key=lambda path: len(gzip.compress(path.read_bytes())))
