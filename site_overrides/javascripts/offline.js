@@ -5,6 +5,7 @@ import { root } from "./site.js";
 const SEEN = `rulebinder-version ${root.pathname}`;
 const NOTICE_MS = 6000;
 
+const openedAt = Date.now() - performance.now();
 const notice = document.querySelector(".offline-notice");
 let pageIsOld = false;
 
@@ -34,7 +35,7 @@ function hear({ data: { version, stale } }) {
 
 async function start(workers) {
   let controlled = Boolean(workers.controller);
-  const ask = () => workers.controller?.postMessage("ready?");
+  const ask = () => workers.controller?.postMessage({ openedAt });
   workers.onmessage = hear;
   workers.oncontrollerchange = () => {
     pageIsOld = controlled;

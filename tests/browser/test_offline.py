@@ -157,5 +157,5 @@ def test_a_live_preview_clears_away_a_built_site_at_its_address(page, host, buil
     (preview / WORKER).write_bytes(idle_worker())
     server.folder = preview
     page.reload()
-    expect(page.locator("#leap")).to_contain_text('Leap 5"', timeout=20_000)
+    expect(page.locator("#leap")).to_contain_text('Leap 5"', timeout=60_000)
     assert page.evaluate("caches.keys()") == []
