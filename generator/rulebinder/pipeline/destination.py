@@ -40,7 +40,8 @@ def replacing(out: Path) -> Iterator[Path]:
     is_new = not out.exists()
     try:
         out.mkdir(parents=True, exist_ok=True)
-        scratch = Path(tempfile.mkdtemp(prefix=_SCRATCH, dir=out))
+        # From Python 3.12 mkdtemp gives an absolute path, which equals no entry of a relative `out`.
+        scratch = out / Path(tempfile.mkdtemp(prefix=_SCRATCH, dir=out)).name
         try:
             (scratch / "new").mkdir()
             yield scratch / "new"
