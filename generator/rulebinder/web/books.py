@@ -28,7 +28,8 @@ def _book_pages(site: Site, book: Book) -> Iterator[Output]:
         """A chapter's rules, drawn once for its own page and the whole book's."""
         return site.templates.render("book/rules.html", chapter=book.chapters[index], most=MOST_REFERRERS)
 
-    def look_up(name: paths.BookPage, title: str, description: str, **context: object) -> Output:
+    def look_up(name: paths.BookPage, description: str, **context: object) -> Output:
+        title = paths.BOOK_PAGE_TITLES[name]
         page = Page(path=paths.book_page(book, name), title=title, description=description, book=book)
         return framed(site, page, f"book/{name}.html", book=book, most=MOST_REFERRERS, **context)
 
@@ -44,12 +45,12 @@ def _book_pages(site: Site, book: Book) -> Iterator[Output]:
             chapter_index=index,
         )
         yield framed(site, page, "book/chapter.html", book=book, chapter=chapter, rules_of=rules_of)
-    yield look_up("whole", "The whole book", "Every rule on one page, unfolded.", rules_of=rules_of)
-    yield look_up("sheet", "Quick reference", "What you need at the table.")
-    yield look_up("rulings", "Rulings", "Questions raised, and their answers.")
-    yield look_up("glossary", "Glossary", "The words that this book uses in a sense of its own.")
-    yield look_up("a-z", "A–Z index", "Everything by name, and by what players call it.", index=a_to_z.index)
-    yield look_up("base-game", "Changes to the base game", "What this book adds, amends, replaces and drops.")
+    yield look_up("whole", "Every rule on one page, unfolded.", rules_of=rules_of)
+    yield look_up("sheet", "What you need at the table.")
+    yield look_up("rulings", "Questions raised, and their answers.")
+    yield look_up("glossary", "The words that this book uses in a sense of its own.")
+    yield look_up("a-z", "Everything by name, and by what players call it.", index=a_to_z.index)
+    yield look_up("base-game", "What this book adds, amends, replaces and drops.")
 
 
 def _referrer_pages(site: Site, book: Book) -> Iterator[Output]:

@@ -8,6 +8,14 @@ from typing import Literal
 from rulebinder.model import PAPERS, Book, Chapter, Compendium, Entry, Layout, Paper, Topic, pdf_path
 
 BookPage = Literal["sheet", "rulings", "glossary", "a-z", "base-game", "whole"]
+BOOK_PAGE_TITLES: dict[BookPage, str] = {
+    "sheet": "Quick reference",
+    "rulings": "Rulings",
+    "glossary": "Glossary",
+    "a-z": "A–Z index",
+    "base-game": "Changes to the base game",
+    "whole": "The whole book",
+}
 
 TOPICS = "topics/"
 
