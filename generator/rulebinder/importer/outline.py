@@ -10,7 +10,7 @@ from anyascii import anyascii
 from rulebinder.importer.document import RUN_IN, Block, Divider, Document, Grid, Heading, Paragraph
 from rulebinder.importer.lengths import LONGEST_CHAPTER, batches, length_of, rule_sized
 from rulebinder.importer.spans import is_bare, words
-from rulebinder.model import slug
+from rulebinder.model import capitalised, slug
 
 _LONGEST_ID = 50
 _LONGEST_TITLE = 200
@@ -126,7 +126,7 @@ def outline(documents: list[Document], book: str) -> Outline:
 def title_from(name: str) -> str:
     """`02_house-rules` is `House rules`."""
     spaced = " ".join(re.sub(r"^\d+[-_ ](?=\D)|[-_]", " ", name).split()) or "Rules"
-    return spaced[0].upper() + spaced[1:]
+    return capitalised(spaced)
 
 
 def _tree(document: Document) -> Section:

@@ -34,6 +34,7 @@ from rulebinder.model.text import (
     Text,
     Verbatim,
     WebLink,
+    capitalised,
     plain,
     plain_line,
 )
@@ -93,6 +94,7 @@ __all__ = [
     "Verb",
     "Verbatim",
     "WebLink",
+    "capitalised",
     "did_you_mean",
     "in_order",
     "is_id",

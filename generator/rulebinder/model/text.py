@@ -104,6 +104,11 @@ def plain_line(inlines: Inlines) -> str:
     return "".join(map(_plain_inline, inlines))
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return words[:1].upper() + words[1:]
+
+
 def _plain_block(block: Block) -> str:
     match block:
         case Paragraph(inlines) | Subheading(inlines):

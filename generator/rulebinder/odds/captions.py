@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from rulebinder.model import Inline, Inlines, Link, Odds, OddsInput, Option
+from rulebinder.model import Inline, Inlines, Link, Odds, OddsInput, Option, capitalised
 from rulebinder.odds.answers import Answers, Case
-from rulebinder.odds.wording import capitalised
 
 GROUPED = "There are too many results to list, so they are grouped."
 _OPENING_WORD = re.compile(r"^(?:The|An?|At|It|Its|We|You|Your|Our|They|Their|Every|Each|All|No|One)(?= )")

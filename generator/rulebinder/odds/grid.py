@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rulebinder.model import OddsInput
+from rulebinder.model import OddsInput, capitalised
 from rulebinder.odds import wording
 from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases, every_case
 from rulebinder.odds.layout import MOST_ROWS
@@ -67,7 +67,7 @@ def _worded(answers: Answers, found: Sequence[Answer]) -> dict[str, object]:
         return [_line(each.heading, list(map(each.read, found))) for each in measures]
 
     summary = headline(answers, found)
-    worded: dict[str, object] = {"says": wording.capitalised(finding(answers, found[-1]))}
+    worded: dict[str, object] = {"says": capitalised(finding(answers, found[-1]))}
     if summary:
         worded["headline"] = [summary[0].heading, _figure(summary[0].read(found[-1]))]
     if not answers.lists_outcomes:

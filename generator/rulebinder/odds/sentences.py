@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from rulebinder.model import OddsInput
+from rulebinder.model import OddsInput, capitalised
 from rulebinder.odds.answers import Answer, Answers
 from rulebinder.odds.captions import option_text, outcome_words, settings_text
-from rulebinder.odds.wording import capitalised, decimal, how_often, outcome_text, percent
+from rulebinder.odds.wording import decimal, how_often, outcome_text, percent
 
 MOST_NAMED = 3
 _PLURAL = re.compile(r"\b(\w+[^\Wsui]s|dice)\b", re.IGNORECASE)

@@ -112,7 +112,3 @@ def _plain_fraction_near(rare: Fraction) -> Fraction:
     """The nearest that a player would say: one in so many, or one of `PLAIN_FRACTIONS`."""
     plain = (Fraction(1, floor(1 / rare)), Fraction(1, ceil(1 / rare)), *PLAIN_FRACTIONS)
     return min(plain, key=lambda each: abs(each - rare))
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]

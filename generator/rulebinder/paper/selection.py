@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from rulebinder.model import Book, Compendium, Entry, Ref
+from rulebinder.model import Book, Compendium, Entry, Ref, capitalised
 from rulebinder.paper import words
 
 NEUTRAL = "#2b3440"
@@ -56,7 +56,7 @@ def running_title(book: Book, line: float) -> str:
 
 
 def subtitle(book: Book, more: str | None = None) -> str:
-    return " · ".join(each[0].upper() + each[1:] for each in (_game(book), book.status, more) if each)
+    return " · ".join(capitalised(each) for each in (_game(book), book.status, more) if each)
 
 
 def _game(book: Book) -> str | None:

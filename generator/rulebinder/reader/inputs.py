@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from rulebinder.dice import DiceError, Input, fold, plain_spelling, quoted, whole_number
-from rulebinder.model import OddsInput, Option, Ref, Table, plain_line
+from rulebinder.model import OddsInput, Option, Ref, Table, capitalised, plain_line
 from rulebinder.reader.nodes import UNRESOLVED, Items, Node, Scalar
 from rulebinder.reader.schema import WrittenOdds, WrittenRuling, WrittenTable
 from rulebinder.reader.scope import Scope
@@ -17,8 +17,7 @@ _FORMS = 'write a range (1..6), choices ([light, heavy]), "rows of TABLE-ID" or 
 
 
 def name_as_label(name: str) -> str:
-    words = name.replace("_", " ").replace("-", " ")
-    return words[:1].upper() + words[1:]
+    return capitalised(name.replace("_", " ").replace("-", " "))
 
 
 class InputReader:

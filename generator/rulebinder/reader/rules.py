@@ -19,6 +19,7 @@ from rulebinder.model import (
     Table,
     Topic,
     Verb,
+    capitalised,
     slug,
 )
 from rulebinder.reader.entries import identity
@@ -140,7 +141,7 @@ def _as_worded(name: Scalar, written: WrittenRule) -> str:
 def _topic(title: Scalar) -> Topic:
     # A title with no Latin letters still needs an address of its own.
     lossless = all(slug(letter) for letter in title if letter.isalnum()) and slug(title)
-    return Topic(lossless or title.casefold().encode().hex()[:100], title[:1].upper() + title[1:])
+    return Topic(lossless or title.casefold().encode().hex()[:100], capitalised(title))
 
 
 def _clause(written: WrittenClause, rule_title: str, scope: Scope) -> Clause:
