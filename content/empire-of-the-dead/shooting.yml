@@ -127,13 +127,13 @@ rules:
         add up: ticks
         exclusive:
           - [Medium range, Long range]
-          - [Larger than man-size, Smaller than man-size]
+          - [Target larger than a man, Target smaller than a man]
         rows:
           Medium range: "{medium_range}"
           Long range: "{long_range}"
           Target has moved {fast_move}" or more this turn: {id: fast-target, To hit: "{fast_target}"}
-          Larger than man-size: +{large_target}
-          Smaller than man-size: "{small_target}"
+          Target larger than a man: +{large_target}
+          Target smaller than a man: "{small_target}"
           Watch & Shoot: {id: watch-and-shoot, To hit: "{watching}"}
           Aimed shot: +{aimed}
     odds:
