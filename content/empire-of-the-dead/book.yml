@@ -14,7 +14,7 @@ text: >
   activate one model, shooting is a little harder, and the defender rolls to resist every attack. The odds
   stop at the [[wound-effect-table|Wound Effect Table]], which is in the rulebook and not here.
 rulings notice: >
-  The rulings and their confidence are model-labelled and unofficial.
+  The rulings and their confidence are model-labelled and unofficial: an AI wrote them.
 replaces: Whole-side turns, with alternating activations.
 drops: The Combat Phase, and the Opposed Roll Table for attacks.
 chapters: [turn, shooting, melee, factions]

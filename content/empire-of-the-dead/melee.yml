@@ -8,8 +8,9 @@ rules:
     values:
       extra_dice: 1
     summary: >
-      Each Attack hits on D10 + Combat + modifiers of {missile-attacks.to_hit} or more. Each hit's D10 +
-      Strength must equal or beat one D10 + Fortitude.
+      Each Attack, and {extra_dice} more for two weapons, hits on D10 + Combat + modifiers of
+      {missile-attacks.to_hit} or more. Each hit's D10 + Strength and weapon must equal or beat one D10 +
+      Fortitude.
     text: >
       The attacker rolls to hit, and the defender makes one [[fortitude|Fortitude]] roll against all the hits.
       If it beats every one, the attack fails.
@@ -190,8 +191,9 @@ rules:
       discombobulated: -2
       drained: -2
     summary: >
-      Charging +{charge.bonus}, prone target +{prone_target}; charging a spear {spear}, improvised weapon
-      {improvised}; unarmed {unarmed}, prone {prone}, Discombobulated {discombobulated}, Drained {drained}.
+      Charging +{charge.bonus}, prone target +{prone_target}; charging a spear or polearm {spear}, improvised
+      weapon {improvised}; unarmed {unarmed}, prone {prone}, Discombobulated {discombobulated}, Drained this
+      turn or last {drained}.
     text: Apply these to each roll to hit in a [[melee-attacks|melee attack]].
     tables:
       - id: combat-modifier-table

@@ -115,8 +115,8 @@ rules:
       watching: -1
       aimed: 2
     summary: >
-      Medium range {medium_range}, long {long_range}; target moved {fast_move}" {fast_target}; large
-      +{large_target}, small {small_target}; Watch & Shoot {watching}; aimed +{aimed}.
+      Medium range {medium_range}, long {long_range}; target moved {fast_move}" or more this turn
+      {fast_target}; large +{large_target}, small {small_target}; Watch & Shoot {watching}; aimed +{aimed}.
     text: >
       Apply these to the roll to hit with a [[missile-attacks|missile attack]], along with any
       [[cover-modifiers|cover modifiers]].

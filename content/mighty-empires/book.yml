@@ -10,7 +10,8 @@ text: >
   an excerpt. Its page numbers point to rules that [[rules-held-elsewhere|we do not hold]]. Nor have we the
   original game to compare it with.
 rulings notice: >
-  The rulings and their confidence are model-labelled and unofficial. In a campaign, your GM has the last word.
+  The rulings and their confidence are model-labelled and unofficial: an AI wrote them. In a campaign, your GM
+  has the last word.
 adds: A club's own rules for alliances, naval battles, winter quarters, prices and the Lost City.
 chapters: [campaign, sea, winter, treasury, map]
 

@@ -67,8 +67,8 @@ rules:
     topics: [Diplomacy]
     adds: Who may ally, and what allies may do.
     summary: >
-      Both players announce an alliance at the start of a turn. Allies cross each other's land and share
-      sieges, but not subsistence.
+      Races on the same side may ally, and Ogres with anyone, if both players announce it at the start of a
+      turn. Allies cross each other's land and share sieges, but not subsistence.
     text: |
       A race may ally only with its own side, since its people would overthrow a ruler who did otherwise. Ogres may ally with anyone, as one of their two special rules.
 

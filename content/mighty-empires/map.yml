@@ -23,9 +23,9 @@ rules:
       crowns: 4
     summary: >
       Pays {crowns} crowns, counts as a capital for victory, and lets you buy magic items. It must be taken by
-      force, and gives no shelter.
+      force. It is no place to retreat to, and no help when besieged.
     text: >
-      In the middle of the map stands an independent city like no other, built by the Old Ones. It is
+      In the middle of the map stands the Lost City of the Old Ones, an independent like no other. It is
       [[razed|razed]], and holds a [[storm-reroll|wizard's tower]].
     clauses:
       - id: holding-the-lost-city

@@ -11,8 +11,8 @@ rules:
       city: 2
       small: 1
     summary: >
-      A capital pays {capital} crowns, another city {city}, and a fortress or village {small}. Forests give
-      timber.
+      A capital pays {capital} crowns, another city {city}, and a fortress or village {small}, unless it is
+      razed. Forests give timber.
     text: >
       Settlements pay [[crown|crowns]] to whoever controls them. Each of the {capitals} capitals pays
       {capital}, any other city {city}, and a fortress or village {small}. A [[razed|razed]] settlement pays
@@ -237,7 +237,9 @@ rules:
     values:
       crowns: 2
       timber: 1
-    summary: One battery cuts a fortress's bonus to a city's, or a city's to nothing. Two cancel a fortress's.
+    summary: >
+      When the GM rolls a siege, one battery cuts a fortress's bonus to a city's, or a city's to nothing. Two
+      cancel a fortress's.
     text: >
       A siege battery costs {crowns} crowns and {timber} [[timber|timber]], and is used in attack. When the
       [[gm|GM]] rolls for a siege, one battery cuts a fortress's bonus to that of a city, or cancels a city's.
@@ -246,6 +248,7 @@ rules:
     tables:
       - id: battery-effects
         title: The defender's bonus against siege batteries
+        text: For a siege that the GM rolls.
         columns: [Defender, No battery, One, Two]
         rows:
           Fortress: [Fortress bonus, City bonus, None]
@@ -272,7 +275,7 @@ rules:
       catch: 3
     summary: >
       {cost} crowns wall one edge of a barren tile. Attackers breach it on {breach}+, and usually lose
-      {loss_roll} × {points} points.
+      {loss_roll} × {points} points whether they do or not.
     text: >
       A great wall costs {cost} [[crown|crowns]]. It runs along one edge of a barren [[tile|tile]], facing
       outwards, and may be built nowhere else. The full rules are on pages 21–22 of *Citadel Journal* 5, which

@@ -11,8 +11,8 @@ rules:
       city_room: 2
       small_room: 1
     summary: >
-      Each banner needs a clear route to your {realm_tiles} starting tiles, or it makes a winter retreat.
-      Banners that the realm cannot support are destroyed.
+      Unless it is at a siege, each banner needs a clear route to an unrazed one of your {realm_tiles}
+      starting tiles, or it makes a winter retreat. Banners that the realm cannot support are destroyed.
     text: >
       When winter comes, every [[banner|banner]] must return to your [[realm|realm]], which is your
       {realm_tiles} starting tiles.
@@ -72,13 +72,13 @@ rules:
             see: sieges-in-winter
           - ask: Does its route end on an unrazed tile of your realm?
             see: route-home
-          - ask: Does the route cross enemy, unknown or razed territory?
+          - ask: Does it march through enemy, unknown or razed territory, or sail through enemy territory?
             needs: no
             see: route-home
-          - ask: Does it cross mountains, or a river with no bridge?
+          - ask: Does it march over mountains, or a river with no bridge?
             needs: no
             see: route-home
-          - ask: Does it cross the sea with no fleet to bridge the gap or carry it?
+          - ask: Does it cross the sea with no pontoon, and no fleet of its own in the same or an adjacent province?
             needs: no
             see: fleets-in-winter
           - ask: Has your realm room for it?

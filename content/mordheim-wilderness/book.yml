@@ -10,7 +10,7 @@ text: >
   Take your warband out of the ruined city and into the farms, forests and waterways of the Empire. These
   rules say how fast it moves there, what it can see, who drowns, and how to get through a locked door.
 rulings notice: >
-  The rulings and their confidence are model-labelled and unofficial.
+  The rulings and their confidence are model-labelled and unofficial: an AI wrote them.
 adds: Four classes of ground, and rules for woods, swamps, rivers and intact buildings.
 chapters: [ground, woodland, water, buildings, rulebook]
 
@@ -20,7 +20,8 @@ glossary:
     also: [amphibious]
     text: >
       At home in the water, as the model's own rules will say. An aquatic model is not slowed by
-      [[rivers|rivers]], may hide in water, and does not drift when knocked down.
+      [[rivers|rivers]], though it cannot swim up a fast one. It may hide in water, and does not drift when
+      knocked down.
   - id: game-turn
     title: Game turn
     text: >

@@ -67,9 +67,9 @@ rules:
             - One warrior at a time; try again next turn
           "[[rushing-a-door|Rush]]":
             - Strength test, after moving
-            - Pass, go {rush_distance}" in and count as charging; fail, take a hit at your own Strength
+            - Pass, go {rush_distance}" in, and count as charging if you then touch an enemy; fail, take a hit at your own Strength
           "[[chopping-a-door|Chop]]":
-            - "{chop_turns} whole game turns"
+            - "{chop_turns} whole game turns of doing nothing else"
             - Up to {most_helpers} helpers save {turns_saved} turn each ([[chopping-helpers|our ruling]]); at least {fewest_turns} turn
     odds:
       - id: rip-door
@@ -204,8 +204,8 @@ rules:
       hit_strength: 3
       angry_hits: D3
     summary: >
-      Entering an intact building costs {hits} automatic Strength {hit_strength} hits, unless enemy warbands
-      are both inside.
+      Entering an intact building costs {hits} automatic Strength {hit_strength} hits, unless two enemy
+      warbands are inside.
     text: >
       Somebody lives here, and objects. A warrior who moves into an intact building takes {hits} automatic
       hits at Strength {hit_strength}.
@@ -297,8 +297,8 @@ rules:
     values:
       reach: 1
     summary: >
-      Each side fights with one more model than fits abreast, usually two. Models within {reach}" may step up,
-      and the opener counts as charging.
+      Each side fights with one more model than fits abreast, usually two. As the door opens, models within
+      {reach}" may step up, and the side that opened it counts as charging.
     text: >
       If neither side can or will pass a doorway, they may fight through it. Count the models that could walk
       through it abreast, and add one: that many may fight on each side. This is two for most doors, and more

@@ -28,7 +28,9 @@ rules:
           "[[impassable-terrain|Impassable]]": ["None; out of action if forced in", "Tall rocks, deep rivers, lakes"]
       - id: move-distances
         title: Inches covered in one move
-        text: By [[swimming-speed|our ruling]], a swimmer's rate replaces the terrain's.
+        text: >
+          By [[swimming-speed|our ruling]], a swimmer's rate replaces the terrain's. An [[aquatic|aquatic]]
+          model is not slowed by a river, and has its full move up a slow one.
         columns: [Movement, Difficult, Very difficult, Downstream, Up a slow river]
         rows:
           3: [1½", ¾", 6", ¾"]

@@ -11,12 +11,12 @@ rules:
       reach: 2
       helper_bonus: 1
     summary: >
-      Very difficult ground. A {bog_roll} on a D6 traps the model in a bog, and friends have {countdown} turns
-      to pull it out.
+      Very difficult ground. A {bog_roll} on a D6 traps the model in a bog, and it is lost for good
+      unless friends pull it out within {countdown} game turns.
     text: >
       A swamp section, shown on the table by a small pond, is always
-      [[very-difficult-ground|very difficult ground]] and may hide a sucking bog. The ground between sections
-      is clear.
+      [[very-difficult-ground|very difficult ground]] and may hide a sucking bog. Much of a swamp is clear
+      ground, and these rules cover only its sections.
     clauses:
       - id: bog-steps
         title: Sucking bogs
@@ -185,8 +185,8 @@ rules:
     topics: [Water, Movement]
     adds: Currents, swimming, and the danger of armour in deep water.
     summary: >
-      Swim at double Movement downstream and a quarter upstream, but never up a fast river. Armour keeps you
-      to the shallows.
+      Swim at double Movement downstream. Go up a slow river at a quarter, or at full speed if aquatic, and
+      never up a fast one. Armour keeps you to the shallows.
     text: >
       Agree which way each river flows before the game. A river is [[difficult-ground|difficult ground]]
       [[very-difficult-ground|or worse]] for every model that is not [[aquatic|aquatic]].
@@ -238,7 +238,9 @@ rules:
     amends: Being knocked down or stunned, for a model in shallow water.
     values:
       drift: D6
-    summary: Knocked down, drift {drift}" downstream. Stunned, pass an Initiative test or drown.
+    summary: >
+      Knocked down in shallow water, drift {drift}" downstream unless aquatic. Stunned, pass an Initiative
+      test or drown, with no test if in a stream in light armour.
     text: >
       Shallow water makes a fall far more dangerous. A [[knocked-down|knocked down]] model is swept away, and
       a [[stunned|stunned]] one may drown.
@@ -274,7 +276,9 @@ rules:
         columns: [Model, Knocked down, Stunned]
         rows:
           Unarmoured: ['Drifts {drift}"', Initiative test or out of action]
-          Light armour: ['Drifts {drift}"', Out of action]
+          Light armour:
+            - Drifts {drift}"
+            - Out of action in a stream, and elsewhere by [[heavy-armour-drowning|our ruling]]
           Heavier armour: ['Drifts {drift}"', "Out of action ([[heavy-armour-drowning|our ruling]])"]
           Natural armour: ['Drifts {drift}"', Initiative test or out of action]
           Aquatic: [Stays put, "As for its armour ([[aquatic-drowning|our ruling]])"]
@@ -282,6 +286,9 @@ rules:
       - id: drowning-odds
         title: Drowning when stunned
         outcome: the model drowns
+        text: >
+          The model is fighting in a shallow stream. By [[heavy-armour-drowning|our ruling]], any other
+          shallow water is the same.
         inputs:
           initiative: 1..6
           armour: [none, light, heavy]

@@ -83,7 +83,8 @@ rules:
       distance: D3
     summary: >
       If the loser holds, a winner on foot with at least its size and Unit Strength may push it back
-      {distance}", in a fight that is front to front.
+      {distance}", in a fight that is front to front and not between two single models. Frenzied, Stubborn,
+      Unbreakable and Undead units never give ground.
     text: >
       When a beaten unit passes its [[taking-a-break-test|Break test]], the winner may push forward, provided
       that its [[unit-strength|Unit Strength]] is at least the loser's. The loser must then give ground.
@@ -202,8 +203,8 @@ rules:
     values:
       dice: 2
     summary: >
-      After a draw or a passed Break test, take a free attack, move {dice}D6" away (or just the higher die),
-      and reform. Not if Frenzied, Stupid or Undead.
+      After a draw or a passed Break test, a unit may withdraw. The enemy makes a free attack on it. It then
+      moves {dice}D6" away (or just the higher die) and may reform. Not if Frenzied, Stupid or Undead.
     text: >
       At the end of a round of close combat, a unit may withdraw if the round was drawn or it has passed its
       [[taking-a-break-test|Break test]].

@@ -10,7 +10,7 @@ text: >
   Sixth edition with a few ideas from later ones, and some new choices in combat. Monsters stomp, second ranks
   fight, and a battle line can be shoved back or slip away. Whatever is not changed here follows the rulebook.
 rulings notice: >
-  The rulings and their confidence are model-labelled and unofficial.
+  The rulings and their confidence are model-labelled and unofficial: an AI wrote them.
 amends: The rules for units, movement, magic, shooting and close combat.
 chapters: [units, movement, magic, shooting, combat, after-combat]
 

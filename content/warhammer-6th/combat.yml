@@ -13,7 +13,7 @@ rules:
       rulebook_spear_ranks: 2
     summary: >
       A model behind one that is fighting to its front makes half its attacks, rounded down, and at least
-      {fewest}. Never to the flank or rear.
+      {fewest}. Never to the flank or rear, or if it is itself touching an enemy.
     text: >
       A model may make a supporting attack if the friend directly in front of it is fighting an enemy in base
       contact to the front. A unit therefore fights in {fighting_ranks} ranks.

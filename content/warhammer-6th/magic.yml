@@ -38,6 +38,7 @@ rules:
     tables:
       - id: power-dice-table
         title: Power dice each turn
+        text: A wizard who is fleeing or off the table gets none.
         columns: [Source, Own dice, Pool dice]
         add up: amounts
         rows:

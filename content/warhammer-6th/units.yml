@@ -6,8 +6,8 @@ rules:
     topics: [Monsters]
     adds: The monstrous infantry troop type.
     summary: >
-      Ogres, Trolls, Minotaurs and the like are infantry that can Stomp and rank up {monstrous-ranks.width}
-      wide.
+      Ogres, Trolls, Minotaurs and the like are infantry that can Stomp. A unit of nothing else ranks up
+      {monstrous-ranks.width} wide.
     text: >
       Trolls, Ogres, Minotaurs and their like have a man's shape and two or three times his size, and fight on
       foot. They follow the rules for infantry, and also have [[stomp|Stomp]] and
@@ -25,8 +25,8 @@ rules:
       hardest: 6
       widest_gap: 3
     summary: >
-      Monstrous troops also deal {hits} automatic hit at their own Strength, striking last, to infantry, war
-      beasts or a swarm in contact.
+      Monstrous troops also deal {hits} automatic hit at their own Strength, striking last, to one unit of
+      infantry, war beasts or swarms in contact.
     text: >
       Besides its other close combat attacks, the model may Stomp one enemy unit of infantry, war beasts or
       swarms that is in base contact with it. The unit takes {hits} automatic hit at the model's Strength. A

@@ -9,7 +9,7 @@ text: >
   One simple system for all terrain. Six [[terrain-table|properties]] say who may enter a feature, who is
   defended in it and how it hampers command. Each type of terrain is a mix of them.
 rulings notice: >
-  The rulings and their confidence are model-labelled and unofficial.
+  The rulings and their confidence are model-labelled and unofficial: an AI wrote them.
 replaces: Both the normal and the advanced terrain rules.
 chapters: [properties, types, features, rulebook]
 
@@ -26,8 +26,8 @@ glossary:
   - id: defended
     title: Defended
     text: >
-      In a position that gives protection. A defended target is harder to [[hitting|hit]] and to drive back,
-      and chargers get no bonus against it.
+      In a position that gives protection. By the rulebook, a defended target is harder to [[hitting|hit]]
+      and to drive back, and chargers get no bonus against it.
   - id: irregular
     title: Irregular formation
     also: [Irregular]

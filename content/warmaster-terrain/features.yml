@@ -25,7 +25,7 @@ rules:
       bonus: 1
     summary: >
       A full move in column along a road earns an extra half-pace move, which may not contact the enemy, and
-      +{bonus} Command on the next order.
+      +{bonus} Command on its next order this phase.
     text: Roads and tracks are [[passable|Passable]], and speed a unit that marches along them.
     clauses:
       - id: road-march
@@ -85,12 +85,13 @@ rules:
       - id: pace-by-ground
         title: Distance on one order
         outcome: centimetres moved
+        text: On a road the unit is in column. In Broken terrain it is neither charging nor evading.
         inputs:
           ground: [open, broken, road]
           pace: [10, 20, 30]
         defaults: {ground: road, pace: 20}
         show: [ground, pace]
-        labels: {pace: Full pace in cm}
+        labels: {pace: Full pace in cm, road: "Road, in column"}
         steps:
           half_pace: pace / 2 rounded down
         result: if ground = broken then half_pace else if ground = road then pace + half_pace else pace

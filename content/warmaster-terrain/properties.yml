@@ -16,7 +16,7 @@ rules:
     also: [no charge bonus]
     topics: [Movement, Difficult ground, Charging]
     adds: The Rough property.
-    summary: Infantry, cavalry and monsters only. No charge bonus against a stand in it.
+    summary: Infantry, cavalry and monsters only. No charge bonus against a stand even partly in it.
     text: Only infantry, cavalry and monsters may enter Rough terrain.
     clauses:
       - id: charging-into-rough
@@ -53,7 +53,7 @@ rules:
     also: [infantry only]
     topics: [Movement, Difficult ground, Cover]
     adds: The Difficult property.
-    summary: Infantry only. Stands in it are defended.
+    summary: Infantry only. A stand even partly in it is defended.
     text: >
       Only infantry may enter Difficult terrain. An infantry [[stand|stand]] that is even partly inside is
       [[defended|defended]].
@@ -111,7 +111,7 @@ rules:
     also: [irregular formation]
     topics: [Movement, Difficult ground, Formations]
     adds: The Broken property.
-    summary: A unit even partly in it is Irregular, and so moves at half pace.
+    summary: A unit even partly in it is Irregular, and so moves at half pace unless charging or evading.
     text: A unit that is even partly in Broken terrain counts as being in [[irregular|Irregular formation]].
     clauses:
       - id: irregular-pace

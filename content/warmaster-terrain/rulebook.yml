@@ -36,7 +36,7 @@ rules:
           An enemy within {enemy_within}cm: {id: enemy-near, Command: "-{enemy_penalty}"}
           Each stand lost: -{casualty_penalty}
           In [[dense|Dense terrain]]: -{dense.penalty}
-          After a full move on a [[roads|road]]: +{roads.bonus}
+          After a full move in column on a [[roads|road]]: {id: after-a-full-move-on-a-road, Command: "+{roads.bonus}"}
     odds:
       - id: order-odds
         title: Passing one order

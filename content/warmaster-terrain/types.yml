@@ -9,6 +9,9 @@ rules:
     tables:
       - id: terrain-matrix
         title: Terrain by troop type
+        text: >
+          A road's bonus needs a full move in column. It is [[charge-bonus|the rulebook]] that denies a charge
+          bonus against a defended stand.
         built from: property-effects
         columns:
           - Terrain
@@ -45,9 +48,9 @@ rules:
             Defended: infantry, artillery
             Charge bonus: unless defended
             Sight: "{villages.sight}cm"
-          "[[streams|Stream]]": {like: [Rough, Broken], Defended: "infantry on bank, if charged"}
+          "[[streams|Stream]]": {like: [Rough, Broken], Defended: "infantry on bank, if charged from or over it"}
           "[[roads|Road]]": {like: Passable, Command: "+{roads.bonus} next order"}
-          "[[bridges-and-fords|Bridge or ford]]": {like: Passable, Command: "+{roads.bonus} as road"}
+          "[[bridges-and-fords|Bridge or ford]]": {like: Passable, Command: "+{roads.bonus} if part of a road"}
           "[[low-obstacles|Low obstacle]]":
             Chariots, artillery: no
             Defended: infantry, artillery, behind it
@@ -57,7 +60,9 @@ rules:
 
       - id: property-effects
         title: What each property does
-        text: A blank cell means that the property changes nothing.
+        text: >
+          A blank cell means that the property changes nothing. It is [[charge-bonus|the rulebook]] that
+          denies a charge bonus against a defended stand.
         columns: [Property, Infantry, "Cavalry, monsters", "Chariots, artillery", Defended, Charge bonus, Command, Irregular]
         rows:
           "[[passable|Passable]]": [yes, yes, yes]
@@ -68,7 +73,7 @@ rules:
             Cavalry, monsters: no
             Chariots, artillery: no
             Defended: infantry
-            Charge bonus: no
+            Charge bonus: unless defended
           "[[dense|Dense]]": {Command: "-{dense.penalty}"}
           "[[broken|Broken]]": {Irregular: yes}
           "[[impassable|Impassable]]": [no, no, no, –, –, –, –]
@@ -241,8 +246,8 @@ rules:
     values:
       sight: 2
     summary: >
-      Passable, Dense and Broken. Infantry and artillery are defended, any troops can be pursued, and sight is
-      {sight}cm.
+      Passable, Dense and Broken. Infantry and artillery are defended, any troops that retreat from it can be
+      pursued, and sight is {sight}cm.
     text: >
       A village or town is a group of buildings with a clear border. Treat it as one area, and ignore the
       separate houses and gardens. It is [[passable|Passable]], [[dense|Dense]] and [[broken|Broken]], and

@@ -21,7 +21,7 @@ TERRAIN = {
     "village": (YES, YES, YES, YES, -1, YES),
     "stream": (YES, YES, NO, YES, 0, YES),
     "road": (YES, YES, YES, NO, "+1 next order", NO),
-    "bridge-or-ford": (YES, YES, YES, NO, "+1 as road", NO),
+    "bridge-or-ford": (YES, YES, YES, NO, "+1 if part of a road", NO),
     "low-obstacle": (YES, YES, NO, YES, 0, NO),
 }
 
