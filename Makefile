@@ -1,26 +1,32 @@
 # Each target does its own set-up in .venv. Choose another Python with: make PYTHON=python3.13 …
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 
-.PHONY: serve build test lint benchmark
+.PHONY: serve build test lowest lint benchmark
 
-serve: .venv/installed
+serve: $(VENV)/installed
 	$(BIN)/rulebinder serve
 
-build: .venv/installed
+build: $(VENV)/installed
 	$(BIN)/rulebinder build
 
 test: lint
 	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
-lint: .venv/installed-dev
+# The tests again, on the lowest version of each dependency that pyproject.toml allows.
+lowest: | $(BIN)/pip
+	$(BIN)/python tests/lowest_versions.py > $(VENV)/lowest.txt
+	$(MAKE) test VENV=$(VENV)/lowest PINS="--constraint $(VENV)/lowest.txt"
+
+lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-benchmark: .venv/installed-dev
+benchmark: $(VENV)/installed-dev
 	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.build
@@ -28,12 +34,12 @@ benchmark: .venv/installed-dev
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Rulebinder needs Python 3.11 or later." if sys.version_info < (3, 11) else 0)'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/installed: pyproject.toml | $(BIN)/pip
+$(VENV)/installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
-.venv/installed-dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	touch $@ .venv/installed
+$(VENV)/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]' $(PINS)
+	touch $@ $(VENV)/installed
