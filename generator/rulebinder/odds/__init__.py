@@ -3,7 +3,9 @@
 from rulebinder.odds.answers import Answer, Answers, count_cases
 from rulebinder.odds.captions import option_text, outcome_heading, result_title, setting_text
 from rulebinder.odds.chart import Chart
-from rulebinder.odds.enquiry import (
+from rulebinder.odds.figures import Figures, compute
+from rulebinder.odds.grid import Grid
+from rulebinder.odds.reports import (
     Report,
     distribution_of,
     expression_report,
@@ -11,9 +13,7 @@ from rulebinder.odds.enquiry import (
     roll_report,
     roll_results,
 )
-from rulebinder.odds.figures import Figures, compute
-from rulebinder.odds.grid import Grid
-from rulebinder.odds.rolls import RollFigures
+from rulebinder.odds.roll_tables import RollFigures
 from rulebinder.odds.table import OddsTable
 from rulebinder.odds.wording import (
     Figure,

@@ -5,8 +5,8 @@ from typing import Literal
 
 from rulebinder.odds.answers import Answers
 from rulebinder.odds.captions import GROUPED, result_title, settings_text
-from rulebinder.odds.comparison import BASE_GAME, THIS_RULE
 from rulebinder.odds.measures import outcomes_of
+from rulebinder.odds.side_by_side import BASE_GAME, THIS_RULE
 from rulebinder.odds.table import OddsRow, OddsTable
 
 FEWEST_POINTS = 3

@@ -8,11 +8,11 @@ from rulebinder.model import Compendium, ContentError, Odds, Problem, Ref, Table
 from rulebinder.odds.answers import Answers, TooLarge, count_cases
 from rulebinder.odds.captions import Captions
 from rulebinder.odds.chart import Chart, chart
-from rulebinder.odds.comparison import before_and_after, side_by_side
 from rulebinder.odds.grid import Grid, grid, limit_cases
-from rulebinder.odds.layout import limit_cells, static_table
-from rulebinder.odds.rolls import RollFigures, roll_figures
+from rulebinder.odds.roll_tables import RollFigures, roll_figures
 from rulebinder.odds.sentences import Sentence, sentence
+from rulebinder.odds.side_by_side import before_and_after, side_by_side
+from rulebinder.odds.static_table import limit_cells, static_table
 from rulebinder.odds.strip import strip
 from rulebinder.odds.table import OddsTable
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from rulebinder.model import OddsInput, capitalised
 from rulebinder.odds import wording
 from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases, every_case
-from rulebinder.odds.layout import MOST_ROWS
 from rulebinder.odds.measures import Measure, at_least, headline, outcomes_of
 from rulebinder.odds.sentences import finding
+from rulebinder.odds.static_table import MOST_ROWS
 from rulebinder.odds.wording import Figure
 
 MOST_CASES = 250_000

@@ -6,8 +6,8 @@ from itertools import groupby
 from rulebinder.model import OddsInput, Option
 from rulebinder.odds.answers import Answer, Answers
 from rulebinder.odds.captions import GROUPED, Captions, subject
-from rulebinder.odds.layout import Axis, distribution_table, tabulate
 from rulebinder.odds.measures import Band, headline, in_full
+from rulebinder.odds.static_table import Axis, distribution_table, tabulate
 from rulebinder.odds.table import OddsTable
 
 CARD_WIDTH = 50

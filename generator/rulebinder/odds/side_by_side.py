@@ -7,8 +7,8 @@ from itertools import product
 from rulebinder.model import OddsInput, Option
 from rulebinder.odds.answers import Answer, Answers, Case, count_cases
 from rulebinder.odds.captions import GROUPED, Captions, lone_heading, result_title, subject
-from rulebinder.odds.layout import Axis
 from rulebinder.odds.measures import Band, Measure, headline, outcomes_of, within
+from rulebinder.odds.static_table import Axis
 from rulebinder.odds.table import OddsRow, OddsTable
 from rulebinder.odds.wording import Figure, difference
 

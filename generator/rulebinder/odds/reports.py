@@ -10,11 +10,11 @@ from rulebinder.dice import DiceError, Distribution, Outcome
 from rulebinder.model import ContentError, Odds, Option, Roll, Row, Table, plain_line
 from rulebinder.odds.answers import Answer, Answers, TooLarge
 from rulebinder.odds.captions import Captions
-from rulebinder.odds.comparison import before_and_after
 from rulebinder.odds.figures import problem_with
-from rulebinder.odds.layout import MOST_ROWS, distribution_table, outcome_table, static_table
-from rulebinder.odds.rolls import roll_figures
+from rulebinder.odds.roll_tables import roll_figures
 from rulebinder.odds.sentences import sentence
+from rulebinder.odds.side_by_side import before_and_after
+from rulebinder.odds.static_table import MOST_ROWS, distribution_table, outcome_table, static_table
 from rulebinder.odds.table import OddsRow, OddsTable
 from rulebinder.odds.wording import decimal
 
