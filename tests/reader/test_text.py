@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rulebinder.model import ItemList, Link, Notation, Paragraph, Ref, Styled, WebLink, plain
 from rulebinder.reader import escape
-from rulebinder.reader.markdown import parse_text
+from rulebinder.reader.text.markdown import parse_text
 from tests.reader.reading import entry
 
 

@@ -1,19 +1,19 @@
 """YAML files to the model, or every problem with its file and line. Private to Rulebinder.
 
-The way in: `folder` → `yaml_tree` (by `mending`) → `schema` (by `files`) → `catalogue` → `books`, `rules`.
+The way in: `files` → `yaml` → `schema` → `entries`, which reads its words through `text`.
 """
 
 from rulebinder.reader.compendium import Reader, read_compendium
-from rulebinder.reader.decoding import decode
-from rulebinder.reader.dialect import escape
-from rulebinder.reader.fields import site_address, web_address
-from rulebinder.reader.folder import Folder, is_compendium
-from rulebinder.reader.markdown import parse_line, parse_text
+from rulebinder.reader.entries.rows import MAX_CELLS
+from rulebinder.reader.entries.scores import coverage, parse_scores
+from rulebinder.reader.files.decoding import decode
+from rulebinder.reader.files.folder import Folder, is_compendium
+from rulebinder.reader.files.pictures import Pictures
 from rulebinder.reader.nodes import Problems
-from rulebinder.reader.pictures import Pictures
-from rulebinder.reader.rows import MAX_CELLS
-from rulebinder.reader.schema import json_schema
-from rulebinder.reader.scores import coverage, parse_scores
+from rulebinder.reader.schema.fields import site_address, web_address
+from rulebinder.reader.schema.keys import json_schema
+from rulebinder.reader.text.dialect import escape
+from rulebinder.reader.text.markdown import parse_line, parse_text
 
 __all__ = [
     "MAX_CELLS",

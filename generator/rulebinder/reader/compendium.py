@@ -6,18 +6,18 @@ from typing import Any
 
 from rulebinder.dice import quoted
 from rulebinder.model import Book, Compendium, ContentError, Place, Problem, in_order
-from rulebinder.reader.books import read_book
-from rulebinder.reader.catalogue import Catalogue
-from rulebinder.reader.entries import old_id
-from rulebinder.reader.fields import read_colour, read_language, site_address, web_address
-from rulebinder.reader.files import Files, Parsed
-from rulebinder.reader.folder import Folder
+from rulebinder.reader.entries.books import read_book
+from rulebinder.reader.entries.identity import old_id
+from rulebinder.reader.entries.rules import RuleReader
+from rulebinder.reader.files.folder import Folder
+from rulebinder.reader.files.pictures import MAX_BYTES, Pictures
 from rulebinder.reader.memo import Memo
 from rulebinder.reader.nodes import Problems, Scalar
-from rulebinder.reader.pictures import MAX_BYTES, Pictures
-from rulebinder.reader.rules import RuleReader
-from rulebinder.reader.schema import WrittenCompendium
-from rulebinder.reader.scope import Context, ParsedText, Scope
+from rulebinder.reader.schema.fields import read_colour, read_language, site_address, web_address
+from rulebinder.reader.schema.keys import WrittenCompendium
+from rulebinder.reader.schema.loading import Files, Parsed
+from rulebinder.reader.text.catalogue import Catalogue
+from rulebinder.reader.text.scope import Context, ParsedText, Scope
 
 _WHAT_A_BOOK_IS = "a book is a folder beside this file with a book.yml"
 

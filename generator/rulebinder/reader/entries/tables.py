@@ -6,14 +6,14 @@ from typing import Literal
 
 from rulebinder.dice import DiceError, evaluate, quoted
 from rulebinder.model import Ref, Roll, Row, Table, plain_line
-from rulebinder.reader.entries import identity
-from rulebinder.reader.fields import read_word
+from rulebinder.reader.entries.identity import identity
+from rulebinder.reader.entries.rows import MAX_CELLS, RowFinder, RowReader, WrittenRow, written_rows
+from rulebinder.reader.entries.scores import Tally, parse_scores
 from rulebinder.reader.nodes import Items, Scalar
-from rulebinder.reader.rows import MAX_CELLS, RowFinder, RowReader, WrittenRow, written_rows
-from rulebinder.reader.schema import WrittenTable
-from rulebinder.reader.scope import Scope
-from rulebinder.reader.scores import Tally, parse_scores
-from rulebinder.reader.shapes import items_of, line_of, words_of
+from rulebinder.reader.schema.fields import read_word
+from rulebinder.reader.schema.keys import WrittenTable
+from rulebinder.reader.schema.shapes import items_of, line_of, words_of
+from rulebinder.reader.text.scope import Scope
 
 _WAYS_TO_ADD_UP: tuple[Literal["ticks", "amounts"], ...] = ("ticks", "amounts")
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, replace
 
 from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors, Run, quoted
 from rulebinder.model import Link, Odds, Ref, Scores, Table, plain_line, point_at
-from rulebinder.reader.entries import identity
-from rulebinder.reader.examples import read_example
-from rulebinder.reader.fields import read_count
-from rulebinder.reader.inputs import InputReader, name_as_label
+from rulebinder.reader.entries.examples import read_example
+from rulebinder.reader.entries.identity import identity
+from rulebinder.reader.entries.inputs import InputReader, name_as_label
+from rulebinder.reader.entries.scores import parse_scores
 from rulebinder.reader.nodes import UNRESOLVED, Items, Keys, Located, Node, Scalar
-from rulebinder.reader.schema import WrittenOdds, WrittenTable
-from rulebinder.reader.scope import Scope
-from rulebinder.reader.scores import parse_scores
-from rulebinder.reader.shapes import text_of
+from rulebinder.reader.schema.fields import read_count
+from rulebinder.reader.schema.keys import WrittenOdds, WrittenTable
+from rulebinder.reader.schema.shapes import text_of
+from rulebinder.reader.text.scope import Scope
 
 
 @dataclass

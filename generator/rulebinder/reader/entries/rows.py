@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from rulebinder.dice import YES_OR_NO, Outcome, fold, quoted, whole_number
 from rulebinder.model import Cell, Row, Table, plain_line, slug
 from rulebinder.reader.nodes import BLANK, UNRESOLVED, Items, Keys, Node, Scalar
-from rulebinder.reader.schema import WrittenTable
-from rulebinder.reader.scope import Scope
-from rulebinder.reader.shapes import id_of, items_of, line_of, text_of
+from rulebinder.reader.schema.keys import WrittenTable
+from rulebinder.reader.schema.shapes import id_of, items_of, line_of, text_of
+from rulebinder.reader.text.scope import Scope
 
 MAX_CELLS = 100_000
 

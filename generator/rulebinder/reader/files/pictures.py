@@ -7,7 +7,7 @@ from xml.parsers import expat
 
 from rulebinder.dice import quoted
 from rulebinder.model import Place, slug
-from rulebinder.reader.folder import Folder
+from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.nodes import Problems
 
 MAX_BYTES = 30_000_000

@@ -2,11 +2,11 @@
 
 from rulebinder.dice import YES_OR_NO, DiceError, Mechanic, Outcome, fold, quoted, spell, whole_number
 from rulebinder.model import Example, Option
-from rulebinder.reader.inputs import InputReader
+from rulebinder.reader.entries.inputs import InputReader
 from rulebinder.reader.nodes import Keys, Node
-from rulebinder.reader.schema import WrittenExample
-from rulebinder.reader.scope import Scope
-from rulebinder.reader.shapes import words_of
+from rulebinder.reader.schema.keys import WrittenExample
+from rulebinder.reader.schema.shapes import words_of
+from rulebinder.reader.text.scope import Scope
 
 
 def read_example(

@@ -1,14 +1,14 @@
-"""A file's text to its tree. A usual slip is reported and mended in memory, so later faults are found too."""
+"""A file's text to its tree. A usual typo is reported and fixed in memory, so later faults are found too."""
 
 import re
 from math import inf
 
 from rulebinder.model import Place
 from rulebinder.reader.nodes import Node, Problems, Source
-from rulebinder.reader.slips import Slip, slips_on
-from rulebinder.reader.yaml_tree import Broken, TooLarge, Tree, read_tree
+from rulebinder.reader.yaml.tree import Broken, TooLarge, Tree, read_tree
+from rulebinder.reader.yaml.typos import Typo, typos_on
 
-_PATIENCE = 12_000_000  # characters that may be parsed again in trying mends
+_PATIENCE = 12_000_000  # characters that may be parsed again in trying fixes
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # The parser would count the first three as line ends, and would not take a no-break space as a space.
@@ -19,7 +19,7 @@ def parse_yaml(name: str, text: str, problems: Problems) -> Node | None:
     """The file's tree, or None if it cannot be made out."""
     source = Source(name, _clean_lines(name, text, problems))
     try:
-        tree = _Mender(len(text), problems).read(source)
+        tree = _Recovery(len(text), problems).read(source)
     except TooLarge as error:
         problems.append(error.problem)
         return None
@@ -41,7 +41,7 @@ def _clean_lines(name: str, text: str, problems: Problems) -> list[str]:
     return lines
 
 
-class _Mender:
+class _Recovery:
     def __init__(self, characters: int, problems: Problems) -> None:
         self._tries = 3 + _PATIENCE // (characters + 5_000)
         self._problems = problems
@@ -49,27 +49,27 @@ class _Mender:
     def read(self, source: Source) -> Tree | None:
         found = read_tree(source)
         while isinstance(found, Broken):
-            best = self._best_mend(source, found)
+            best = self._best_fix(source, found)
             if best is None:
                 self._problems.add(Place(source.name, found.line + 1), *_explain(source, found))
                 return None
-            slip, source, found = best
-            self._problems.add(Place(source.name, slip.line + 1), f"broken YAML: {slip.cause}", slip.hint)
+            typo, source, found = best
+            self._problems.add(Place(source.name, typo.line + 1), f"broken YAML: {typo.cause}", typo.hint)
         return found
 
-    def _best_mend(self, source: Source, broken: Broken) -> tuple[Slip, Source, Tree | Broken] | None:
-        """Of the likely mends, the first of those that let the parser get furthest."""
+    def _best_fix(self, source: Source, broken: Broken) -> tuple[Typo, Source, Tree | Broken] | None:
+        """Of the likely fixes, the first of those that let the parser get furthest."""
         best, furthest = None, float(broken.line)
-        slips = (slip for number in broken.suspects for slip in slips_on(source.lines, number))
-        for slip in sorted(slips, key=lambda slip: slip.doubt):
+        typos = (typo for number in broken.suspects for typo in typos_on(source.lines, number))
+        for typo in sorted(typos, key=lambda typo: typo.doubt):
             if self._tries == 0 or furthest == inf:
                 break
             self._tries -= 1
-            mended = Source(source.name, [slip.mended.get(n, line) for n, line in enumerate(source.lines)])
-            found = read_tree(mended)
+            fixed = Source(source.name, [typo.fixed.get(n, line) for n, line in enumerate(source.lines)])
+            found = read_tree(fixed)
             reached = found.line if isinstance(found, Broken) else inf
-            if reached > max(furthest, broken.line + slip.doubt):
-                best, furthest = (slip, mended, found), reached
+            if reached > max(furthest, broken.line + typo.doubt):
+                best, furthest = (typo, fixed, found), reached
         return best
 
 

@@ -8,7 +8,7 @@ from pydantic_core import core_schema
 
 from rulebinder.model import Confidence
 from rulebinder.reader.nodes import BLANK
-from rulebinder.reader.shapes import Free, Id, Line, Lines, ListOf, MapOf, Prose, Words, Written
+from rulebinder.reader.schema.shapes import Free, Id, Line, Lines, ListOf, MapOf, Prose, Words, Written
 
 
 def _empty(kind: type) -> Any:

@@ -27,8 +27,8 @@ from rulebinder.model import (
     WebLink,
     plain_line,
 )
-from rulebinder.reader.dialect import MAX_NESTING, PARSER
-from rulebinder.reader.fields import web_address
+from rulebinder.reader.schema.fields import web_address
+from rulebinder.reader.text.dialect import MAX_NESTING, PARSER
 
 Question = Literal["value", "entry", "picture", "bad address", "too deep"]
 Ask = Callable[[Question, str], str | Link]

@@ -1,4 +1,4 @@
-"""The usual slips in typing YAML, each with its lines mended. These are guesses: `mending` tries them."""
+"""The usual typos in typing YAML, each with its lines fixed. These are guesses: `recovery` tries them."""
 
 import re
 from collections.abc import Iterator
@@ -21,23 +21,23 @@ _NEARBY = 100
 _FEW_TABS = 3
 
 
-class Slip(NamedTuple):
-    """`mended` holds the new text of each line that changes, by its number from 0.
+class Typo(NamedTuple):
+    """`fixed` holds the new text of each line that changes, by its number from 0.
 
-    To be believed, a mend must get the parser more than `doubt` lines past where it gave up.
+    To be believed, a fix must get the parser more than `doubt` lines past where it gave up.
     """
 
     cause: str
-    mended: dict[int, str]
+    fixed: dict[int, str]
     doubt: int = 0
 
     @property
     def line(self) -> int:
-        return min(self.mended)
+        return min(self.fixed)
 
     @property
     def hint(self) -> str:
-        lines = list(self.mended.values())
+        lines = list(self.fixed.values())
         return write_instead(*lines[:8], *(["…"] if lines[8:] else []))
 
 
@@ -66,7 +66,7 @@ def as_text(node: Located) -> str:
     return "put the text in single quotes, or start it on a new line after a |"
 
 
-def slips_on(lines: list[str], number: int) -> Iterator[Slip]:
+def typos_on(lines: list[str], number: int) -> Iterator[Typo]:
     """What may be wrong with one line, the likeliest first."""
     line = lines[number]
     if "\t" in _margin(line):
@@ -76,7 +76,7 @@ def slips_on(lines: list[str], number: int) -> Iterator[Slip]:
         yield from _indentation(lines, number)
         if (heading := _HEADING.fullmatch(line)) and not _is_yaml(heading[2]):
             cause = f"a heading that starts with {heading[2][0]} needs quotes around all of it"
-            yield Slip(cause, {number: in_quotes(line, *heading.span(2))})
+            yield Typo(cause, {number: in_quotes(line, *heading.span(2))})
         if (parts := _KEY_AND_VALUE.fullmatch(line)) and parts[1].strip():
             yield from _quotes(lines, number, parts[1], parts[2].rstrip())
 
@@ -101,14 +101,14 @@ def _key_of(line: str) -> str:
     return line.lstrip(" -").partition(":")[0]
 
 
-def _tabs(lines: list[str], number: int) -> Iterator[Slip]:
+def _tabs(lines: list[str], number: int) -> Iterator[Typo]:
     tabbed = {n: margin for n, line in enumerate(lines) if "\t" in (margin := _margin(line))}
     for width in (2, 4, 8) if len(tabbed) > _FEW_TABS else ():
-        mended = {n: margin.expandtabs(width) + lines[n][len(margin) :] for n, margin in tabbed.items()}
-        yield Slip(f"a tab cannot indent a line, and {len(tabbed)} lines have one; use spaces", mended)
+        fixed = {n: margin.expandtabs(width) + lines[n][len(margin) :] for n, margin in tabbed.items()}
+        yield Typo(f"a tab cannot indent a line, and {len(tabbed)} lines have one; use spaces", fixed)
     words = re.sub(r"^-\t+", "- ", lines[number].lstrip())
     for depth in _depths_for(words, *_near(lines, number)):
-        yield Slip("a tab cannot indent a line; use spaces", {number: " " * depth + words})
+        yield Typo("a tab cannot indent a line; use spaces", {number: " " * depth + words})
 
 
 def _depths_for(words: str, above: list[str], below: list[str]) -> list[int]:
@@ -123,18 +123,18 @@ def _depths_for(words: str, above: list[str], below: list[str]) -> list[int]:
     return [*islice(dict.fromkeys(depth for depth in depths if depth > 0), 4), 0]
 
 
-def _colons(lines: list[str], number: int) -> Iterator[Slip]:
+def _colons(lines: list[str], number: int) -> Iterator[Typo]:
     line, (above, below) = lines[number], _near(lines, number)
     among_keys = any(
         _KEY.match(other) and _margin(other) == " " * len(_margin(line)) for other in above[:1] + below[:1]
     )
     if (tight := _TIGHT_COLON.fullmatch(line)) and ": " not in line:
-        yield Slip("a key needs a space after its colon", {number: f"{tight[1]} {tight[2]}"})
+        yield Typo("a key needs a space after its colon", {number: f"{tight[1]} {tight[2]}"})
     elif (first := _FIRST_WORD.fullmatch(line)) and among_keys and ":" not in line[: first.end(2) + 20]:
-        yield Slip("a key needs a colon after it", {number: f"{first[1]}{first[2]}:{first[3]}"})
+        yield Typo("a key needs a colon after it", {number: f"{first[1]}{first[2]}:{first[3]}"})
 
 
-def _indentation(lines: list[str], number: int) -> Iterator[Slip]:
+def _indentation(lines: list[str], number: int) -> Iterator[Typo]:
     """One space astray from its neighbours, or a few from other lines with the same key."""
     line, (above, below) = lines[number], _near(lines, number)
     alike = [other for other in above + below if _key_of(other) == _key_of(line)]
@@ -143,25 +143,25 @@ def _indentation(lines: list[str], number: int) -> Iterator[Slip]:
     depths = dict.fromkeys(usual + [depth for depth in beside if abs(depth - _indent(line)) == 1])
     strays = (depth for depth in depths if depth != _indent(line))
     for depth in islice(strays, 3):
-        mended = {number: " " * depth + line.lstrip()}
-        yield Slip("this line is not indented like those beside it", mended, doubt=1)
+        fixed = {number: " " * depth + line.lstrip()}
+        yield Typo("this line is not indented like those beside it", fixed, doubt=1)
 
 
-def _quotes(lines: list[str], number: int, key: str, value: str) -> Iterator[Slip]:
+def _quotes(lines: list[str], number: int, key: str, value: str) -> Iterator[Typo]:
     rest = _lines_under(lines, number, key)
     if re.fullmatch(r"[|>][-+]?", value) or (not rest and _is_yaml(key + value)):
         return
     if not rest and (items := _with_items_quoted(value)):
-        yield Slip("an item with brackets or quotes in it needs quotes around it", {number: key + items})
+        yield Typo("an item with brackets or quotes in it needs quotes around it", {number: key + items})
     if re.fullmatch(r'"[^"]*\\[^"]*"', value):
-        mended = in_quotes(key + value[1:-1], len(key))
-        yield Slip("a backslash has a special meaning inside double quotes", {number: mended})
+        fixed = in_quotes(key + value[1:-1], len(key))
+        yield Typo("a backslash has a special meaning inside double quotes", {number: fixed})
     elif cause := _why_quotes("\n".join([value, *rest])):
         if not _is_yaml(key + value):
-            yield Slip(cause, {number: in_quotes(key + value, len(key))})
+            yield Typo(cause, {number: in_quotes(key + value, len(key))})
         if rest and not any(map(_KEY.match, rest)):
-            mended = in_quotes("\n".join([key + value, *rest]), len(key))
-            yield Slip(cause, dict(enumerate(mended.split("\n"), number)), doubt=1)
+            fixed = in_quotes("\n".join([key + value, *rest]), len(key))
+            yield Typo(cause, dict(enumerate(fixed.split("\n"), number)), doubt=1)
 
 
 def _lines_under(lines: list[str], number: int, key: str) -> list[str]:

@@ -5,8 +5,8 @@ from typing import TypedDict
 from rulebinder.dice import quoted
 from rulebinder.model import Place, Ref, is_id, slug
 from rulebinder.reader.nodes import Scalar
-from rulebinder.reader.schema import WrittenEntry, WrittenRule
-from rulebinder.reader.scope import Scope
+from rulebinder.reader.schema.keys import WrittenEntry, WrittenRule
+from rulebinder.reader.text.scope import Scope
 
 
 class Identity(TypedDict):

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rulebinder.model import Book, Chapter, Ref, Sheet, SheetSection, Term
-from rulebinder.reader.entries import identity, old_id
-from rulebinder.reader.fields import read_colour, read_count
-from rulebinder.reader.files import BookFiles
+from rulebinder.reader.entries.identity import identity, old_id
+from rulebinder.reader.entries.rules import RuleReader, read_changes
 from rulebinder.reader.nodes import BLANK, Keys, Node, Scalar
-from rulebinder.reader.rules import RuleReader, read_changes
-from rulebinder.reader.schema import WrittenSheet
-from rulebinder.reader.scope import Context, Scope
-from rulebinder.reader.shapes import items_of, line_of, words_of
+from rulebinder.reader.schema.fields import read_colour, read_count
+from rulebinder.reader.schema.keys import WrittenSheet
+from rulebinder.reader.schema.loading import BookFiles
+from rulebinder.reader.schema.shapes import items_of, line_of, words_of
+from rulebinder.reader.text.scope import Context, Scope
 
 
 def read_book(files: BookFiles, rules: RuleReader, context: Context) -> Book | None:

@@ -7,14 +7,14 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from rulebinder.dice import fold, quoted
 from rulebinder.model import Inlines, Link, Ref, Text
-from rulebinder.reader.catalogue import Catalogue
-from rulebinder.reader.dialect import LINK, MAX_NESTING, VALUE
-from rulebinder.reader.folder import Folder
-from rulebinder.reader.markdown import Ask, Question, parse_line, parse_text
+from rulebinder.reader.files.folder import Folder
+from rulebinder.reader.files.pictures import Pictures
 from rulebinder.reader.memo import Memo
 from rulebinder.reader.nodes import BLANK, UNRESOLVED, Problems, Scalar
-from rulebinder.reader.pictures import Pictures
-from rulebinder.reader.schema import WrittenRule, WrittenRuling
+from rulebinder.reader.schema.keys import WrittenRule, WrittenRuling
+from rulebinder.reader.text.catalogue import Catalogue
+from rulebinder.reader.text.dialect import LINK, MAX_NESTING, VALUE
+from rulebinder.reader.text.markdown import Ask, Question, parse_line, parse_text
 
 MAX_FILLED = 50_000_000
 

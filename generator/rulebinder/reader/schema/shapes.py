@@ -17,7 +17,7 @@ from pydantic import (
 from rulebinder.dice import listing, nearest, quoted
 from rulebinder.model import ID_PATTERN, is_id, slug
 from rulebinder.reader.nodes import BLANK, UNRESOLVED, Items, Keys, Node, Problems, Scalar
-from rulebinder.reader.slips import as_text
+from rulebinder.reader.yaml.typos import as_text
 
 MAX_TEXT = 200_000
 MAX_LINE = 1_000

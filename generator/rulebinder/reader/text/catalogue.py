@@ -5,9 +5,9 @@ from typing import NamedTuple, TypeVar
 
 from rulebinder.dice import quoted
 from rulebinder.model import Place, Ref, slug
-from rulebinder.reader.files import BookFiles
 from rulebinder.reader.nodes import Problems, Scalar
-from rulebinder.reader.schema import WrittenEntry, WrittenRule
+from rulebinder.reader.schema.keys import WrittenEntry, WrittenRule
+from rulebinder.reader.schema.loading import BookFiles
 
 _Written = TypeVar("_Written", bound=WrittenEntry)
 

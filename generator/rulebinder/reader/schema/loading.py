@@ -7,13 +7,13 @@ from typing import NamedTuple, TypeVar
 
 from rulebinder.dice import quoted
 from rulebinder.model import FORMAT, ContentError, Place, Problem, is_id, slug
-from rulebinder.reader.decoding import Undecodable, decode
-from rulebinder.reader.folder import Folder
+from rulebinder.reader.files.decoding import Undecodable, decode
+from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.memo import Memo
-from rulebinder.reader.mending import parse_yaml
 from rulebinder.reader.nodes import Keys, Node, Problems, Scalar
-from rulebinder.reader.schema import WrittenBook, WrittenChapter, WrittenCompendium
-from rulebinder.reader.shapes import Written
+from rulebinder.reader.schema.keys import WrittenBook, WrittenChapter, WrittenCompendium
+from rulebinder.reader.schema.shapes import Written
+from rulebinder.reader.yaml.recovery import parse_yaml
 
 MAX_BYTES = 4_000_000
 

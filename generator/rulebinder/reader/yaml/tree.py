@@ -9,7 +9,7 @@ import yaml
 from rulebinder.dice import quoted
 from rulebinder.model import Place, Problem
 from rulebinder.reader.nodes import UNRESOLVED, Items, Keys, Node, Problems, Scalar, Source
-from rulebinder.reader.slips import LOADER, in_quotes, write_instead
+from rulebinder.reader.yaml.typos import LOADER, in_quotes, write_instead
 
 MAX_DEPTH = 30
 MAX_VALUES = 200_000
@@ -48,7 +48,7 @@ def read_tree(source: Source) -> Tree | Broken:
         unclosed = any(words in (error.context or "") for words in ("quoted scalar", "flow", "simple key"))
         mark = error.context_mark if unclosed else error.problem_mark
         line = min(mark.line if mark else 0, len(source.lines) - 1)
-        # The parser may notice a slip only after it: on the next line, or where a long text ends.
+        # The parser may notice a typo only after it: on the next line, or where a long text ends.
         suspects = dict.fromkeys((line, max(line - 1, 0), reader.latest.line, reader.latest.line + 1))
         return Broken(line, error.problem or "", tuple(each for each in suspects if each <= line))
 
@@ -177,8 +177,8 @@ class _TreeReader:
             return
         prose = not re.fullmatch(r"[a-z0-9_.+-]*", scalar)
         if comment[2] or (prose and comment[1] == " "):
-            mended = in_quotes(line, scalar.column) if number == scalar.line else None
-            hint = write_instead(mended) if mended else "start the text on a new line after a |"
+            fixed = in_quotes(line, scalar.column) if number == scalar.line else None
+            hint = write_instead(fixed) if fixed else "start the text on a new line after a |"
             cause = f'" #" starts a comment, so {quoted(line[column:])} is left out'
             hint += "\nor, if it is a comment, put two spaces before the # and one after"
             self.problems.add(Place(self._source.name, number + 1), cause, hint, warning=True)

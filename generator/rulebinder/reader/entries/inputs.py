@@ -7,9 +7,9 @@ from dataclasses import replace
 from rulebinder.dice import DiceError, Input, fold, plain_spelling, quoted, whole_number
 from rulebinder.model import OddsInput, Option, Ref, Table, capitalised, plain_line
 from rulebinder.reader.nodes import UNRESOLVED, Items, Node, Scalar
-from rulebinder.reader.schema import WrittenOdds, WrittenRuling, WrittenTable
-from rulebinder.reader.scope import Scope
-from rulebinder.reader.shapes import words_of
+from rulebinder.reader.schema.keys import WrittenOdds, WrittenRuling, WrittenTable
+from rulebinder.reader.schema.shapes import words_of
+from rulebinder.reader.text.scope import Scope
 
 _RANGE = re.compile(r"([+-]?[0-9]{1,16}) *(?:\.\.\.?|…|to|-) *([+-]?[0-9]{1,16})")
 _BORROWED = re.compile(r"(?i)(rows|readings) +of +(\S+)")

@@ -1,4 +1,4 @@
-"""A slip in typing YAML gets a mended line, and that line gives what was meant."""
+"""A typo in typing YAML gets a fixed line, and that line gives what was meant."""
 
 import pytest
 
@@ -40,12 +40,12 @@ def complaints(folder):
         ("    summary:Jump", "Jump"),
     ],
 )
-def test_the_mended_line_reads_as_meant(write_content, typed, meant):
+def test_the_fixed_line_reads_as_meant(write_content, typed, meant):
     (problem,) = complaints(write_content(files={"club/basics.yml": CHAPTER.format(typed)}))
     assert problem.place.line == 7
-    mended = write_content(files={"club/basics.yml": CHAPTER.format(problem.hint.splitlines()[1])})
-    assert complaints(mended) == ()
-    assert plain_line(entry(mended, "leap").summary) == meant
+    fixed = write_content(files={"club/basics.yml": CHAPTER.format(problem.hint.splitlines()[1])})
+    assert complaints(fixed) == ()
+    assert plain_line(entry(fixed, "leap").summary) == meant
 
 
 def test_a_tab_is_shown_as_spaces(write_content):
@@ -55,7 +55,7 @@ def test_a_tab_is_shown_as_spaces(write_content):
 
 
 @pytest.mark.parametrize("line", ["    summary: Jump far.  # check this", "    topics: leaps # or jumps"])
-def test_a_plain_comment_is_no_slip(write_content, line):
+def test_a_plain_comment_is_no_typo(write_content, line):
     assert complaints(write_content(files={"club/basics.yml": CHAPTER.format(line)})) == ()
 
 
@@ -71,7 +71,7 @@ ROLL = "  - id: roll\n    title: Roll\n    summary: Roll again.\n    text: Roll.
 
 
 @pytest.mark.parametrize(
-    ("typed", "line", "mended"),
+    ("typed", "line", "fixed"),
     [
         (
             "    summary: {gap} at most\n      and it's far",
@@ -110,9 +110,9 @@ ROLL = "  - id: roll\n    title: Roll\n    summary: Roll again.\n    text: Roll.
         (TABLE.format("**6**: far"), 12, "          '**6**': far"),
     ],
 )
-def test_a_slip_anywhere_is_one_problem_with_its_lines_mended(write_content, typed, line, mended):
+def test_a_typo_anywhere_is_one_problem_with_its_lines_fixed(write_content, typed, line, fixed):
     (problem,) = complaints(write_content(files={"club/basics.yml": CHAPTER.format(typed) + ROLL}))
-    assert (problem.place.line, problem.hint.partition("\n")[2]) == (line, mended)
+    assert (problem.place.line, problem.hint.partition("\n")[2]) == (line, fixed)
 
 
 @pytest.mark.parametrize("spaces", ["  ", "    "])
@@ -127,7 +127,7 @@ def test_a_missing_dash_is_one_problem(write_content):
     assert (problem.place.line, "dash" in problem.hint) == (6, True)
 
 
-def test_a_hundred_slips_come_in_one_run(write_content):
+def test_a_hundred_typos_come_in_one_run(write_content):
     rules = "".join(f"- id: r{number}\n  title: Save: 4+\n" for number in range(100))
     assert [problem.place.line for problem in complaints(write_content(rules))] == list(range(4, 204, 2))
 

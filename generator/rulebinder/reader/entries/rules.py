@@ -22,11 +22,12 @@ from rulebinder.model import (
     capitalised,
     slug,
 )
-from rulebinder.reader.entries import identity
-from rulebinder.reader.fields import read_date, read_word
-from rulebinder.reader.mechanics import OddsReader
+from rulebinder.reader.entries.identity import identity
+from rulebinder.reader.entries.odds import OddsReader
+from rulebinder.reader.entries.tables import read_table
 from rulebinder.reader.nodes import Scalar
-from rulebinder.reader.schema import (
+from rulebinder.reader.schema.fields import read_date, read_word
+from rulebinder.reader.schema.keys import (
     WrittenChanges,
     WrittenCheck,
     WrittenChecklist,
@@ -37,8 +38,7 @@ from rulebinder.reader.schema import (
     WrittenRuling,
     WrittenTable,
 )
-from rulebinder.reader.scope import Context, Scope
-from rulebinder.reader.tables import read_table
+from rulebinder.reader.text.scope import Context, Scope
 
 MAX_CHAIN = 20
 

@@ -1,0 +1,1 @@
+"""Stage 1: the author's folder, as text and pictures."""

@@ -1,0 +1,1 @@
+"""Stage 3: nodes to the keys of the content format, one file at a time."""

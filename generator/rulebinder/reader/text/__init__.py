@@ -1,0 +1,1 @@
+"""Rule text, with its values and links looked up across the compendium."""

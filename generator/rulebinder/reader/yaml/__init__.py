@@ -1,0 +1,1 @@
+"""Stage 2: text to nodes that know their line."""
