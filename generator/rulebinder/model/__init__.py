@@ -4,7 +4,7 @@ from rulebinder.dice import did_you_mean
 from rulebinder.model.books import Book, Chapter, Sheet, SheetSection
 from rulebinder.model.compendium import FORMAT, Compendium
 from rulebinder.model.entry import Entry, Kind
-from rulebinder.model.ids import ID_PATTERN, Ref, is_id, slug
+from rulebinder.model.ids import ID_PATTERN, Ref, is_id, is_reserved, slug
 from rulebinder.model.odds import Example, Odds, OddsInput, Option
 from rulebinder.model.pdfs import LAYOUTS, PAPERS, Layout, Paper, pdf_path
 from rulebinder.model.problems import (
@@ -98,6 +98,7 @@ __all__ = [
     "did_you_mean",
     "in_order",
     "is_id",
+    "is_reserved",
     "pdf_path",
     "plain",
     "plain_line",

@@ -8,6 +8,7 @@ ID_PATTERN = r"[a-z0-9]+(?:-[a-z0-9]+)*"
 MAX_ID_LENGTH = 100
 
 _ID = re.compile(ID_PATTERN)
+_DEVICE = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]")
 
 
 class Ref(NamedTuple):
@@ -34,6 +35,11 @@ class Ref(NamedTuple):
 def is_id(text: str) -> bool:
     """Whether text may be an id. An id is also a folder's name, hence the limit on its length."""
     return len(text) <= MAX_ID_LENGTH and _ID.fullmatch(text) is not None
+
+
+def is_reserved(entry_id: str) -> bool:
+    """Whether Windows keeps this name for a device, so that no file or folder there may have it."""
+    return _DEVICE.fullmatch(entry_id) is not None
 
 
 def slug(text: str) -> str:
