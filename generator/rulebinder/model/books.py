@@ -40,6 +40,8 @@ class Sheet:
 class Book:
     id: str
     title: str
+    language: str | None = None
+    """Its own, if it is not the compendium's."""
     game: str | None = None
     status: str | None = None
     credit: Inlines = ()

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from rulebinder.messages import Language, Translations
 from rulebinder.model.books import Book, Chapter
 from rulebinder.model.entry import Entry
 from rulebinder.model.ids import Ref
@@ -24,6 +25,8 @@ class Compendium:
     url: str | None = None
     """An http or https address that ends in a slash."""
     language: str = "en"
+    messages: Mapping[str, Translations] = field(default_factory=dict)
+    """Our messages as the compendium words them, by language code in lower case."""
     text: Text = ()
     notice: Inlines = ()
     logo: str | None = None
@@ -51,6 +54,20 @@ class Compendium:
     @cached_property
     def books_by_id(self) -> Mapping[str, Book]:
         return {book.id: book for book in self.books}
+
+    @cached_property
+    def languages(self) -> Mapping[str, Language]:
+        """Its own and its books', by code. Messages for `pt` also serve `pt-BR`."""
+        codes = [self.language, *(book.language for book in self.books if book.language)]
+        general = {code: self.messages.get(Language(code).base, {}) for code in codes}
+        return {
+            code: Language(code, {**general[code], **self.messages.get(code.lower(), {})}) for code in codes
+        }
+
+    def language_of(self, book: Book | str | None = None) -> Language:
+        """A book's, given it or its id. What belongs to no book that there is has the compendium's."""
+        found = self.books_by_id.get(book) if isinstance(book, str) else book
+        return self.languages[(found and found.language) or self.language]
 
     def chapter_of(self, entry: Entry) -> Chapter | None:
         """None for a glossary term."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rulebinder.dice import DiceError
+from rulebinder.messages import Language, current_language, in_language
 from rulebinder.model import Compendium, ContentError, Odds, Problem, Ref, Table, plain_line
 from rulebinder.odds.answers import Answers, TooLarge, count_cases
 from rulebinder.odds.captions import Captions
@@ -22,6 +23,7 @@ class OddsFigures:
     """All that is shown of one odds entry."""
 
     odds: Odds
+    language: Language
     lead: Sentence
     """To go above the table, whose caption completes it."""
     sentence: str
@@ -55,12 +57,15 @@ def compute(compendium: Compendium, previous: Figures | None = None) -> Figures:
     """
     odds, rolls, problems = {}, {}, []
     for ref, entry in compendium.entries.items():
+        language = compendium.language_of(ref.book)
         if isinstance(entry, Table) and entry.roll:
-            rolls[ref] = roll_figures(entry.roll, entry.rows)
+            with in_language(language):
+                rolls[ref] = roll_figures(entry.roll, entry.rows)
         elif isinstance(entry, Odds):
             old = previous.odds.get(ref) if previous else None
             try:
-                odds[ref] = old if old and old.odds == entry else _work(entry)
+                with in_language(language):
+                    odds[ref] = old if old and (old.odds, old.language) == (entry, language) else _work(entry)
             except (DiceError, TooLarge) as error:
                 problems.append(problem_with(entry, error))
     if problems:
@@ -90,6 +95,7 @@ def _work(odds: Odds) -> OddsFigures:
             readings[each.ruling] = (*readings.get(each.ruling, ()), *side_by_side(answers, caption, each))
     return OddsFigures(
         odds=odds,
+        language=current_language(),
         lead=sentence(answers, answers.axes),
         sentence=f"{sentence(answers, odds.inputs)}{plain_line(caption.readings(answers.start))}",
         table=table,

@@ -1,8 +1,8 @@
 """Make the PDF of a book or a selection."""
 
-import re
 from collections.abc import Iterable, Sequence
 
+from rulebinder.messages import current_language, in_language, translations_for
 from rulebinder.model import PAPERS, Book, Compendium, Layout, Paper, Ref, Ruling
 from rulebinder.odds import Figures
 from rulebinder.paper.booklet import anchored, booklet_data
@@ -11,7 +11,7 @@ from rulebinder.paper.deck import deck_pdfs
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.faults import explain
 from rulebinder.paper.finishing import on_letter, tidied, with_inner_links
-from rulebinder.paper.press import Press, PressError, open_press
+from rulebinder.paper.press import TEMPLATES, Press, PressError, open_press
 from rulebinder.paper.prose import Prose, Record
 from rulebinder.paper.selection import Excerpt, excerpts
 from rulebinder.paper.sheet import sheet_data
@@ -21,7 +21,8 @@ SELECTION = "Selected rules"
 
 def book_pdfs(compendium: Compendium, figures: Figures, book: Book, layout: Layout) -> dict[Paper, bytes]:
     """Both papers, with what work they can share. Raises ContentError, or its subclass MissingGlyphs."""
-    return _pdfs(compendium, figures, [Excerpt(book)], layout, PAPERS, SELECTION)
+    with in_language(compendium.language_of(book)):
+        return _pdfs(compendium, figures, [Excerpt(book)], layout, PAPERS, SELECTION)
 
 
 def selection_pdf(
@@ -33,7 +34,10 @@ def selection_pdf(
     title: str = SELECTION,
 ) -> bytes:
     """Whole books and single entries, at least one in all. `title` heads the single entries."""
-    return _pdfs(compendium, figures, excerpts(compendium, chosen), layout, [paper], title)[paper]
+    found = excerpts(compendium, chosen)
+    languages = {compendium.language_of(each.book) for each in found}
+    with in_language(languages.pop() if len(languages) == 1 else compendium.language_of()):
+        return _pdfs(compendium, figures, found, layout, [paper], title)[paper]
 
 
 def _pdfs(
@@ -79,9 +83,9 @@ def _about(compendium: Compendium, chosen: Sequence[Excerpt], title: str) -> Rec
     rulings = (entry for each in chosen for entry in each.book.entries() if isinstance(entry, Ruling))
     latest = max((ruling.date.timetuple()[:3] for ruling in rulings if ruling.date), default=(1970, 1, 1))
     whole = all(each.whole for each in chosen)
-    language = re.match(r"[a-z]{2,3}(?![a-z])", compendium.language.lower())
     return {
         "title": (chosen[0].book.title if len(chosen) == 1 else compendium.title) if whole else title,
         "date": dict(zip(("year", "month", "day"), latest, strict=True)),
-        "language": language[0] if language else "en",
+        "language": current_language().base,
+        "messages": translations_for(TEMPLATES),
     }

@@ -5,6 +5,7 @@ from functools import cache
 
 from markupsafe import Markup
 
+from rulebinder.messages import in_language
 from rulebinder.model import Book, plain
 from rulebinder.web import a_to_z, paths
 from rulebinder.web.excerpts import shortened
@@ -18,8 +19,9 @@ MOST_REFERRERS = 12
 
 def outputs(site: Site) -> Iterator[Output]:
     for book in site.compendium.books:
-        yield from _book_pages(site, book)
-        yield from _referrer_pages(site, book)
+        with in_language(site.compendium.language_of(book)):
+            pages = [*_book_pages(site, book), *_referrer_pages(site, book)]
+        yield from pages
 
 
 def _book_pages(site: Site, book: Book) -> Iterator[Output]:

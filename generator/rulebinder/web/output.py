@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+
+from rulebinder.messages import Language, current_language, in_language
 
 
 @dataclass(frozen=True)
@@ -12,6 +14,8 @@ class Output:
 
     path: str
     make: Callable[[], str | bytes]
+    language: Language = field(default_factory=current_language)
+    """The one that it is made in."""
 
     def render(self) -> bytes:
         """Made once, however often it is asked for: the service worker's list reads every other file."""
@@ -19,7 +23,8 @@ class Output:
 
     @cached_property
     def _made(self) -> bytes:
-        made = self.make()
+        with in_language(self.language):
+            made = self.make()
         return made.encode() if isinstance(made, str) else made
 
 

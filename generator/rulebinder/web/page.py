@@ -48,7 +48,7 @@ def framed(site: Site, page: Page, template: str, **context: object) -> Output:
         matter = {name: with_root(html, root_from(page.path)) for name, html in parts.items()}
         return f"---\n{_as_yaml(matter)}---\n"
 
-    return Output(f"{page.path}index.md", make)
+    return Output(f"{page.path}index.md", make, site.compendium.language_of(page.book))
 
 
 def standalone(site: Site, path: str, template: str, **context: object) -> Output:

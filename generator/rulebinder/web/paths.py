@@ -5,6 +5,7 @@ Whatever an author names has a folder to itself, so no id can take the place of 
 
 from typing import Literal
 
+from rulebinder.messages import Language
 from rulebinder.model import PAPERS, Book, Chapter, Compendium, Entry, Layout, Paper, Topic, pdf_path
 
 BookPage = Literal["sheet", "rulings", "glossary", "a-z", "base-game", "whole"]
@@ -42,6 +43,10 @@ def topic(topic: Topic) -> str:
 
 def pdfs(book: Book, layout: Layout) -> dict[str, Paper]:
     return {pdf_path(book.id, layout, paper): paper for paper in PAPERS}
+
+
+def messages(language: Language) -> str:
+    return f"messages/{language.code}.js"
 
 
 def picture(path: str) -> str:

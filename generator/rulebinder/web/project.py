@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
+from rulebinder.messages import in_language
 from rulebinder.web import (
     api,
     books,
     editions,
     home,
+    languages,
     my_sheet,
     odds,
     offline,
@@ -22,6 +24,7 @@ from rulebinder.web.site import Site
 
 FEATURES: tuple[Callable[[Site], Iterator[Output]], ...] = (
     theme.outputs,
+    languages.outputs,
     home.outputs,
     books.outputs,
     topics.outputs,
@@ -45,7 +48,8 @@ class Project:
 
 def project(site: Site) -> Project:
     """List a site's files. None is rendered yet."""
-    outputs = {output.path: output for feature in FEATURES for output in feature(site)}
-    config = configuration(site.compendium)
-    for_offline = {output.path: output for output in offline.worker_outputs(site, config, outputs)}
+    with in_language(site.compendium.language_of()):
+        outputs = {output.path: output for feature in FEATURES for output in feature(site)}
+        config = configuration(site.compendium)
+        for_offline = {output.path: output for output in offline.worker_outputs(site, config, outputs)}
     return Project(config, outputs | for_offline)

@@ -1,9 +1,9 @@
 """All that a site is made from."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 
 from rulebinder.editions import History
+from rulebinder.messages import Language, current_language
 from rulebinder.model import Compendium, Ref
 from rulebinder.odds import Figures
 from rulebinder.web import paths
@@ -17,11 +17,16 @@ class Site:
     history: History
     printed: frozenset[str] = frozenset()
     """The PDFs that the site will hold, as paths such as `print/BOOK-sheet-a4.pdf`. No other is linked to."""
+    _templates: dict[Language, Templates] = field(default_factory=dict, init=False)
 
     def url_of(self, ref: Ref) -> str:
         """An entry's place in its chapter or glossary, from the site's root, with its fragment."""
         return paths.entry(self.compendium, self.compendium.entries[ref])
 
-    @cached_property
+    @property
     def templates(self) -> Templates:
-        return Templates(self)
+        """A set to each language, since they keep what they have drawn."""
+        language = current_language()
+        if language not in self._templates:
+            self._templates[language] = Templates(self)
+        return self._templates[language]

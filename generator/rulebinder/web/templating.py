@@ -10,10 +10,10 @@ from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
+from rulebinder import messages
 from rulebinder.model import Ref, Rule, plain, plain_line
 from rulebinder.web import odds, paths
 from rulebinder.web.asking import ask_address
-from rulebinder.web.configuration import direction
 from rulebinder.web.excerpts import excerpt
 
 if TYPE_CHECKING:
@@ -75,10 +75,16 @@ class Templates:
             link=link,
             text_of=text_of,
             brief_of=brief_of,
-            direction=direction(site.compendium),
+            language=messages.current_language(),
+            _=messages._,
+            ngettext=messages.ngettext,
+            pgettext=messages.pgettext,
         )
         self._environment.filters.update(
             odds.FILTERS,
+            format_date=messages.format_date,
+            format_list=messages.format_list,
+            format_number=messages.format_number,
             plain=plain,
             plain_line=plain_line,
             type_name=_type_name,

@@ -2,6 +2,14 @@
 
 #let data = json(bytes(sys.inputs.document))
 
+// One of our messages, in the document's language. A slot may hold text, a number or content.
+#let gettext(message, ..slots) = {
+  let words = data.messages.at(message, default: (other: message)).other
+  for (index, piece) in words.split(regex("[{}]")).enumerate() {
+    if calc.odd(index) [#slots.named().at(piece)] else { piece }
+  }
+}
+
 #let roomy = data.layout == "booklet"
 
 #let sans = "Source Sans 3"

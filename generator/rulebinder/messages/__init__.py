@@ -1,0 +1,29 @@
+"""Every word of ours that a reader sees, in the reader's language. Private to Rulebinder.
+
+A message is known by its English, and is a whole sentence or label with named slots: `_("Only in {book}",
+book=title)`. Whatever makes a page or a PDF chooses the language, with `in_language`.
+"""
+
+from rulebinder.messages.current import current_language, in_language
+from rulebinder.messages.formats import format_date, format_list, format_number, format_percent, sort_key
+from rulebinder.messages.language import ENGLISH, Language, Translations
+from rulebinder.messages.lookup import N_, _, ngettext, pgettext, slotted, translations_for
+
+__all__ = [
+    "ENGLISH",
+    "N_",
+    "Language",
+    "Translations",
+    "_",
+    "current_language",
+    "format_date",
+    "format_list",
+    "format_number",
+    "format_percent",
+    "in_language",
+    "ngettext",
+    "pgettext",
+    "slotted",
+    "sort_key",
+    "translations_for",
+]

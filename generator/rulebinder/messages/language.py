@@ -1,0 +1,87 @@
+"""A language: its messages, and what Unicode's locale data knows of it."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from gettext import c2py
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+
+CATALOGUES = Path(__file__).parent / "catalogues"
+
+Forms = Mapping[str, str]
+"""A message by plural form: `one`, `few`, `many` and so on. There is always an `other`."""
+Translations = Mapping[str, Forms]
+"""By each message's key: its English, after `context|` if it has a context."""
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    """Such as `de` or `pt-BR`."""
+    reworded: Translations = field(default_factory=dict, hash=False)
+    """A compendium's own messages, which come before ours."""
+
+    @cached_property
+    def base(self) -> str:
+        """The code without its region or script."""
+        return self.code.lower().partition("-")[0]
+
+    @property
+    def direction(self) -> str:
+        return self.locale.text_direction
+
+    @cached_property
+    def translations(self) -> Translations:
+        return {**_shipped(self.base), **self.reworded}
+
+    @cached_property
+    def locale(self) -> Locale:
+        """Plain `en` is written the British way, as is a language that Unicode has no data for."""
+        for code in () if self.code.lower() == "en" else (self.code, self.base):
+            with suppress(ValueError, UnknownLocaleError):
+                return Locale.parse(code, sep="-")
+        return Locale("en", "GB")
+
+    def number(self, number: int | str) -> str:
+        """An integer has its thousands set apart. Digits in a string only change their decimal mark."""
+        if isinstance(number, str):
+            return number.replace(".", self._symbols["decimal"])
+        return f"{number:,}".replace(",", self._symbols["group"])
+
+    @cached_property
+    def _symbols(self) -> Mapping[str, str]:
+        return dict(self.locale.number_symbols["latn"])
+
+
+ENGLISH = Language("en")
+
+
+def message_key(context: str | None, english: str) -> str:
+    return f"{context}|{english}" if context else english
+
+
+@cache
+def _shipped(code: str) -> Translations:
+    path = CATALOGUES / f"{code}.po"
+    if not path.is_file():
+        return {}
+    from babel.messages.pofile import read_po  # Only here, so that English does not pay for it.
+
+    with path.open("rb") as file:
+        catalogue = read_po(file)
+    # gettext numbers a language's forms. Unicode names them, and so do browsers.
+    place_of, name_of = c2py(catalogue.plural_expr), Locale(code).plural_form
+    places = {"other": -1} | {name_of(count): place_of(count) for count in range(30)}
+    found = {}
+    for message in catalogue:
+        english, texts = message.id, message.string
+        if not (english and texts and all(texts)) or message.fuzzy:
+            continue
+        if isinstance(english, str):
+            found[message_key(message.context, english)] = {"other": str(texts)}
+        else:
+            found[english[0]] = {name: texts[place] for name, place in places.items()}
+    return found

@@ -1,0 +1,25 @@
+// Our words in the page's language. Its head loads them; an English page needs none.
+
+const translations = globalThis.rulebinderMessages ?? {};
+export const language = document.documentElement.lang;
+
+/** A message in pieces, for slots that hold elements. */
+export const slotted = (text, slots) =>
+  text.split(/\{(\w+)\}/).map((piece, at) => (at % 2 ? (slots[piece] ?? `{${piece}}`) : piece));
+
+const filled = (text, slots = {}) => slotted(text, slots).join("");
+
+export const _ = (message, slots) => filled(translations[message]?.other ?? message, slots);
+
+export const pgettext = (context, message, slots) =>
+  filled(translations[`${context}|${message}`]?.other ?? message, slots);
+
+export function ngettext(one, many, count, slots) {
+  const forms = translations[one];
+  const text = forms ? (forms[new Intl.PluralRules(language).select(count)] ?? forms.other) : count === 1 ? one : many;
+  return filled(text, { count: count.toLocaleString(language), ...slots });
+}
+
+/** "a, b and c", or with the type "disjunction", "a, b or c". */
+export const formatList = (items, type) =>
+  new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(items);
