@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import TypeVar
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulebinder.messages.current import current_language
 from rulebinder.messages.extraction import messages_in
@@ -58,5 +58,5 @@ def _filled(text: str, slots: dict[str, object]) -> str:
         return text
     pieces = slotted(text, **slots)
     if any(isinstance(piece, Markup) for piece in pieces):
-        return Markup().join(pieces)
+        return Markup().join(map(escape, pieces))
     return "".join(map(str, pieces))
