@@ -8,7 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell opens no window for each test, and so needs well under half the time.
+SHELL = "chromium-headless-shell"
+NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def find(playwright):
@@ -28,7 +30,7 @@ def install_from_debian():
     if not as_root or shutil.which("sudo"):
         apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         subprocess.run([*apt, "update"], check=False)
-        subprocess.run([*apt, "install", "-y", "--no-install-recommends", "chromium"], check=False)
+        subprocess.run([*apt, "install", "-y", "--no-install-recommends", SHELL], check=False)
 
 
 def main():
