@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rulebinder.decoding import decode
 from rulebinder.model import ContentError, Picture
 from rulebinder.reader import Reader, read_compendium
 from tests.reader.reading import entry, only_problem, problems
@@ -33,6 +34,32 @@ def test_any_encoding_reads_the_same(write_content, encoding, newline):
 def test_mixed_encodings_are_refused(write_content):
     mixed = CHAPTER.encode() + "      Naïve.\n".encode("cp1252")
     assert only_problem(write_content(files={"club/basics.yml": mixed})).place.line == 8
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+@pytest.mark.parametrize(
+    "text", ["", "É", "£5 × 2", "“CAFÉ”", "hääyö;päätös", "1–2;½”;±1°", "• a\n• b", "«à côté»", "þýðing"]
+)
+def test_a_short_file_opens_exactly(text, encoding):
+    assert decode(f"a: {text}".encode(encoding)) == f"a: {text}"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Результат броска".encode("cp1251"),
+        "Κίνηση".encode("cp1253"),
+        "Strzała".encode("cp1250"),
+        "規則を読む。".encode("shift-jis"),
+        "Κίνηση".encode() + b"\x92",
+        "Меч".encode() + b"\x92",
+        "Strzała".encode() + b"\x92",
+        "規則".encode() + b"\x92",
+    ],
+)
+def test_another_encoding_is_refused_at_its_line(write_content, data):
+    problem = only_problem(write_content(files={"club/basics.yml": b"rules: []\ntitle: " + data}))
+    assert (problem.place.line, problem.hint) == (2, "save the file as UTF-8")
 
 
 def test_names_and_keys_may_be_in_any_case(example, tmp_path):

@@ -1,4 +1,4 @@
-"""A typo in typing YAML gets a fixed line, and that line gives what was meant."""
+"""A typo in YAML gets a fixed line, and that line gives what was meant."""
 
 import pytest
 
@@ -29,7 +29,10 @@ def complaints(folder):
         ("    summary: [[leap]] is risky", "Leap is risky"),
         ("    summary: [Optional] Jump", "[Optional] Jump"),
         ('    summary: "Jump!" he cried', '"Jump!" he cried'),
-        ('    summary: "Unclosed', '"Unclosed'),
+        ('    summary: "Unclosed', "Unclosed"),
+        ('    summary: "Jump 3" or 4" at most"', 'Jump 3" or 4" at most'),
+        ("    summary: 'It's far'", "It's far"),
+        ("    summary: {gap} at most  # check this", "3 at most"),
         ('    summary: "See \\{this}"', "See {this}"),
         ("    summary: *Always* jump", "Always jump"),
         ("    summary: !Beware the gap", "!Beware the gap"),
@@ -80,8 +83,21 @@ ROLL = "  - id: roll\n    title: Roll\n    summary: Roll again.\n    text: Roll.
         ),
         ("    summary: Roll a die.\n      Save: 4+", 7, "    summary: 'Roll a die.\n      Save: 4+'"),
         ("    summary: Table #3\n      or four", 7, "    summary: 'Table #3\n      or four'"),
-        ('    summary: "Jump far\n    also: 3"', 7, "    summary: '\"Jump far'"),
-        ('    summary: "Jump far\n    topics: leaps\n    also: 3" gap', 7, "    summary: '\"Jump far'"),
+        ('    summary: "Jump far\n    also: 3"', 7, '    summary: "Jump far"'),
+        ('    summary: "Jump far\n    topics: leaps\n    also: 3" gap', 7, '    summary: "Jump far"'),
+        ('    summary: "Jump far\n      and wide', 7, '    summary: "Jump far\n      and wide"'),
+        ("    also: [hop, skip", 7, "    also: [hop, skip]"),
+        ("    also: [hop", 7, "    also: [hop]"),
+        ("    also: [hop, skip  # check", 7, "    also: [hop, skip]  # check"),
+        ("    also: [hop,\n      skip", 7, "    also: [hop,\n      skip]"),
+        ("    also: [hop, skip}", 7, "    also: [hop, skip]"),
+        ("    also: [hop, skip]]", 7, "    also: [hop, skip]"),
+        ("    also: [hop, skip],", 7, "    also: [hop, skip]"),
+        ('    also: [hop, "skip]', 7, '    also: [hop, "skip"]'),
+        ("    clauses:\n      - {id: c, text: C", 8, "      - {id: c, text: C}"),
+        (TABLE.format('Wall: [3", 4+'), 12, '          Wall: [3", 4+]'),
+        (TABLE.format("Wall: {B: 1, C: 2"), 12, "          Wall: {B: 1, C: 2}"),
+        (TABLE.format('Wall: ["a, b", -{gap}]'), 12, """          Wall: ["a, b", '-{gap}']"""),
         (
             "    odds:\n      - id: o\n        title: O\n        outcome hits\n        result: D6",
             10,
@@ -137,6 +153,10 @@ def test_a_hundred_typos_come_in_one_run(write_content):
     [
         ("    also:\n      - hop\n        - skip", 9, "starts no item"),
         ("    summary: Up to { gap } inches", 7, "shown as typed"),
+        ("    also: hop, skip]", 7, "closes nothing"),
+        (TABLE.format('Wall: "far\n          Hedge: 3"'), 12, "runs on"),
+        ('    also: [2,5", far]', 7, "several items"),
+        ("    clauses: [{id: aux, text: C}]", 7, "Windows"),
     ],
 )
 def test_what_yaml_takes_but_was_hardly_meant_is_a_warning(write_content, typed, line, cause):
@@ -147,4 +167,29 @@ def test_what_yaml_takes_but_was_hardly_meant_is_a_warning(write_content, typed,
 def test_an_unused_anchor_on_a_list_swallows_nothing(write_content):
     assert (
         complaints(write_content(files={"club/basics.yml": CHAPTER.format("    also: &names [hop]")})) == ()
+    )
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        'also: ["hop, skip]',
+        'also: ["hop, "skip"]',
+        "summary: [[leap] is risky",
+        "summary: 'Tis far",
+        "summary: {gap far",
+    ],
+)
+def test_no_line_is_offered_where_the_missing_mark_could_go_in_two_places(write_content, typed):
+    (problem,) = complaints(write_content(files={"club/basics.yml": CHAPTER.format("    " + typed)}))
+    assert (problem.place.line, "never closed" in problem.cause, "\n" in problem.hint) == (7, True, False)
+
+
+def test_a_thousands_comma_is_shown_in_quotes(write_content):
+    (problem,) = complaints(
+        write_content(files={"club/basics.yml": CHAPTER.format(TABLE.format("A: [1,000]"))})
+    )
+    assert (problem.warning, problem.hint.splitlines()[1].strip()) == (True, "A: ['1,000']")
+    assert (
+        complaints(write_content(files={"club/basics.yml": CHAPTER.format(TABLE.format("A: [1,2]"))})) == ()
     )

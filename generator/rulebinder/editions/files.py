@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from rulebinder.decoding import Undecodable, decode
 from rulebinder.editions import format_1
 from rulebinder.editions.records import Edition
 from rulebinder.model import ContentError, Place, Problem
@@ -84,15 +85,11 @@ def _text_of(path: Path) -> str:
         raise _refusal(path, f"this is {what}", "put the edition's own file here")
     try:
         _check_size(path.stat().st_size, path)
-        raw = path.read_bytes()
+        return decode(path.read_bytes())
     except OSError as error:
         raise _refusal(path, f"could not read this file: {error.strerror}") from None
-    for encoding in (json.detect_encoding(raw), "cp1252"):
-        try:
-            return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise _refusal(path, "this edition is damaged: it is not text", _RESTORE)
+    except Undecodable as error:
+        raise _refusal(path, f"this edition is damaged: {error}", _RESTORE, error.line) from None
 
 
 def _check_size(size: int, path: Path) -> None:

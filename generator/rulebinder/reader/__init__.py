@@ -3,10 +3,10 @@
 The way in: `files` → `yaml` → `schema` → `entries`, which reads its words through `text`.
 """
 
+from rulebinder.decoding import decode
 from rulebinder.reader.compendium import Reader, read_compendium
 from rulebinder.reader.entries.rows import MAX_CELLS
 from rulebinder.reader.entries.scores import coverage, parse_scores
-from rulebinder.reader.files.decoding import decode
 from rulebinder.reader.files.folder import Folder, is_compendium
 from rulebinder.reader.files.pictures import Pictures
 from rulebinder.reader.nodes import Problems

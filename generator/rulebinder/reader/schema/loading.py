@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from rulebinder.decoding import Undecodable, decode
 from rulebinder.dice import quoted
 from rulebinder.model import FORMAT, ContentError, Place, Problem, is_id, slug
-from rulebinder.reader.files.decoding import Undecodable, decode
 from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.memo import Memo
 from rulebinder.reader.nodes import Keys, Node, Problems, Scalar
 from rulebinder.reader.schema.keys import WrittenBook, WrittenChapter, WrittenCompendium
-from rulebinder.reader.schema.shapes import Written
+from rulebinder.reader.schema.shapes import Written, warn_if_reserved
 from rulebinder.reader.yaml.recovery import parse_yaml
 
 MAX_BYTES = 4_000_000
@@ -58,6 +58,7 @@ class Files:
                 if book.id in books or not is_id(folder.name.lower()):
                     cause = f"a book's folder is its id, and {quoted(folder.name)} is no id or is taken"
                     self._problems.add(book.place, cause, f'rename it, perhaps to "{book.id or "my-book"}"')
+                warn_if_reserved(book.id, book.place, self._problems)
                 since = len(self._problems)
                 book.written = self._read(path, WrittenBook, book.lost_ids)
                 self._read_chapters(book, path, since)
@@ -74,6 +75,7 @@ class Files:
         for path in filter(None, listed):
             unlisted.pop(path, None)
             chapter_id = slug(path.stem) or f"chapter-{len(book.chapters) + 1}"
+            warn_if_reserved(chapter_id, Place(self._folder.name_of(path)), self._problems)
             if chapter_id in book.chapters:
                 cause = f"another chapter's file also gives the address {quoted(chapter_id)}"
                 self._problems.add(Place(self._folder.name_of(path)), cause, "rename one of them")
@@ -113,7 +115,7 @@ def _parse(name: str, data: bytes, schema: type[Written]) -> Parsed:
     try:
         text = decode(data)
     except Undecodable as error:
-        problems.add(Place(name, error.line), str(error), "save the file as UTF-8")
+        problems.add(Place(name, error.line), str(error), error.hint)
         return Parsed(None, problems, _ids_in(data.decode(errors="replace")))
     tree = parse_yaml(name, text, problems)
     if tree is not None and schema is WrittenCompendium:

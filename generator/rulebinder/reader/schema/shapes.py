@@ -15,7 +15,7 @@ from pydantic import (
 )
 
 from rulebinder.dice import listing, nearest, quoted
-from rulebinder.model import ID_PATTERN, is_id, slug
+from rulebinder.model import ID_PATTERN, Place, is_id, is_reserved, slug
 from rulebinder.reader.nodes import BLANK, UNRESOLVED, Items, Keys, Node, Problems, Scalar
 from rulebinder.reader.yaml.typos import as_text
 
@@ -52,6 +52,12 @@ def id_of(node: Node, problems: Problems) -> Scalar:
     return text if is_id(text) else BLANK
 
 
+def warn_if_reserved(name: str, where: Scalar | Place, problems: Problems) -> None:
+    if is_reserved(name):
+        cause = f"Windows allows no folder called {quoted(name)}, so the site cannot be built or kept there"
+        problems.add(where, cause, f'choose a longer id, such as "{name}-rules"', warning=True)
+
+
 def items_of(node: Node) -> list[Node]:
     """A list's items that are not empty. Anything else is a list of one."""
     return [item for item in (node if isinstance(node, Items) else [node]) if item != ""]
@@ -73,6 +79,12 @@ def keys_of(node: Node, problems: Problems) -> Keys:
     return Keys().at(node.source, node.line)
 
 
+def _entry_id(node: Node, problems: Problems) -> Scalar:
+    entry_id = id_of(node, problems)
+    warn_if_reserved(entry_id, entry_id, problems)
+    return entry_id
+
+
 def _problems(info: ValidationInfo) -> Problems:
     assert isinstance(info.context, Problems)
     return info.context
@@ -89,7 +101,7 @@ Line = Annotated[
 ]
 Id = Annotated[
     Scalar,
-    PlainValidator(lambda node, info: id_of(node, _problems(info))),
+    PlainValidator(lambda node, info: _entry_id(node, _problems(info))),
     WithJsonSchema({"type": ["string", "integer"], "pattern": f"^{ID_PATTERN}$"}),
 ]
 Words = Annotated[

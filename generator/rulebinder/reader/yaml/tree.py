@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import yaml
@@ -9,6 +10,7 @@ import yaml
 from rulebinder.dice import quoted
 from rulebinder.model import Place, Problem
 from rulebinder.reader.nodes import UNRESOLVED, Items, Keys, Node, Problems, Scalar, Source
+from rulebinder.reader.yaml.brackets import match_brackets
 from rulebinder.reader.yaml.typos import LOADER, in_quotes, write_instead
 
 MAX_DEPTH = 30
@@ -16,6 +18,8 @@ MAX_VALUES = 200_000
 MAX_CHARACTERS = 8_000_000
 
 _ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_WITH_COMMAS = re.compile(r"[^,\[\]{}]*\d(?:,\d[^,\[\]{}]*)+")
+_ANY_KEY = re.compile(r"( *(?:- +)?)[^:]+:(?: |$)")
 _KEY = re.compile(r"( *(?:- +)?)[a-z][a-z_ ]*:(?: |$)")
 
 
@@ -109,7 +113,26 @@ class _TreeReader:
         assert start and end
         node = Items(children) if isinstance(opening, yaml.SequenceStartEvent) else self._keys(children)
         node.end_column = end.column
+        if getattr(opening, "flow_style", False):
+            self._check_commas(children)
         return node.at(self._source, start.line, start.column, end.line)
+
+    def _check_commas(self, items: list[Node]) -> None:
+        """In brackets, the comma of 1,000 or 2,5 parts two items."""
+        for before, after in pairwise(items):
+            line = self._source.lines[before.line]
+            if not isinstance(before, Scalar) or (after.line, after.column) != (
+                before.line,
+                before.column + len(before) + 1,
+            ):
+                continue
+            number = _WITH_COMMAS.match(line, before.column)
+            if number and (re.search(r"\b\d{1,3},\d{3}(?!\d)", number[0]) or ", " in line):
+                cause = f"{quoted(number[0])} is read as several items, parted at each comma"
+                hint = write_instead(in_quotes(line, *number.span()))
+                hint += "\nor, if they are several, put a space after each comma"
+                self.problems.add(before, cause, hint, warning=True)
+                return
 
     def _keys(self, children: list[Node]) -> Keys:
         keys, lines = Keys(), dict[str, int]()
@@ -139,6 +162,9 @@ class _TreeReader:
                 self._check_comment(scalar, end.line, end.column)
             if last_line > start.line:
                 self._check_dashes(scalar)
+            elif scalar.endswith(("]", "}")) and "," in scalar and match_brackets(scalar).stray:
+                cause = f"this {scalar[-1]} closes nothing, so all before it is read as one piece of text"
+                self.problems.add(scalar, cause, "open the list, or put quotes around the text", warning=True)
         elif event.style in "|>":
             self._check_block(scalar)
         else:
@@ -151,6 +177,13 @@ class _TreeReader:
             key, own = _KEY.match(line), _KEY.match(self._source.lines[scalar.line])
             if key and own and len(key[1]) <= len(own[1]):
                 raise self._broken(scalar.line, "this quotation runs on into the keys below it")
+            key, own = _ANY_KEY.match(line), _ANY_KEY.match(self._source.lines[scalar.line])
+            if key and own and len(key[1]) <= len(own[1]):
+                cause = f"this quotation runs on, and takes in {quoted(line.strip())}"
+                self.problems.add(
+                    scalar, cause, "close it, or indent the lines that belong to it", warning=True
+                )
+                break
         if _ESCAPED.search(scalar):
             cause = "a backslash inside double quotes has made an invisible character"
             self.problems.add(scalar, cause, "use single quotes")

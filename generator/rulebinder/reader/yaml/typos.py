@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 import yaml
 
 from rulebinder.reader.nodes import Located
+from rulebinder.reader.yaml.brackets import CLOSERS, match_brackets
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -17,6 +18,8 @@ _TIGHT_COLON = re.compile(r"( *(?:- +)?[a-z][a-z_ ]*:)([^\s/].*)")
 _FIRST_WORD = re.compile(r"( *(?:- +)?)([a-z_]+)(?![\w:])(.*)")
 _KEY = re.compile(r" *(?:- +)?[a-z_]+:(?: |$)")
 _MARGIN = re.compile(r"(?:[ \t]|-(?=[ \t]))*")
+_COMMENT = re.compile(r"  +# .*\Z")
+_QUOTES_INSIDE = re.compile(r""""((?:[^"]|(?<=[\d}])")*)"|'((?:[^']|(?<=\w)')*)'""")
 _NEARBY = 100
 _FEW_TABS = 3
 
@@ -25,11 +28,13 @@ class Typo(NamedTuple):
     """`fixed` holds the new text of each line that changes, by its number from 0.
 
     To be believed, a fix must get the parser more than `doubt` lines past where it gave up.
+    `advice` stands in for a fix that lets reading go on, but may not be what the author meant.
     """
 
     cause: str
     fixed: dict[int, str]
     doubt: int = 0
+    advice: str | None = None
 
     @property
     def line(self) -> int:
@@ -38,7 +43,7 @@ class Typo(NamedTuple):
     @property
     def hint(self) -> str:
         lines = list(self.fixed.values())
-        return write_instead(*lines[:8], *(["…"] if lines[8:] else []))
+        return self.advice or write_instead(*lines[:8], *(["…"] if lines[8:] else []))
 
 
 def write_instead(*lines: str) -> str:
@@ -48,6 +53,8 @@ def write_instead(*lines: str) -> str:
 
 def in_quotes(line: str, start: int, end: int | None = None) -> str:
     """The line with everything from `start`, to `end` or to its own end, made one piece of text."""
+    if end is None and (comment := _COMMENT.search(line, start)):
+        end = comment.start()
     value = line[start:end].strip().replace("'", "''")
     before = line[:start] + (" " if line[:start].endswith(":") else "")
     return f"{before}'{value}'{'' if end is None else line[end:]}"
@@ -151,6 +158,10 @@ def _quotes(lines: list[str], number: int, key: str, value: str) -> Iterator[Typ
     rest = _lines_under(lines, number, key)
     if re.fullmatch(r"[|>][-+]?", value) or (not rest and _is_yaml(key + value)):
         return
+    whole = "\n".join([value, *rest])
+    if unpaired := list(_unpaired(number, key, value if any(map(_KEY.match, rest)) else whole)):
+        yield from unpaired
+        return
     if not rest and (items := _with_items_quoted(value)):
         yield Typo("an item with brackets or quotes in it needs quotes around it", {number: key + items})
     if re.fullmatch(r'"[^"]*\\[^"]*"', value):
@@ -162,6 +173,61 @@ def _quotes(lines: list[str], number: int, key: str, value: str) -> Iterator[Typ
         if rest and not any(map(_KEY.match, rest)):
             fixed = in_quotes("\n".join([key + value, *rest]), len(key))
             yield Typo(cause, dict(enumerate(fixed.split("\n"), number)), doubt=1)
+
+
+def _unpaired(number: int, key: str, typed: str) -> Iterator[Typo]:
+    """A bracket or quote that lacks its partner. Quotes around it all would make it part of the text."""
+    value = _COMMENT.sub("", typed)
+    if found := _unpaired_bracket(value) if value[0] in CLOSERS else _unpaired_quote(value):
+        cause, fixed, advice = found
+        lines = (key + fixed + typed[len(value) :]).split("\n")
+        lines += [""] * (typed.count("\n") + 1 - len(lines))
+        yield Typo(cause, dict(enumerate(lines, number)), advice=advice)
+
+
+def _unpaired_quote(value: str) -> tuple[str, str, str | None] | None:
+    mark = value[0]
+    if mark not in "\"'":
+        return None
+    if inside := _QUOTES_INSIDE.fullmatch(value):
+        words = inside[1] or inside[2] or ""
+        return (
+            (f"the {mark} inside this text ends it early", in_quotes(words, 0), None)
+            if mark in words
+            else None
+        )
+    if re.search('"' if mark == '"' else r"'(?!\w)", value[1:]):
+        return None
+    fixed = in_quotes(value[1:], 0) if mark in value[1:] or "\\" in value else value + mark
+    advice = "close it; or, if it is an apostrophe, put double quotes around all of the text"
+    return f"this {mark} is never closed", fixed, advice if mark == "'" else None
+
+
+def _unpaired_bracket(value: str) -> tuple[str, str, str | None] | None:
+    found = match_brackets(value)
+    blank = value[0] + CLOSERS[value[0]] if found.commas else in_quotes(value, 0)
+    if (start := found.open_quote) is not None:
+        cause, last = f"a {value[start]} in this list is never closed", value[start:-1].rstrip()
+        if re.search(r"[,\[\]{}]", last) or found.end != len(value):
+            return cause, blank, "close it where its item ends"
+        return cause, value[:start] + last + value[start] + value[-1], None
+    if found.end and (after := value[found.end :].strip()) and not after.strip("]},;."):
+        is_list = found.commas or ": " in value
+        return (f"{after} follows the end of this list", value[: found.end], None) if is_list else None
+    if not found.unclosed:
+        return None
+    opener = value[found.unclosed[-1]]
+    cause = f"this {opener} is never closed"
+    is_list = found.commas or ": " in value or (opener == "[" and " " not in value)
+    if (
+        found.unclosed != [0]
+        or not is_list
+        or len(re.findall(r"[\[{]", value.replace("[[", ""))) > 1
+        or value.startswith("[[")
+    ):
+        return cause, blank, f"add its {CLOSERS[opener]}; if all this is text, put quotes around it too"
+    closed = value[: -1 if found.stray == [len(value) - 1] else None].rstrip(", ") + CLOSERS[opener]
+    return cause, _with_items_quoted(closed) or closed, None
 
 
 def _lines_under(lines: list[str], number: int, key: str) -> list[str]:
@@ -181,9 +247,10 @@ def _why_quotes(text: str) -> str | None:
 
 def _with_items_quoted(value: str) -> str | None:
     """For `[a, b]` or `{a: b}`, the same with quotes around each item that YAML cannot read."""
-    if value[0] + value[-1] not in ("[]", "{}") or not re.search(", " if value[0] == "[" else ": ", value):
+    found = match_brackets(value)
+    if found.end != len(value) or not (found.commas if value[0] == "[" else ": " in value):
         return None
-    items = [item.strip() for item in value[1:-1].split(",")[:_NEARBY]]
+    items = [value[start + 1 : end].strip() for start, end in pairwise([0, *found.commas[:_NEARBY], -1])]
     for index, item in enumerate(items):
         if not _is_yaml(f"[{item}]"):
             items[index] = in_quotes(item, item.find(": ") + 2 if value[0] == "{" and ": " in item else 0)
