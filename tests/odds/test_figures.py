@@ -46,9 +46,9 @@ def texts(table):
         ("test-0", "The gate holds 7 times in 12 (58.3%)."),
         ("test-1", "With Strength 3, the door comes off 1 time in 6 (16.7%). Reading: A 6 always fails."),
         ("test-2", "The unit holds 5 times in 18 (27.8%). Leadership: 7; Lost by: 2."),
-        ("number-0", "Expect 2 to 12 inches fled: 7 on average."),
+        ("number-0", "Inches fled: 2 to 12, averaging 7."),
         ("label-0", "The likeliest result is “Swims”, 2 times in 3 (66.7%)."),
-        ("rank-bonus", "This comes to 0 points of rank bonus. Ranks: 1; Files: 3."),
+        ("rank-bonus", "Points of rank bonus: 0. Ranks: 1; Files: 3."),
         (
             "endless-test",
             "With Need 4 and Skill 1, the roll succeeds 1 time in 2 (50%). "
@@ -73,11 +73,12 @@ def test_a_setting_that_the_caption_gives_is_in_the_sentence_only_when_that_stan
             "With Bonus 3, the Ogre falls 1",
         ),
         ("outcome: Ogres fall, inputs: {helpers: 3..4}, result: D6 <= helpers", "(50%). Helpers: 3."),
-        ("outcome: hits, result: D2 * 3", "Expect 3 or 6 hits: 4.5 on average."),
-        ("outcome: hits, result: D3 - 1", "Expect 0 to 2 hits: 1 on average."),
-        ("result: 'highest(2, D6)'", "Expect a result of 1 to 6: about 4.47 on average."),
-        ("outcome: of our ships lost, result: 1", "The number of our ships lost is 1."),
-        ("outcome: damage, result: 1", "This comes to 1 damage."),
+        ("outcome: hits, result: D2 * 3", "Hits: 3 or 6, averaging 4.5."),
+        ("outcome: hits, result: D3 - 1", "Hits: 0 to 2, averaging 1."),
+        ("result: 'highest(2, D6)'", "Result: 1 to 6, averaging about 4.47."),
+        ("outcome: of our ships lost, result: 1", "Number of our ships lost: 1."),
+        ("outcome: damage, result: 1", "Damage: 1."),
+        ("outcome: hits, result: if D1000 == 1 then 1 else 0", "Hits: 0 or 1, averaging almost 0."),
     ],
 )
 def test_the_sentence_is_english_however_the_author_wrote(with_odds, written, sentence):

@@ -62,9 +62,10 @@ def test_means(number, text):
         ("41/48", "about 6 times in 7"),
         ("79/200", "about 2 times in 5"),
         ("1/1296", "1 time in 1,296"),
-        ("215/216", "215 times in 216"),
+        ("6664/6665", "almost every time"),
+        ("71/72", "about 69 times in 70"),
         ("109/216", "about 1 time in 2"),
-        ("5/1296", "about 1 time in 259"),
+        ("5/1296", "about 1 time in 260"),
         ("1/10000000", "less than 1 time in a million"),
     ],
 )
@@ -72,7 +73,7 @@ def test_how_often(probability, words):
     assert how_often(Fraction(probability)) == words
 
 
-@given(st.fractions(Fraction(1, 10**5), 1 - Fraction(1, 10**5)))
+@given(st.fractions(Fraction(1, 10**5), Fraction(99, 100)))
 def test_it_says_about_only_when_it_is_not_exact_and_is_then_close(probability):
     about, times, out_of = re.fullmatch(
         r"(about )?([\d,]+) times? in ([\d,]+)", how_often(probability)
@@ -84,7 +85,10 @@ def test_it_says_about_only_when_it_is_not_exact_and_is_then_close(probability):
 
 def test_a_difference_is_taken_before_rounding_and_is_never_rounded_away():
     assert difference(chance(Fraction(1, 6)), chance(Fraction(1, 3))).text == "+16.7 pts"
-    assert difference(chance(Fraction(1, 6)), chance(Fraction(1, 6) - Fraction(1, 10**6))).text == "-<0.1 pts"
+    assert (
+        difference(chance(Fraction(1, 6)), chance(Fraction(1, 6) - Fraction(1, 10**6))).text == "barely down"
+    )
+    assert difference(chance(Fraction(1, 10**6)), chance(Fraction(1))).text == "+100.0 pts"
     assert difference(mean(Fraction(7)), mean(Fraction(7))).text == "same"
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from rulebinder.cli.odds_text import report_text
 from rulebinder.cli.shared import Failure, find_content
 from rulebinder.dice import DiceError, Outcome, evaluate, fold
+from rulebinder.messages import in_language
 from rulebinder.model import Compendium, Entry, Odds, Option, Ref, Rule, Table, did_you_mean, point_at
 from rulebinder.odds import (
     distribution_of,
@@ -40,7 +41,8 @@ def of_entry(written: str, content: Path | None, settings: Sequence[str], as_jso
     entries = _rollable(compendium, _find(compendium, Ref.parse(written)))
     if len(entries) > 1 and (as_json or settings):
         raise Failure(f"{written} has more than one roll", f"name one of {_refs(entries)}")
-    return "\n\n".join(_answer(compendium, entry, settings, as_json) for entry in entries)
+    with in_language(compendium.language_of(entries[0].ref.book)):
+        return "\n\n".join(_answer(compendium, entry, settings, as_json) for entry in entries)
 
 
 def _find(compendium: Compendium, ref: Ref) -> Entry:

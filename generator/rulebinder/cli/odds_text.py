@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from rulebinder.messages import _
 from rulebinder.model import plain_line
 from rulebinder.odds import OddsTable, Report
 
@@ -43,7 +44,7 @@ def report_text(report: Report) -> str:
 
 
 def _has_bars(table: OddsTable) -> bool:
-    return table.columns[0] == "Chance"
+    return table.columns[0] == _("Chance")
 
 
 def _table(table: OddsTable, width: int) -> str:

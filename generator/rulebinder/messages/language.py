@@ -30,6 +30,10 @@ class Language:
         return self.code.lower().partition("-")[0]
 
     @property
+    def is_english(self) -> bool:
+        return self.base == "en"
+
+    @property
     def direction(self) -> str:
         return self.locale.text_direction
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from rulebinder.messages import N_, _, current_language, ngettext, pgettext, slotted
 from rulebinder.model import Inline, Inlines, Link, Odds, OddsInput, Option, capitalised
 from rulebinder.odds.answers import Answers, Case
 
-GROUPED = "There are too many results to list, so they are grouped."
+GROUPED = N_("There are too many results to list, so they are grouped.")
 _OPENING_WORD = re.compile(r"^(?:The|An?|At|It|Its|We|You|Your|Our|They|Their|Every|Each|All|No|One)(?= )")
 
 
@@ -19,8 +20,12 @@ def option_text(setting: OddsInput, option: Option) -> str:
     return setting.label_of(option)
 
 
+def labelled(label: str, value: str) -> str:
+    return _("{label}: {value}", label=label, value=value)
+
+
 def setting_text(setting: OddsInput, option: Option) -> str:
-    return f"{setting.label}: {option_text(setting, option)}"
+    return labelled(setting.label, option_text(setting, option))
 
 
 def settings_text(pairs: Iterable[tuple[OddsInput, Option]]) -> str:
@@ -31,13 +36,16 @@ def settings_text(pairs: Iterable[tuple[OddsInput, Option]]) -> str:
 
 def outcome_words(odds: Odds) -> str:
     """An entry's `outcome`, if any, fit for mid-sentence even if it was written as a whole one."""
-    return _OPENING_WORD.sub(lambda word: word[0].lower(), odds.outcome or "").removesuffix(".")
+    words = (odds.outcome or "").removesuffix(".")
+    return _OPENING_WORD.sub(lambda word: word[0].lower(), words) if current_language().is_english else words
 
 
 def outcome_heading(odds: Odds) -> str:
     """An entry's `outcome` standing alone. It may be written to follow a number: `of our fleets lost`."""
-    outcome = outcome_words(odds) or "result"
-    return f"Number {outcome}" if outcome.startswith("of ") else capitalised(outcome)
+    outcome = outcome_words(odds)
+    if current_language().is_english and outcome.startswith("of "):
+        return pgettext("English only", "Number {outcome}", outcome=outcome)
+    return capitalised(outcome) or _("Result")
 
 
 def lone_heading(odds: Odds) -> str:
@@ -47,22 +55,26 @@ def lone_heading(odds: Odds) -> str:
 
 def result_title(odds: Odds) -> str:
     """What to call a list of an entry's outcomes."""
-    return outcome_heading(odds) if odds.mechanic.kind == "number" else "Result"
+    return outcome_heading(odds) if odds.mechanic.kind == "number" else _("Result")
 
 
 def subject(answers: Answers, *, means: bool = False) -> str:
     """What a table's cells are."""
     outcome, kind = outcome_words(answers.odds), answers.odds.mechanic.kind
     heading = outcome_heading(answers.odds)
+    if outcome and kind == "test" and current_language().is_english:
+        if answers.rolls_dice:
+            return pgettext("English only", "The chance that {outcome}.", outcome=outcome)
+        return pgettext("English only", "Whether {outcome}.", outcome=outcome)
     if not answers.rolls_dice:
-        if not outcome:
-            return "The result, which needs no dice."
-        return f"Whether {outcome}." if kind == "test" else f"{heading}."
+        return f"{heading}." if outcome else _("The result, which needs no dice.")
     if kind == "test":
-        return f"The chance that {outcome}." if outcome else "The chance of success."
+        return _("{what}: the chance of this.", what=heading) if outcome else _("The chance of success.")
     if means:
-        return f"{heading}, on average."
-    return f"{heading}: the chance of each result." if outcome else "The chance of each result."
+        return _("{what}, on average.", what=heading)
+    if outcome:
+        return _("{what}: the chance of each result.", what=heading)
+    return _("The chance of each result.")
 
 
 class Captions:
@@ -87,19 +99,22 @@ class Captions:
         return (
             " ".join(filter(None, (opening, settings_text(fixed), note))),
             *self.readings(case, shown),
-            *_links(" See the ruling: ", " See the rulings: ", on_axes),
+            *_links(ngettext("See the ruling: {links}", "See the rulings: {links}", len(on_axes)), on_axes),
         )
 
     def readings(self, case: Case, shown: Sequence[OddsInput | None] = ()) -> Inlines:
         """Those that `case` takes, to follow a sentence. Inputs that are `shown` elsewhere are left out."""
         pairs = (pair for pair in zip(self._inputs, case, strict=True) if pair[0] not in shown)
         taken = [Link(each.ruling, each.label_of(option)) for each, option in pairs if each.ruling]
-        return tuple(_links(" Reading: ", " Readings: ", [*taken, *self._assumed]))
+        taken += self._assumed
+        return tuple(_links(ngettext("Reading: {links}", "Readings: {links}", len(taken)), taken))
 
 
-def _links(one: str, many: str, links: Sequence[Link]) -> Iterator[Inline]:
-    for index, link in enumerate(links):
-        yield "; " if index else one if len(links) == 1 else many
-        yield link
-    if links and not links[-1].label.endswith((".", "?", "!")):
+def _links(message: str, links: Sequence[Link]) -> Iterator[Inline]:
+    if not links:
+        return
+    parted: list[Inline] = [each for link in links for each in ("; ", link)]
+    for piece in slotted(f" {message}", links=parted[1:]):
+        yield from [piece] if isinstance(piece, str) else piece
+    if not links[-1].label.endswith((".", "?", "!")):
         yield "."

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rulebinder.messages import _
 from rulebinder.odds.answers import Answers
 from rulebinder.odds.captions import GROUPED, result_title, settings_text
 from rulebinder.odds.measures import outcomes_of
@@ -45,17 +46,17 @@ def _spread(answers: Answers) -> Chart | None:
     flat = len({chance for answer in found for chance in answer.chances.values()}) == 1
     if len(outcomes.bands) < FEWEST_POINTS or (flat and len(set(found)) == 1):
         return None
-    notes = ["The chance of each result.", settings_text((axis, axis.start) for axis in answers.axes)]
+    notes = [_("The chance of each result."), settings_text((axis, axis.start) for axis in answers.axes)]
     if outcomes.grouped:
-        notes.append(GROUPED)
+        notes.append(_(GROUPED))
     if outcomes.others:
-        notes.append("What is left unfinished is not drawn.")
+        notes.append(_("What is left unfinished is not drawn."))
     bars = outcomes.measures()[: len(outcomes.bands)]
     table = OddsTable(
         caption=(" ".join(filter(None, notes)),),
         row_titles=(result_title(answers.odds),),
         column_title="",
-        columns=(BASE_GAME, THIS_RULE) if answers.odds.base_game else ("Chance",),
+        columns=(_(BASE_GAME), _(THIS_RULE)) if answers.odds.base_game else (_("Chance"),),
         rows=tuple(OddsRow((each.heading,), tuple(map(each.read, found))) for each in bars),
     )
     return Chart("bars", table)

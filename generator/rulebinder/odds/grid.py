@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulebinder.messages import _
 from rulebinder.model import OddsInput, capitalised
 from rulebinder.odds import wording
 from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases, every_case
@@ -75,7 +76,7 @@ def _worded(answers: Answers, found: Sequence[Answer]) -> dict[str, object]:
     outcomes = outcomes_of(found, MOST_ROWS, answers.odds.mechanic.labels)
     worded["exactly"] = lines([*outcomes.measures(), *summary[:1]])
     if outcomes.bands:
-        headings = [f"{band.low} or more" for band in outcomes.bands]
+        headings = [_("{number} or more", number=band.low) for band in outcomes.bands]
         totals = zip(*(at_least(outcomes, answer) for answer in found), strict=True)
         worded["atLeast"] = [*map(_line, headings, totals), *lines(summary[::-1])]
     return worded

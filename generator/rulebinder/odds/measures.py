@@ -8,6 +8,7 @@ from itertools import accumulate, count
 from typing import NamedTuple
 
 from rulebinder.dice import UNFINISHED, Outcome
+from rulebinder.messages import _
 from rulebinder.odds import wording
 from rulebinder.odds.answers import Answer, Answers
 from rulebinder.odds.wording import Figure, outcome_text
@@ -27,7 +28,9 @@ class Band(NamedTuple):
 
     def __str__(self) -> str:
         low, high = outcome_text(self.low), outcome_text(self.high)
-        return low if low == high else f"{low} to {high}" if self.low < 0 else f"{low}–{high}"
+        if low == high:
+            return low
+        return _("{low} to {high}", low=low, high=high) if self.low < 0 else f"{low}–{high}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,13 +99,13 @@ def headline(answers: Answers, found: Sequence[Answer]) -> list[Measure]:
     Empty for labels that are rolled for, which no one figure sums up.
     """
     if not answers.rolls_dice:
-        return [Measure("Result", lambda answer: wording.value(next(iter(answer.chances))))]
+        return [Measure(_("Result"), lambda answer: wording.value(next(iter(answer.chances))))]
     unfinished = [exactly(UNFINISHED)] if any(answer.unfinished for answer in found) else []
     match answers.odds.mechanic.kind:
         case "test":
-            return [exactly(True, "Chance"), *unfinished]
+            return [exactly(True, _("Chance")), *unfinished]
         case "number":
-            heading = "Mean if finished" if unfinished else "Mean"
+            heading = _("Mean if finished") if unfinished else _("Mean")
             return [Measure(heading, lambda answer: wording.mean(answer.mean)), *unfinished]
     return []
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rulebinder.dice import DiceError, Distribution, Outcome
+from rulebinder.messages import _
 from rulebinder.model import ContentError, Odds, Option, Roll, Row, Table, plain_line
 from rulebinder.odds.answers import Answer, Answers, TooLarge
 from rulebinder.odds.captions import Captions
@@ -28,8 +29,8 @@ class Report:
 
 def expression_report(expression: str, distribution: Distribution) -> Report:
     answer = Answer(distribution)
-    average = f"The mean is {decimal(answer.mean)}." if answer.mean is not None else ""
-    return Report(expression, average, (outcome_table(answer, "Result", MOST_ROWS),))
+    average = _("The mean is {number}.", number=decimal(answer.mean)) if answer.mean is not None else ""
+    return Report(expression, average, (outcome_table(answer, _("Result"), MOST_ROWS),))
 
 
 def odds_report(odds: Odds, given: Mapping[str, Option]) -> Report:
@@ -62,7 +63,11 @@ def roll_report(table: Table, roll: Roll) -> Report:
     chances = roll_figures(roll, table.rows).chances
     rows = (OddsRow((plain_line(row.heading), _result(row)), (chances[row.id],)) for row in table.rows)
     figures = OddsTable(
-        caption=(), row_titles=(roll.dice, "Result"), column_title="", columns=("Chance",), rows=tuple(rows)
+        caption=(),
+        row_titles=(roll.dice, _("Result")),
+        column_title="",
+        columns=(_("Chance"),),
+        rows=tuple(rows),
     )
     return Report(table.title, "", (figures,))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
+from rulebinder.messages import N_, _
 from rulebinder.model import OddsInput, Option
 from rulebinder.odds.answers import Answer, Answers, Case, count_cases
 from rulebinder.odds.captions import GROUPED, Captions, lone_heading, result_title, subject
@@ -13,7 +14,7 @@ from rulebinder.odds.table import OddsRow, OddsTable
 from rulebinder.odds.wording import Figure, difference
 
 MOST_COMPARED = 21
-BASE_GAME, THIS_RULE, DIFFERENCE = "Base game", "This rule", "Difference"
+BASE_GAME, THIS_RULE, DIFFERENCE = N_("Base game"), N_("This rule"), N_("Difference")
 
 Version = Callable[[Sequence[Case]], list[Answer]]
 
@@ -22,7 +23,7 @@ def before_and_after(answers: Answers, caption: Captions, *, roam: bool = True) 
     """Empty if the entry has no base game. Only if it may `roam` does it look beyond the starting case."""
     if not answers.odds.base_game:
         return ()
-    versions = [(BASE_GAME, answers.base_game), (THIS_RULE, answers.ours)]
+    versions = [(_(BASE_GAME), answers.base_game), (_(THIS_RULE), answers.ours)]
     comparison = _Comparison(answers, caption, versions, None)
     return tuple(comparison.tables(comparison.telling_case() if roam else answers.start))
 
@@ -102,10 +103,10 @@ class _Comparison:
         outcomes = outcomes_of(found, MOST_COMPARED, self.answers.odds.mechanic.labels)
         measures = outcomes.measures()
         if len(outcomes.bands) > 2 and outcomes.bands[0] == Band(0, 0):
-            measures.append(within(Band(1, outcomes.bands[-1].high), "1 or more"))
+            measures.append(within(Band(1, outcomes.bands[-1].high), _("{number} or more", number=1)))
         measures += headline(self.answers, found)[:1]
         rows = [OddsRow((measure.heading,), self._cells(measure, found)) for measure in measures]
-        opening = f"{subject(self.answers)} {GROUPED}" if outcomes.grouped else subject(self.answers)
+        opening = f"{subject(self.answers)} {_(GROUPED)}" if outcomes.grouped else subject(self.answers)
         return self._table(opening, case, [], [result_title(self.answers.odds)], rows)
 
     def _cells(self, measure: Measure, found: Sequence[Answer]) -> tuple[Figure, ...]:
@@ -120,6 +121,6 @@ class _Comparison:
             caption=self.caption(opening, case, inputs, compared=self.reading),
             row_titles=tuple(titles),
             column_title="",
-            columns=columns if self.reading else (*columns, DIFFERENCE),
+            columns=columns if self.reading else (*columns, _(DIFFERENCE)),
             rows=tuple(rows),
         )

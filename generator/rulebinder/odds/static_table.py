@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
+from rulebinder.messages import _
 from rulebinder.model import Inlines, OddsInput, Option, plain_line
 from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases
 from rulebinder.odds.captions import GROUPED, Captions, lone_heading, option_text, result_title, subject
@@ -40,7 +41,7 @@ def static_table(answers: Answers, caption: Captions) -> OddsTable:
     upright = len(inputs) == 1 and len(found) <= FEW_COLUMNS
     measures, grouped = in_full(answers, found, MOST_ROWS if upright else MOST_COLUMNS)
     limit_cells(len(found) * len(measures))
-    words = caption(subject(answers), case, inputs, GROUPED if grouped else "")
+    words = caption(subject(answers), case, inputs, _(GROUPED) if grouped else "")
     table = tabulate(answers, words, list(map(Axis.of, inputs)), measures, quoting=bool(inputs))
     return table.transposed() if upright and len(measures) > 2 * FEW_COLUMNS else table
 
@@ -110,11 +111,11 @@ def outcome_table(answer: Answer, title: str, most: int) -> OddsTable:
     """One answer, with a row for each outcome. Numbers also show the chance of at least that much."""
     outcomes = outcomes_of([answer], most)
     measures = outcomes.measures()
-    columns = {"Chance": [measure.read(answer) for measure in measures]}
+    columns = {_("Chance"): [measure.read(answer) for measure in measures]}
     if len(outcomes.bands) > 1:
-        columns["At least"] = at_least(outcomes, answer) + [Figure("value", "–")] * len(outcomes.others)
+        columns[_("At least")] = at_least(outcomes, answer) + [Figure("value", "–")] * len(outcomes.others)
     return OddsTable(
-        caption=(GROUPED,) if outcomes.grouped else (),
+        caption=(_(GROUPED),) if outcomes.grouped else (),
         row_titles=(title,),
         column_title="",
         columns=tuple(columns),

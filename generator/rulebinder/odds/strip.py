@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from rulebinder.messages import _
 from rulebinder.model import OddsInput, Option
 from rulebinder.odds.answers import Answer, Answers
 from rulebinder.odds.captions import GROUPED, Captions, subject
@@ -33,7 +34,7 @@ def _ever_smaller(answers: Answers, caption: Captions) -> Iterator[OddsTable]:
         axes = [_merged(answers, each, inputs) for each in inputs]
         found = answers.ours(answers.along(inputs, start))
         measures, grouped = in_full(answers, found, MOST_NUMBERS)
-        words = caption(subject(answers), start, inputs, GROUPED if grouped else "")
+        words = caption(subject(answers), start, inputs, _(GROUPED) if grouped else "")
         yield tabulate(answers, words, axes, measures)
         if answers.lists_outcomes and (means := headline(answers, found)):
             yield tabulate(answers, caption(subject(answers, means=True), start, inputs), axes, means)
@@ -52,7 +53,7 @@ def _merged(answers: Answers, setting: OddsInput, inputs: Sequence[OddsInput]) -
     def found(stop: tuple[str, Option]) -> list[Answer]:
         return answers.ours(answers.along(others, answers.moved(answers.start, [setting], [stop[1]])))
 
-    runs = (list(run) for _, run in groupby(axis.stops, found))
+    runs = (list(run) for _answers, run in groupby(axis.stops, found))
     return Axis(setting, tuple((_span(run), run[0][1]) for run in runs))
 
 
@@ -60,7 +61,7 @@ def _span(run: Sequence[tuple[str, Option]]) -> str:
     (first, low), (last, high) = run[0], run[-1]
     if low == high:
         return first
-    return f"{first} to {last}" if last[0] == "+" else str(Band(int(low), int(high)))
+    return _("{low} to {high}", low=first, high=last) if last[0] == "+" else str(Band(int(low), int(high)))
 
 
 def _level(table: OddsTable) -> OddsTable:

@@ -7,10 +7,12 @@ from math import ceil, floor
 from typing import Literal
 
 from rulebinder.dice import UNFINISHED, Outcome
+from rulebinder.messages import _, format_number, format_percent, ngettext
 
 PLAIN_DENOMINATOR = 36
 PLAIN_FRACTIONS = (Fraction(3, 10), Fraction(2, 5), Fraction(9, 20))
 """Those that fill the gaps between a quarter, a third and a half."""
+NEAR_CERTAIN = Fraction(99, 100)
 MILLION = 1_000_000
 
 
@@ -38,25 +40,27 @@ def fraction_text(number: Fraction | int) -> str:
 
 def percent(probability: Fraction) -> str:
     """To one decimal place, which only a whole percentage goes without. 0% and 100% are always exact."""
+    return format_percent(_hundredths(probability))
+
+
+def _hundredths(probability: Fraction) -> str:
     top, bottom = probability.numerator, probability.denominator
     if 100 * top % bottom == 0:
-        return f"{100 * top // bottom}%"
+        return str(100 * top // bottom)
     if 1000 * top < bottom:
-        return "<0.1%"
-    if 1000 * top > 999 * bottom:
-        return ">99.9%"
-    return f"{_rounded(100 * top, bottom, 1)}%"
+        return "<0.1"
+    return ">99.9" if 1000 * top > 999 * bottom else _rounded(100 * top, bottom, 1)
 
 
 def decimal(number: Fraction) -> str:
     """To two decimal places, with trailing zeros only where it was rounded. Only zero reads as zero."""
     top, bottom = abs(number.numerator), number.denominator
     if 0 < 100 * top < bottom:
-        return "<0.01" if number > 0 else ">-0.01"
+        return format_number("<0.01" if number > 0 else ">-0.01")
     text = _rounded(top, bottom, 2)
     if 100 * top % bottom == 0:
         text = text.rstrip("0").rstrip(".")
-    return f"-{text}" if number < 0 else text
+    return format_number(f"-{text}" if number < 0 else text)
 
 
 def _rounded(top: int, bottom: int, places: int) -> str:
@@ -81,34 +85,53 @@ def value(outcome: Outcome) -> Figure:
 def difference(before: Figure, after: Figure) -> Figure:
     """How far a figure moved, from the exact figures. Chances move by percentage points."""
     if before == after:
-        return Figure("difference", "same", Fraction(0))
+        return Figure("difference", _("same"), Fraction(0))
     if before.exact is None or after.exact is None:
-        return Figure("difference", "differs")
+        return Figure("difference", _("differs"))
     moved = after.exact - before.exact
-    size = f"{percent(abs(moved))[:-1]} pts" if after.kind == "chance" else decimal(abs(moved))
-    return Figure("difference", f"{'+' if moved > 0 else '-'}{size}", moved)
+    size = _points(abs(moved)) if after.kind == "chance" else decimal(abs(moved))
+    if size[0] == "<":
+        return Figure("difference", _("barely up") if moved > 0 else _("barely down"), moved)
+    signed = f"{'+' if moved > 0 else '-'}{size}"
+    return Figure("difference", _("{number} pts", number=signed) if after.kind == "chance" else signed, moved)
+
+
+def _points(moved: Fraction) -> str:
+    digits = _hundredths(moved)
+    return format_number(_rounded(100 * moved.numerator, moved.denominator, 1) if ">" in digits else digits)
 
 
 def outcome_text(outcome: Outcome) -> str:
     if isinstance(outcome, bool):
-        return "Yes" if outcome else "No"
+        return _("Yes") if outcome else _("No")
     if isinstance(outcome, int):
         return fraction_text(outcome)
-    return "Unfinished" if outcome == UNFINISHED else outcome
+    return _("Unfinished") if outcome == UNFINISHED else outcome
 
 
 def how_often(probability: Fraction) -> str:
     """Such as `1 time in 6`, with `about` unless it is exact. For a chance that is neither 0 nor 1."""
-    rarer = min(probability, 1 - probability)
-    if rarer * MILLION < 1:
-        return "less than 1 time in a million" if rarer == probability else "very nearly every time"
-    exact = rarer.denominator <= PLAIN_DENOMINATOR or rarer.numerator == 1
-    near = rarer if exact else _plain_fraction_near(rarer)
-    times = near.numerator if rarer == probability else near.denominator - near.numerator
-    return f"{'' if exact else 'about '}{times:,} time{'' if times == 1 else 's'} in {near.denominator:,}"
+    if probability * MILLION < 1:
+        return _("less than 1 time in a million")
+    if probability > NEAR_CERTAIN:
+        return _("almost every time")
+    if probability.denominator <= PLAIN_DENOMINATOR or probability.numerator == 1:
+        near = probability
+    else:
+        near = (
+            _plain_fraction_near(probability)
+            if 2 * probability < 1
+            else 1 - _plain_fraction_near(1 - probability)
+        )
+    count, total = near.numerator, format_number(near.denominator)
+    if near == probability:
+        return ngettext("{count} time in {total}", "{count} times in {total}", count, total=total)
+    return ngettext("about {count} time in {total}", "about {count} times in {total}", count, total=total)
 
 
 def _plain_fraction_near(rare: Fraction) -> Fraction:
-    """The nearest that a player would say: one in so many, or one of `PLAIN_FRACTIONS`."""
-    plain = (Fraction(1, floor(1 / rare)), Fraction(1, ceil(1 / rare)), *PLAIN_FRACTIONS)
-    return min(plain, key=lambda each: abs(each - rare))
+    """The nearest that a player would say: one in a round number, or one of `PLAIN_FRACTIONS`."""
+    total = 1 / rare
+    step = 1 if total < 20 else 5 if total < 50 else max(10, 10 ** (len(str(floor(total))) - 2))
+    plain = (Fraction(1, step * each(total / step)) for each in (floor, ceil))
+    return min((*plain, *PLAIN_FRACTIONS), key=lambda each: abs(each - rare))
