@@ -227,7 +227,7 @@ def _unpaired_bracket(value: str) -> tuple[str, str, str | None] | None:
     ):
         return cause, blank, f"add its {CLOSERS[opener]}; if all this is text, put quotes around it too"
     closed = value[: -1 if found.stray == [len(value) - 1] else None].rstrip(", ") + CLOSERS[opener]
-    return cause, _with_items_quoted(closed) or closed, None
+    return cause, closed if _is_yaml(closed) else _with_items_quoted(closed) or closed, None
 
 
 def _lines_under(lines: list[str], number: int, key: str) -> list[str]:
