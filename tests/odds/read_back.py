@@ -108,9 +108,9 @@ def _settings(odds, table, headings):
             continue
         compared = each.ruling and table.kind == "data-odds-readings"
         pairs = [pair for pair in rest if pair[0] == each.label or (compared and not pair[0])]
-        pair = next((pair for pair in pairs if _named(each, pair[1])), None)
+        pair = next((pair for pair in pairs if options_named(each, pair[1])), None)
         assert pair, f"{table.ref}: neither a heading nor the caption says where {each.name} stands"
-        options[each.name] = _named(each, pair[1])
+        options[each.name] = options_named(each, pair[1])
         rest.remove(pair)
     return options, [heading for _, heading in rest]
 
@@ -129,13 +129,13 @@ def _in_caption(setting, caption):
     return []
 
 
-def _named(setting, heading):
+def options_named(setting, heading):
     if labelled := [option for option in setting.options if setting.label_of(option) == heading]:
         return labelled
-    return [number for number in _numbers(heading) if number in setting.options]
+    return [number for number in numbers_in(heading) if number in setting.options]
 
 
-def _numbers(heading):
+def numbers_in(heading):
     span = SPAN.fullmatch(heading)
     return range(int(span[1]), int(span[2] or span[1]) + 1) if span else ()
 
@@ -174,7 +174,7 @@ def _measure(odds, distribution, headings):
     if "1 or more" in headings:
         return "chance", distribution.at_least(1)
     numbers = [(number, chance) for number, chance in distribution.items() if number != "unfinished"]
-    if band := next(filter(None, map(_numbers, headings)), None):
+    if band := next(filter(None, map(numbers_in, headings)), None):
         if "At least" in headings:
             return "chance", distribution.at_least(band[0])
         return "chance", sum((chance for number, chance in numbers if number in band), Fraction(0))
