@@ -7,7 +7,7 @@ import pytest
 
 import rulebinder
 from rulebinder.pipeline.destination import MARKER
-from rulebinder.pipeline.draft import Draft
+from rulebinder.pipeline.served_site import ServedSite
 from rulebinder.pipeline.serving import Server
 from tests.pipeline.running import serving
 from tests.pipeline.trees import fingerprints
@@ -53,7 +53,7 @@ def test_a_file_is_not_read_in_the_middle_of_a_save(write_content, tmp_path, mon
     unwritten = [chapter.read_text()]
     chapter.write_text("")
     monkeypatch.setattr(time, "sleep", lambda _: unwritten and chapter.write_text(unwritten.pop()))
-    Draft(content, tmp_path, loads.append).refresh()
+    ServedSite(content, tmp_path, loads.append).refresh()
     assert loads == [()]
 
 

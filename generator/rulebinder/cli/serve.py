@@ -21,7 +21,7 @@ def command(content: Path | None, port: int) -> None:
     with Server(find_content(content), port, _loaded) as server, suppress(KeyboardInterrupt):
         with progress() as stage:
             stage("Reading the rules")
-            server.draft.refresh()
+            server.site.refresh()
         say(f"Serving on {server.url} (Ctrl-C stops it)")
         server.serve_forever()
 

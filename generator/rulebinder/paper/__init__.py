@@ -1,8 +1,8 @@
 """Sheets, cards and booklets as PDF, through Typst templates. Private to Rulebinder.
 
 `sheet`, `cards` and `booklet` turn the model into plain records, by way of `entries`, `tables` and `prose`.
-`press` hands those to the template of the same name, which draws them. `deck` sizes cards and puts them
-on paper, `finishing` makes the last changes to a PDF, and `faults` explains one that could not be made.
+`typesetter` hands those to the template of the same name, which draws them. `deck` sizes cards and puts them
+on paper, `postprocessing` makes the last changes to a PDF, and `faults` explains one that could not be made.
 """
 
 from rulebinder.paper.faults import MissingGlyphs, unreadable_fonts

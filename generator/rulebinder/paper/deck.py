@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rulebinder.model import Paper
-from rulebinder.paper.press import Press
 from rulebinder.paper.prose import CARD_LINE, Record, Runs
+from rulebinder.paper.typesetter import Typesetter
 
 SIZES = (9.5, 8.5, 8.0, 7.5, 7.0)
 """In points, like the next three."""
@@ -27,19 +27,19 @@ ROW = 1.24
 _LAST_PAGES = "query(<end>).map(mark => mark.location().page())"
 
 
-def deck_pdfs(press: Press, cards: Sequence[Record], papers: Sequence[Paper]) -> dict[Paper, bytes]:
-    faces = press.keep_json(_faces(press, cards))
-    return {paper: press.run("deck", paper, faces, archival=False) for paper in papers}
+def deck_pdfs(typesetter: Typesetter, cards: Sequence[Record], papers: Sequence[Paper]) -> dict[Paper, bytes]:
+    faces = typesetter.keep_json(_faces(typesetter, cards))
+    return {paper: typesetter.run("deck", paper, faces, archival=False) for paper in papers}
 
 
-def _faces(press: Press, cards: Sequence[Record]) -> list[Record]:
+def _faces(typesetter: Typesetter, cards: Sequence[Record]) -> list[Record]:
     """Each piece of card in order, with the PDF and the page of it that hold its face."""
     pending = {index: _likely_size(card) for index, card in enumerate(cards)}
     settled: dict[int, tuple[str, range]] = {}
     while pending:
-        sizes = press.keep_json(list(pending.items()))
-        pdf = press.keep(press.run("cards", sizes), "pdf")
-        spans = pairwise([0, *press.ask(_LAST_PAGES, "cards", sizes)])
+        sizes = typesetter.keep_json(list(pending.items()))
+        pdf = typesetter.keep(typesetter.run("cards", sizes), "pdf")
+        spans = pairwise([0, *typesetter.ask(_LAST_PAGES, "cards", sizes)])
         for (index, size), (before, last) in zip(list(pending.items()), spans, strict=True):
             if last - before == 1 or size == SIZES[-1]:
                 settled[index] = pdf, range(before + 1, last + 1)

@@ -18,9 +18,9 @@ from rulebinder.model import (
     Problem,
     Ref,
 )
-from rulebinder.paper.press import PressError, is_font, open_press
 from rulebinder.paper.prose import Record
 from rulebinder.paper.selection import Excerpt
+from rulebinder.paper.typesetter import TypesettingError, is_font, open_typesetter
 
 MOST_NAMED = 5
 ADD_A_FONT = 'put a .ttf or .otf font that has {} in a folder named "fonts", beside compendium.yml'
@@ -47,7 +47,7 @@ def unreadable_fonts(compendium: Compendium) -> list[Problem]:
 
 
 def explain(
-    error: PressError,
+    error: TypesettingError,
     compendium: Compendium,
     excerpts: Sequence[Excerpt],
     pictures: Mapping[str, str],
@@ -135,9 +135,11 @@ def _try_picture(
     compendium: Compendium, path: str, sources: Sequence[Source], document: Record
 ) -> Iterator[Problem]:
     try:
-        with open_press(document, {"picture": compendium.pictures[path]}, compendium.fonts) as press:
-            press.run("picture")
-    except PressError as error:
+        with open_typesetter(
+            document, {"picture": compendium.pictures[path]}, compendium.fonts
+        ) as typesetter:
+            typesetter.run("picture")
+    except TypesettingError as error:
         uses = ((place, each) for place, held in sources for each in held if isinstance(each, Picture))
         place, picture = next((place, each) for place, each in uses if each.path == path)
         yield Problem(

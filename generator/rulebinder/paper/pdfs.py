@@ -10,11 +10,11 @@ from rulebinder.paper.cards import cards_data
 from rulebinder.paper.deck import deck_pdfs
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.faults import explain
-from rulebinder.paper.finishing import on_letter, tidied, with_inner_links
-from rulebinder.paper.press import TEMPLATES, Press, PressError, open_press
+from rulebinder.paper.postprocessing import on_letter, tidied, with_inner_links
 from rulebinder.paper.prose import Prose, Record
 from rulebinder.paper.selection import Excerpt, excerpts
 from rulebinder.paper.sheet import sheet_data
+from rulebinder.paper.typesetter import TEMPLATES, Typesetter, TypesettingError, open_typesetter
 
 SELECTION = "Selected rules"
 
@@ -61,20 +61,20 @@ def _pdfs(
             data = booklet_data(entries, chosen, title)
     pictures = {name: compendium.pictures[path] for path, name in prose.pictures.items()}
     try:
-        with open_press({**about, **data}, pictures, compendium.fonts) as press:
-            return _run(press, layout, data, papers)
-    except PressError as error:
+        with open_typesetter({**about, **data}, pictures, compendium.fonts) as typesetter:
+            return _run(typesetter, layout, data, papers)
+    except TypesettingError as error:
         raise explain(error, compendium, chosen, prose.pictures, about) from error
 
 
-def _run(press: Press, layout: Layout, data: Record, papers: Sequence[Paper]) -> dict[Paper, bytes]:
+def _run(typesetter: Typesetter, layout: Layout, data: Record, papers: Sequence[Paper]) -> dict[Paper, bytes]:
     match layout:
         case "sheet":
-            return {paper: tidied(press.run("sheet", paper, tagged=True)) for paper in papers}
+            return {paper: tidied(typesetter.run("sheet", paper, tagged=True)) for paper in papers}
         case "cards":
-            return deck_pdfs(press, data["cards"], papers)
+            return deck_pdfs(typesetter, data["cards"], papers)
         case "booklet":
-            a4 = with_inner_links(tidied(press.run("booklet", tagged=True)))
+            a4 = with_inner_links(tidied(typesetter.run("booklet", tagged=True)))
             return {paper: a4 if paper == "a4" else on_letter(a4) for paper in papers}
 
 

@@ -25,7 +25,7 @@ from rulebinder.model import (
     plain,
 )
 from rulebinder.paper import words
-from rulebinder.paper.finishing import TITLE_SCHEME
+from rulebinder.paper.postprocessing import TITLE_SCHEME
 
 Record = dict[str, Any]
 Runs = list[str | Record]

@@ -15,7 +15,7 @@ from urllib.parse import quote, unquote, urlsplit
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from rulebinder.model import ContentError, OutputError, Problem
-from rulebinder.pipeline.draft import Draft
+from rulebinder.pipeline.served_site import ServedSite
 
 VERSION_PATH = "/.rulebinder/version"
 
@@ -28,11 +28,11 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {".html": _HTML, ".webp": "imag
 
 
 class Server(ThreadingHTTPServer):
-    """Answers on the loopback address alone. One request at a time may use the draft."""
+    """Answers on the loopback address alone. One request at a time may use the site."""
 
     def __init__(self, content: Path, port: int, on_load: Callable[[tuple[Problem, ...]], None]) -> None:
         self._scratch = TemporaryDirectory()
-        self.draft = Draft(content, Path(self._scratch.name), on_load)
+        self.site = ServedSite(content, Path(self._scratch.name), on_load)
         self.lock = threading.Lock()
         try:
             super().__init__(("127.0.0.1", port), _Handler)
@@ -43,7 +43,7 @@ class Server(ThreadingHTTPServer):
 
     def service_actions(self) -> None:
         with self.lock:
-            self.draft.refresh()
+            self.site.refresh()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):
@@ -69,27 +69,27 @@ class _Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET
 
     def _answer(self, path: str, query: str) -> None:
-        draft = self.server.draft
+        site = self.server.site
         if path == VERSION_PATH:
-            return self._send(HTTPStatus.OK, str(draft.version).encode(), "text/plain")
+            return self._send(HTTPStatus.OK, str(site.version).encode(), "text/plain")
         if path.endswith("/"):
-            draft.refresh()
+            site.refresh()
         # The 404 page links to where the site is to be published, which may be under a sub-path.
-        for inside in dict.fromkeys((path[1:], path.removeprefix(unquote(urlsplit(draft.url or "/").path)))):
+        for inside in dict.fromkeys((path[1:], path.removeprefix(unquote(urlsplit(site.url or "/").path)))):
             name = inside + "index.html" if path.endswith("/") else inside
-            if (found := draft.file(name)) is not None:
+            if (found := site.file(name)) is not None:
                 return self._send(
                     HTTPStatus.OK, found, _TYPES.get(Path(name).suffix, "application/octet-stream")
                 )
-            if not path.endswith("/") and draft.file(f"{inside}/index.html") is not None:
+            if not path.endswith("/") and site.file(f"{inside}/index.html") is not None:
                 location = f"/{quote(inside)}/" + (f"?{query}" if query else "")
                 return self._send(HTTPStatus.FOUND, b"", "text/plain", Location=location)
-        return self._send(HTTPStatus.NOT_FOUND, draft.file("404.html") or b"", _HTML)
+        return self._send(HTTPStatus.NOT_FOUND, site.file("404.html") or b"", _HTML)
 
     def _send(self, status: HTTPStatus, body: bytes, kind: str, **headers: str) -> None:
         if kind == _HTML:
             reload = _TEMPLATES.get_template("reload.html")
-            body += reload.render(version=self.server.draft.version, path=VERSION_PATH).encode()
+            body += reload.render(version=self.server.site.version, path=VERSION_PATH).encode()
         self.send_response(status)
         headers |= {"Content-Type": kind, "Content-Length": str(len(body)), "Cache-Control": "no-store"}
         for name, value in headers.items():

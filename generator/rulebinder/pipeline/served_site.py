@@ -20,7 +20,7 @@ _MOST_PAUSES = 20
 Stamp = tuple[str, int, int, int]
 
 
-class Draft:
+class ServedSite:
     """`version` goes up with each change to the content, and `on_load` is given that version's problems."""
 
     def __init__(self, content: Path, scratch: Path, on_load: Callable[[tuple[Problem, ...]], None]) -> None:

@@ -24,7 +24,7 @@ EMPTY_RUNS = 4
 _LACKING = re.compile(r'^error: .*?the text `"(.+?)"` could not be displayed', re.MULTILINE)
 
 
-class PressError(Exception):
+class TypesettingError(Exception):
     """Typst gave up. `lacking` holds the characters that it had no font for, if that was why."""
 
     def __init__(self, message: str, report: str) -> None:
@@ -36,8 +36,8 @@ def _unescaped(shown: str) -> str:
     return re.sub(r"\\u\{(\w+)\}|\\0", lambda code: chr(int(code[1] or "0", 16)), shown)
 
 
-class Press:
-    """Typst with one document's data. Each of its runs raises PressError if it fails."""
+class Typesetter:
+    """Typst with one document's data. Each of its runs raises TypesettingError if it fails."""
 
     def __init__(self, folder: Path, fonts: list[Path], document: Record) -> None:
         import typst  # Only here, so that naming a PDF does not cost what making one does.
@@ -59,7 +59,7 @@ class Press:
         try:
             with self._calling(template, arguments) as compiler:
                 pdf = compiler.compile(pdf_standards=["a-2b"] if archival else [], pdf_tags=tagged)
-        except PressError as error:
+        except TypesettingError as error:
             if error.lacking or not (archival and str(error).startswith("PDF/A")):
                 raise
             return self.run(template, *arguments, archival=False, tagged=tagged)
@@ -94,7 +94,7 @@ class Press:
         try:
             yield self._compiler(str(main))
         except RuntimeError as error:
-            raise PressError(str(error), getattr(error, "diagnostic", "")) from error
+            raise TypesettingError(str(error), getattr(error, "diagnostic", "")) from error
 
 
 def is_font(data: bytes) -> bool:
@@ -107,9 +107,9 @@ def is_font(data: bytes) -> bool:
 
 
 @contextmanager
-def open_press(
+def open_typesetter(
     document: Record, pictures: Mapping[str, bytes], fonts: Mapping[str, bytes]
-) -> Iterator[Press]:
+) -> Iterator[Typesetter]:
     """`pictures` are by the names that the document gives them."""
     with TemporaryDirectory(prefix="rulebinder-") as scratch:
         folder = Path(scratch)
@@ -121,6 +121,6 @@ def open_press(
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
         sans = Path(str(files(FONT_PACKAGE)))
-        press = Press(folder, [sans, *((folder / name).parent for name in extra)], document)
-        yield press
-        press.forget()
+        typesetter = Typesetter(folder, [sans, *((folder / name).parent for name in extra)], document)
+        yield typesetter
+        typesetter.forget()
