@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from rulebinder.editions.records import Chances, Given, RecordedOdds
+from rulebinder.messages import _
 from rulebinder.odds import Figure, chance, difference, mean, value
 
 _FEW_OUTCOMES = 24
@@ -94,7 +95,7 @@ def _figures(kind: str, old: Chances, new: Chances, *, in_full: bool) -> Iterato
     elif kind == "number":
         means = mean(_mean(old)), mean(_mean(new))
         if means[0] != means[1]:
-            yield "Average", *means
+            yield _("Average"), *means
         outcomes.sort(key=lambda each: Decimal("inf" if each == _UNFINISHED else each))
         if not (in_full and len(outcomes) <= _FEW_OUTCOMES):
             largest = max(outcomes, key=lambda each: abs(_chance_of(each, new) - _chance_of(each, old)))
@@ -119,7 +120,7 @@ def _mean(chances: Chances) -> Fraction | None:
 
 
 def _chance_of(outcome: str, chances: Chances) -> Fraction:
-    top, _, bottom = chances.get(outcome, "0").partition("/")
+    top, _slash, bottom = chances.get(outcome, "0").partition("/")
     return Fraction(_whole(top), _whole(bottom or "1"))
 
 

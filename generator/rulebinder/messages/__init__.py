@@ -5,7 +5,15 @@ book=title)`. Whatever makes a page or a PDF chooses the language, with `in_lang
 """
 
 from rulebinder.messages.current import current_language, in_language
-from rulebinder.messages.formats import format_date, format_list, format_number, format_percent, sort_key
+from rulebinder.messages.formats import (
+    SortKey,
+    alphabetised,
+    format_date,
+    format_list,
+    format_number,
+    format_percent,
+    sort_key,
+)
 from rulebinder.messages.language import ENGLISH, Language, Translations
 from rulebinder.messages.lookup import N_, _, ngettext, pgettext, slotted, translations_for
 
@@ -13,8 +21,10 @@ __all__ = [
     "ENGLISH",
     "N_",
     "Language",
+    "SortKey",
     "Translations",
     "_",
+    "alphabetised",
     "current_language",
     "format_date",
     "format_list",

@@ -14,6 +14,8 @@ from rulebinder.messages.current import current_language
 from rulebinder.messages.language import Language
 from rulebinder.messages.lookup import pgettext
 
+SortKey = tuple[list[tuple[int, int]], str]
+
 
 def format_number(number: int | str) -> str:
     """`12345` is `12,345` or `12.345`. Digits that are already rounded, `"2.50"`, only change their mark."""
@@ -48,20 +50,27 @@ def format_list(items: Iterable[str], style: Literal["standard", "or"] = "standa
     return lists.format_list(given, style, current_language().locale)
 
 
-def sort_key(text: str) -> tuple[list[tuple[int, int]], str]:
-    """Alphabetical order. An accent counts only on a letter that the alphabet lists, as Spanish does `ñ`."""
-    alphabet = current_alphabet()
+def sort_key(text: str) -> SortKey:
+    """Alphabetical order, with numbers by their size."""
+    alphabet = _alphabet()
+    return [_rank(piece, alphabet) for piece in re.findall(r"[0-9]{1,9}|.", alphabetised(text))], text
+
+
+def alphabetised(text: str) -> str:
+    """In lower case, and with an accent only on a letter that the alphabet lists, as Spanish does `ñ`."""
+    alphabet = _alphabet()
     letters = unicodedata.normalize("NFC", text).lower()
-    folded = "".join(each if each in alphabet or not _is_latin(each) else anyascii(each) for each in letters)
-    return [_rank(piece, alphabet) for piece in re.findall(r"[0-9]{1,9}|.", folded)], text
+    return "".join(each if each in alphabet else _unaccented(each) for each in letters)
 
 
-def current_alphabet() -> str:
+def _alphabet() -> str:
     return pgettext("the alphabet, in order", "abcdefghijklmnopqrstuvwxyz")
 
 
-def _is_latin(character: str) -> bool:
-    return unicodedata.name(character, "").startswith("LATIN")
+def _unaccented(letter: str) -> str:
+    if unicodedata.name(letter, "").startswith(("LATIN", "COMBINING")):
+        return anyascii(letter)
+    return "".join(each for each in unicodedata.normalize("NFKD", letter) if not unicodedata.combining(each))
 
 
 def _rank(piece: str, alphabet: str) -> tuple[int, int]:

@@ -34,6 +34,11 @@ class Language:
         return self.base == "en"
 
     @property
+    def is_model_labelled(self) -> bool:
+        """Whether any of its messages come from our catalogues, which a model wrote."""
+        return len(self.translations) > len(self.reworded)
+
+    @property
     def direction(self) -> str:
         return self.locale.text_direction
 

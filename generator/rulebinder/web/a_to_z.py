@@ -1,13 +1,12 @@
 """A book's entries in alphabetical order, under their titles and their other names."""
 
 import re
-import unicodedata
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
+from rulebinder.messages import SortKey, alphabetised, pgettext, sort_key
 from rulebinder.model import Book, Clause, Entry, Ruling
-
-_ARTICLE = re.compile(r"^(?:the|an|a) (?=\w)")
 
 
 class Heading(NamedTuple):
@@ -18,16 +17,24 @@ class Heading(NamedTuple):
 def index(book: Book) -> list[tuple[str, list[Heading]]]:
     """Headings by initial, or under `#` if that is no letter. A ruling is there by its other names only."""
     headings = [Heading(name, entry) for entry in book.entries() for name in _names(entry)]
-    headings.sort(key=lambda heading: (_initial(heading), sort_key(heading.name)))
+    headings.sort(key=lambda heading: (_initial(heading) != "#", filing_key(heading.name)))
     return [(initial, list(group)) for initial, group in groupby(headings, _initial)]
 
 
-def sort_key(name: str) -> str:
-    """A name without its case, accents, opening punctuation or article."""
-    letters = (
-        each for each in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(each)
-    )
-    return _ARTICLE.sub("", re.sub(r"^\W+", "", "".join(letters)))
+def alphabetical(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: sort_key(entry.title))
+
+
+def filing_key(name: str) -> SortKey:
+    return sort_key(_as_filed(name))
+
+
+def _as_filed(name: str) -> str:
+    """A name without its opening punctuation or article."""
+    articles = pgettext("articles, which an index skips", "the, an, a").replace("’", "'").split(",")
+    words = re.sub(r"^\W+", "", name.lower().replace("’", "'"))
+    openings = (re.escape(each if each.endswith("'") else f"{each} ") for each in map(str.strip, articles))
+    return re.sub(rf"^(?:{'|'.join(openings)})(?=\w)", "", words)
 
 
 def _names(entry: Entry) -> list[str]:
@@ -37,5 +44,5 @@ def _names(entry: Entry) -> list[str]:
 
 
 def _initial(heading: Heading) -> str:
-    first = sort_key(heading.name)[:1]
+    first = alphabetised(_as_filed(heading.name))[:1]
     return first.upper() if first.isalpha() else "#"

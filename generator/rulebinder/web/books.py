@@ -5,7 +5,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from rulebinder.messages import in_language
+from rulebinder.messages import _, in_language
 from rulebinder.model import Book, plain
 from rulebinder.web import a_to_z, paths
 from rulebinder.web.excerpts import shortened
@@ -31,7 +31,7 @@ def _book_pages(site: Site, book: Book) -> Iterator[Output]:
         return site.templates.render("book/rules.html", chapter=book.chapters[index], most=MOST_REFERRERS)
 
     def look_up(name: paths.BookPage, description: str, **context: object) -> Output:
-        title = paths.BOOK_PAGE_TITLES[name]
+        title = _(paths.BOOK_PAGE_TITLES[name])
         page = Page(path=paths.book_page(book, name), title=title, description=description, book=book)
         return framed(site, page, f"book/{name}.html", book=book, most=MOST_REFERRERS, **context)
 
@@ -47,16 +47,17 @@ def _book_pages(site: Site, book: Book) -> Iterator[Output]:
             chapter_index=index,
         )
         yield framed(site, page, "book/chapter.html", book=book, chapter=chapter, rules_of=rules_of)
-    yield look_up("whole", "Every rule on one page, unfolded.", rules_of=rules_of)
-    yield look_up("sheet", "What you need at the table.")
-    yield look_up("rulings", "Questions raised, and their answers.")
-    yield look_up("glossary", "The words that this book uses in a sense of its own.")
-    yield look_up("a-z", "Everything by name, and by what players call it.", index=a_to_z.index)
-    yield look_up("base-game", "What this book adds, amends, replaces and drops.")
+    yield look_up("whole", _("Every rule on one page, unfolded."), rules_of=rules_of)
+    yield look_up("sheet", _("What you need at the table."))
+    yield look_up("rulings", _("Questions raised, and their answers."))
+    yield look_up("glossary", _("The words that this book uses in a sense of its own."))
+    yield look_up("a-z", _("Everything by name, and by what players call it."), index=a_to_z.index)
+    yield look_up("base-game", _("What this book adds, amends, replaces and drops."))
 
 
 def _referrer_pages(site: Site, book: Book) -> Iterator[Output]:
     for entry in (*book.rules, *book.glossary):
         if len(site.compendium.referrers(entry)) > MOST_REFERRERS:
-            page = Page(path=paths.referrers(entry), title=f"Rules that refer to {entry.title}", book=book)
+            title = _("Rules that refer to “{title}”", title=entry.title)
+            page = Page(path=paths.referrers(entry), title=title, book=book)
             yield framed(site, page, "book/referrers.html", book=book, entry=entry)

@@ -34,6 +34,8 @@ def framed(site: Site, page: Page, template: str, **context: object) -> Output:
     it would be parsed again as Markdown: slowly, and with an author's text taken for markup.
     """
 
+    language = site.compendium.language_of(page.book)
+
     def make() -> str:
         templates = site.templates
         parts = {
@@ -46,9 +48,10 @@ def framed(site: Site, page: Page, template: str, **context: object) -> Output:
             "footer": templates.render("frame/footer.html", page=page),
         }
         matter = {name: with_root(html, root_from(page.path)) for name, html in parts.items()}
+        matter |= {"language": language.code, "direction": language.direction}
         return f"---\n{_as_yaml(matter)}---\n"
 
-    return Output(f"{page.path}index.md", make, site.compendium.language_of(page.book))
+    return Output(f"{page.path}index.md", make, language)
 
 
 def standalone(site: Site, path: str, template: str, **context: object) -> Output:

@@ -5,17 +5,17 @@ Whatever an author names has a folder to itself, so no id can take the place of 
 
 from typing import Literal
 
-from rulebinder.messages import Language
+from rulebinder.messages import N_, Language
 from rulebinder.model import PAPERS, Book, Chapter, Compendium, Entry, Layout, Paper, Topic, pdf_path
 
 BookPage = Literal["sheet", "rulings", "glossary", "a-z", "base-game", "whole"]
 BOOK_PAGE_TITLES: dict[BookPage, str] = {
-    "sheet": "Quick reference",
-    "rulings": "Rulings",
-    "glossary": "Glossary",
-    "a-z": "A–Z index",
-    "base-game": "Changes to the base game",
-    "whole": "The whole book",
+    "sheet": N_("Quick reference"),
+    "rulings": N_("Rulings"),
+    "glossary": N_("Glossary"),
+    "a-z": N_("A–Z index"),
+    "base-game": N_("Changes to the base game"),
+    "whole": N_("The whole book"),
 }
 
 TOPICS = "topics/"

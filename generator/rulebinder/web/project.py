@@ -50,6 +50,6 @@ def project(site: Site) -> Project:
     """List a site's files. None is rendered yet."""
     with in_language(site.compendium.language_of()):
         outputs = {output.path: output for feature in FEATURES for output in feature(site)}
-        config = configuration(site.compendium)
+        config = configuration(site)
         for_offline = {output.path: output for output in offline.worker_outputs(site, config, outputs)}
     return Project(config, outputs | for_offline)

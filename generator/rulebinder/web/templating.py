@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 from rulebinder import messages
 from rulebinder.model import Ref, Rule, plain, plain_line
 from rulebinder.web import odds, paths
+from rulebinder.web.a_to_z import alphabetical
 from rulebinder.web.asking import ask_address
 from rulebinder.web.excerpts import excerpt
 
@@ -85,6 +86,7 @@ class Templates:
             format_date=messages.format_date,
             format_list=messages.format_list,
             format_number=messages.format_number,
+            alphabetical=alphabetical,
             plain=plain,
             plain_line=plain_line,
             type_name=_type_name,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulebinder.messages import _
 from rulebinder.web.editions.listing import by_book, tally
 from rulebinder.web.output import Output
 from rulebinder.web.page import Page, framed
@@ -16,16 +17,18 @@ def outputs(site: Site) -> Iterator[Output]:
         return
     page = Page(
         path="changes/",
-        title="What changed",
-        description="Rules added, moved, reworded and withdrawn, and how the odds moved, edition by edition.",
+        title=_("What changed"),
+        description=_(
+            "Rules added, moved, reworded and withdrawn, and how the odds moved, edition by edition."
+        ),
         stylesheets=STYLESHEETS,
     )
     yield framed(site, page, "editions/changes.html", by_book=by_book, tally=tally)
     for name in names[:-1]:
         page = Page(
             path=f"changes/since/{name}/",
-            title=f"What changed since edition {name}",
-            description=f"Every difference between edition {name} and the rules as they stand.",
+            title=_("What changed since edition {name}", name=name),
+            description=_("Every difference between edition {name} and the rules as they stand.", name=name),
             stylesheets=STYLESHEETS,
         )
         yield framed(site, page, "editions/since.html", name=name, by_book=by_book, tally=tally)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulebinder.messages import _
 from rulebinder.web.offline.app import app_outputs
 from rulebinder.web.offline.worker import WORKER, idle_worker, worker_outputs
 from rulebinder.web.output import Output
@@ -14,4 +15,4 @@ __all__ = ["WORKER", "idle_worker", "outputs", "worker_outputs"]
 def outputs(site: Site) -> Iterator[Output]:
     """All but the worker, which comes last, since it lists every other file."""
     yield from app_outputs(site)
-    yield framed(site, Page(path="offline/pdf/", title="PDFs need a signal"), "offline/pdf.html")
+    yield framed(site, Page(path="offline/pdf/", title=_("PDFs need a signal")), "offline/pdf.html")

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import partial
 from textwrap import wrap
 
+from rulebinder.messages import _
 from rulebinder.model import Compendium
 from rulebinder.web import theme
-from rulebinder.web.configuration import direction
 from rulebinder.web.offline.die import PNG_SIGNATURE, die_png
 from rulebinder.web.output import Output, json_output
 from rulebinder.web.site import Site
@@ -43,14 +43,14 @@ def _manifest(compendium: Compendium, colour: str, icons: list[dict[str, str]]) 
         "name": compendium.title,
         "short_name": wrap(compendium.title, _SHORT_NAME, break_long_words=False)[0],
         "lang": compendium.language,
-        "dir": direction(compendium),
+        "dir": compendium.language_of().direction,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
         "theme_color": colour,
         "background_color": colour,
         "icons": icons,
-        "shortcuts": [{"name": "Search", "url": "search/"}],
+        "shortcuts": [{"name": _("Search"), "url": "search/"}],
     }
 
 
