@@ -14,7 +14,7 @@ from rulebinder.cli.shared import FOLDER, say
 )
 def command(folder: Path, books: tuple[str, ...]) -> None:
     """Start a compendium in DIR, with an example to edit and a workflow to publish it."""
-    from rulebinder.importer import start_compendium
+    from rulebinder.starter import start_compendium
 
     start_compendium(folder, books)
     say(f"Started a compendium in {folder}. To see it:\n")

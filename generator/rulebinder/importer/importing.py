@@ -7,18 +7,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulebinder.importer.book import book_files
-from rulebinder.importer.document import Divider, Document
-from rulebinder.importer.folders import write_files
-from rulebinder.importer.formats import read_document
-from rulebinder.importer.outline import id_for, outline
-from rulebinder.importer.prose import title_text
-from rulebinder.importer.schemas import FOLDER, schema_files, with_schema_comments
-from rulebinder.importer.yaml_text import yaml_text
+from rulebinder.importer.document.blocks import Divider, Document
+from rulebinder.importer.formats.files import read_document
+from rulebinder.importer.outline.chapters import id_for, outline
+from rulebinder.importer.writing.book import book_files
+from rulebinder.importer.writing.prose import title_text
+from rulebinder.importer.writing.yaml_text import yaml_text
 from rulebinder.model import FORMAT, Book, ContentError, OutputError, Place, Problem, in_order, is_id
 from rulebinder.reader import is_compendium, read_compendium
+from rulebinder.starter import SCHEMAS, all_or_none, schema_files, with_schema_comments, write_files
 
-_OTHER_FOLDERS = (FOLDER, "editions", "fonts", "site")
+_OTHER_SCHEMASS = (SCHEMAS, "editions", "fonts", "site")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,16 +46,15 @@ def import_book(
         scratch = Path(temporary)
         files = {f"{book}/{name}": data for name, data in book_files(plan, documents, scratch).items()}
         files["compendium.yml"] = yaml_text({"format": FORMAT, "title": title_text(plan.title)}).encode()
-        if is_new or (content / FOLDER).is_dir():
+        if is_new or (content / SCHEMAS).is_dir():
             files = with_schema_comments(files)
         write_files(files, scratch / "content")
         progress("Checking the book")
         model, doubts = _checked(scratch / "content", content, documents[0])
     own = {name.partition("/")[2]: data for name, data in files.items() if "/" in name}
-    _put_in_place(own, folder)
-    if is_new:
-        missing = {name: data for name, data in schema_files().items() if not os.path.lexists(content / name)}
-        write_files({"compendium.yml": files["compendium.yml"], **missing}, content)
+    beside = {**schema_files(), "compendium.yml": files["compendium.yml"]} if is_new else {}
+    with all_or_none({n: data for n, data in beside.items() if not os.path.lexists(content / n)}, content):
+        _put_in_place(own, folder)
     notes = in_order(note for document in documents for note in document.notes)
     return Imported(model, notes, in_order([*(w for d in documents for w in d.warnings), *doubts]))
 
@@ -65,7 +63,7 @@ def _folder_for(content: Path, book: str, replacing: bool) -> Path:
     if not is_id(book):
         hint = f"try --book {id_for(book) or 'house-rules'}"
         raise OutputError(f'"{book}" is not an id: use lower-case letters, digits and single hyphens', hint)
-    if book in _OTHER_FOLDERS:
+    if book in _OTHER_SCHEMASS:
         raise OutputError(
             f'a compendium keeps the folder "{book}" for another use', f"try --book {book}-rules"
         )
@@ -128,7 +126,6 @@ def _put_in_place(files: dict[str, bytes], folder: Path) -> None:
         at_top = Path(parent) == folder
         return [n for n in names if at_top and (n.lower() in files or n.lower().endswith((".yml", ".yaml")))]
 
-    folder.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".import-", dir=folder.parent) as temporary:
         new, old = Path(temporary, "new"), Path(temporary, "old")
         if folder.exists():

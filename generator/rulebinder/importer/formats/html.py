@@ -7,7 +7,7 @@ from dataclasses import replace
 from bs4 import BeautifulSoup
 from bs4.element import Comment, NavigableString, PageElement, Tag
 
-from rulebinder.importer.document import (
+from rulebinder.importer.document.blocks import (
     Block,
     Divider,
     Document,
@@ -18,7 +18,17 @@ from rulebinder.importer.document import (
     Quote,
     Verbatim,
 )
-from rulebinder.importer.spans import HARD_BREAK, SOFT_BREAK, Span, Spans, join, legible, merged, trim, typed
+from rulebinder.importer.document.spans import (
+    HARD_BREAK,
+    SOFT_BREAK,
+    Span,
+    Spans,
+    join,
+    legible,
+    merged,
+    trim,
+    typed,
+)
 
 MAX_DEPTH = 60
 _MAX_INDENTS = 5

@@ -6,9 +6,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from rulebinder.importer.document import Block, Document, Grid, Heading, Paragraph
-from rulebinder.importer.rolls import is_roll_heading
-from rulebinder.importer.spans import Span, legible
+from rulebinder.importer.document.blocks import Block, Document, Grid, Heading, Paragraph
+from rulebinder.importer.document.spans import Span, legible
+from rulebinder.importer.layout.table_dice import is_roll_heading
 
 _DELIMITERS = "\t;,|"
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)

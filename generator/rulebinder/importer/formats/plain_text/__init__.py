@@ -1,0 +1,1 @@
+"""Text pasted from a blog or a PDF."""

@@ -1,0 +1,145 @@
+"""A Word .docx file → blocks, by way of mammoth's HTML."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections import Counter
+from typing import Any
+from xml.etree import ElementTree
+from xml.parsers.expat import ExpatError
+
+import mammoth
+
+from rulebinder.importer.document.blocks import Document
+from rulebinder.importer.document.spans import legible
+from rulebinder.importer.formats.html import read_html
+from rulebinder.importer.formats.word.numbering import W, with_item_values, with_items_marked
+
+MAX_UNPACKED_MB = 200
+MAX_XML_MB = 20
+MAX_PARTS = 5000
+
+_STYLES = """
+p[style-name='Title'] => h1.title:fresh
+p[style-name='Quote'] => blockquote > p:fresh
+p[style-name='Intense Quote'] => blockquote > p:fresh
+p[style-name='Caption'] => p:fresh > strong
+p[style-name='List Bullet'] => ul > li:fresh
+p[style-name='List Bullet 2'] => ul|ol > li > ul > li:fresh
+p[style-name='List Number'] => ol > li:fresh
+p[style-name='List Number 2'] => ul|ol > li > ol > li:fresh
+r[style-name='Emphasis'] => em
+"""
+_BODY, _NUMBERING = "word/document.xml", "word/numbering.xml"
+_MARGINS = {"header": "a page header", "footer": "a page footer", "comments": "a comment"}
+_EQUATION = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
+# mammoth has no error of its own: a damaged file fails wherever it is first touched.
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, ExpatError, ElementTree.ParseError),
+    *(OSError, EOFError, LookupError, ValueError, TypeError, AttributeError, RuntimeError),
+)
+
+
+def read_word(data: bytes, document: Document) -> None:
+    def keep(image: Any) -> dict[str, str]:
+        name = f"picture-{len(document.pictures) + 1}.{str(image.content_type).rpartition('/')[2]}"
+        try:
+            with image.open() as stream:
+                document.pictures[name] = stream.read()
+        except mammoth.docx.files.InvalidFileReferenceError:
+            return {"src": "a linked picture"}
+        return {"src": name}
+
+    try:
+        parts = _unpacked(data, document)
+        _set_aside_margins(parts, document)
+        if {_BODY, _NUMBERING} <= parts.keys():
+            parts[_BODY] = with_items_marked(parts[_BODY], parts[_NUMBERING])
+        result = mammoth.convert_to_html(
+            _packed(parts),
+            style_map=_STYLES,
+            include_embedded_style_map=False,
+            convert_image=mammoth.images.img_element(keep),
+            transform_document=_with_large_lines_as_headings,
+        )
+    except _DAMAGE as error:
+        hint = "open it in Word, take off any password, and save it again as a Word Document (.docx)"
+        raise document.refusal("this is not a Word file that can be read", hint) from error
+    for message in result.messages:
+        if not re.search("style|unlikely to display|w:tblPrEx|v:|office:", message.message, re.IGNORECASE):
+            document.warn(1, f"part of this file could not be read: {message.message}")
+    document.blocks = read_html(with_item_values(result.value), document)
+
+
+def _unpacked(data: bytes, document: Document) -> dict[str, bytes]:
+    """No more of a part is unpacked than the archive declares, so a false size gains nothing."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        xml_size = sum(part.file_size for part in parts if "/media/" not in part.filename)
+        for size, limit, what in (
+            (len(parts), MAX_PARTS, f"{MAX_PARTS} parts"),
+            (sum(part.file_size for part in parts), MAX_UNPACKED_MB << 20, f"{MAX_UNPACKED_MB} MB"),
+            (xml_size, MAX_XML_MB << 20, f"{MAX_XML_MB} MB of text"),
+        ):
+            if size > limit:
+                hint = "divide it into smaller files"
+                raise document.refusal(f"this file unpacks to more than the limit of {what}", hint)
+        if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
+            raise zipfile.BadZipFile
+        unpacked = {part.filename: archive.open(part).read(part.file_size) for part in parts}
+    if any(b"<!ENTITY" in part for name, part in unpacked.items() if "/media/" not in name):
+        raise zipfile.BadZipFile
+    return unpacked
+
+
+def _packed(parts: dict[str, bytes]) -> io.BytesIO:
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        for name, data in parts.items():
+            archive.writestr(name, data)
+    return stream
+
+
+def _set_aside_margins(parts: dict[str, bytes], document: Document) -> None:
+    """Keep the words that mammoth passes over."""
+    for name, data in sorted(parts.items()):
+        margin = re.fullmatch(r"word/(header|footer|comments)\d*\.xml", name)
+        if margin:
+            what, outer, inner = _MARGINS[margin[1]], f"{W}p", f"{W}t"
+        elif name == _BODY and b"oMath>" in data:
+            what, outer, inner = "an equation", f"{_EQUATION}oMath", f"{_EQUATION}t"
+        else:
+            continue
+        for element in ElementTree.fromstring(data).iter(outer):
+            document.set_aside(1, what, [legible("".join(run.text or "" for run in element.iter(inner)))])
+
+
+def _with_large_lines_as_headings(body: Any) -> Any:
+    """Where no heading has a style, rank short lines in large type by their size."""
+    paragraphs = [child for child in body.children if isinstance(child, mammoth.documents.Paragraph)]
+    if any((paragraph.style_name or "").lower().startswith("heading") for paragraph in paragraphs):
+        return body
+    letters = [_letters_by_size(paragraph) for paragraph in paragraphs]
+    overall = sum(letters, Counter[float]())
+    usual = max(overall, key=overall.__getitem__, default=0)
+    large = {
+        id(paragraph): min(sizes)
+        for paragraph, sizes in zip(paragraphs, letters, strict=True)
+        if 0 < sizes.total() <= 80 and min(sizes) > usual + 1 and not paragraph.style_name
+    }
+    ranks = sorted(set(large.values()), reverse=True)
+
+    def restyled(child: Any) -> Any:
+        if id(child) not in large:
+            return child
+        return child.copy(style_name=f"Heading {min(ranks.index(large[id(child)]) + 1, 6)}")
+
+    return body.copy(children=[restyled(child) for child in body.children])
+
+
+def _letters_by_size(paragraph: Any) -> Counter[float]:
+    sizes = Counter[float]()
+    for run in mammoth.transforms.get_descendants_of_type(paragraph, mammoth.documents.Run):
+        sizes[run.font_size or 11] += sum(len(getattr(part, "value", "").strip()) for part in run.children)
+    return +sizes

@@ -1,0 +1,1 @@
+"""Recognises what a document shows only by its layout: headings, tables, contents and questions."""

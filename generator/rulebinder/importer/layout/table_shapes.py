@@ -1,0 +1,147 @@
+"""Straightens a table as it was laid out for the page into one header and rows that are alike."""
+
+import re
+from dataclasses import dataclass, replace
+
+from rulebinder.importer.document.blocks import Document, Grid
+from rulebinder.importer.document.spans import Spans, is_strong, join, words
+from rulebinder.importer.layout.table_dice import dice_in, fit, is_roll_heading, scores_of
+from rulebinder.reader import MAX_CELLS
+
+_LONGEST_COLUMN_NAME = 200
+_MODIFIER = re.compile(r"[-+−–]\d{1,3}|0")
+
+Row = list[Spans]
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """Rows of one width, none of them empty. `header` is empty if there is none."""
+
+    header: Row
+    rows: list[Row]
+    caption: Spans = ()
+    """A row across the top that names the whole table."""
+    notes: tuple[Spans, ...] = ()
+    """Rows across the foot of a roll table."""
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0]) if self.rows else 0
+
+    @property
+    def names(self) -> list[str]:
+        return [words(cell) for cell in self.header] or [""] * self.width
+
+    @property
+    def holds_modifiers(self) -> bool:
+        cells = self.column(1) if self.width == 2 else []
+        return bool(set(cells) - {"0"}) and all(map(_MODIFIER.fullmatch, cells))
+
+    def column(self, index: int) -> list[str]:
+        return [words(row[index]) for row in self.rows]
+
+
+def shape_of(grid: Grid, document: Document) -> Shape:
+    """Without blank rows and columns, and with the scores of a roll table down its first column."""
+    used = sorted({n for row in grid.rows for n, cell in enumerate(row) if _is_filled(cell)})
+    if len(used) * len(grid.rows) > MAX_CELLS:
+        raise document.refusal(f"this table has more than {MAX_CELLS:,} cells", "divide it", grid.line)
+    first, *others = [[row[n] if n < len(row) else () for n in used] for row in grid.rows] or [[]]
+    others = [row for row in others if _filled(row)]
+    caption: Spans = ()
+    is_title = len(_filled(first)) == 1 and _is_filled(first[0])
+    if (is_title or not _filled(first)) and len(others) > 1 and _is_clearly_header(others[0]):
+        caption, (first, *others) = first[0], others
+    if not _filled(first):
+        shape = Shape([], others)
+    elif not grid.headed or not others or _is_no_header(first, others):
+        shape = Shape([], [first, *others])
+    else:
+        shape = _scores_first(_upright(_unfolded(_with_whole_header(Shape(first, others)))))
+    return replace(_without_unscored_rows(shape), caption=join([grid.caption, caption], " "))
+
+
+def _is_filled(cell: Spans) -> bool:
+    return bool(words(cell)) or any(span.picture for span in cell)
+
+
+def _filled(row: Row) -> Row:
+    return [cell for cell in row if _is_filled(cell)]
+
+
+def _cell_by_cell(upper: Row, lower: Row) -> Row:
+    return [join(pair, " ") for pair in zip(upper, lower, strict=True)]
+
+
+def _is_clearly_header(row: Row) -> bool:
+    cells = _filled(row)
+    return len(cells) > 1 and (is_roll_heading(words(row[0])) or all(map(is_strong, cells)))
+
+
+def _is_no_header(first: Row, others: list[Row]) -> bool:
+    whole = Shape([], [first, *others])
+    has_more_than_words = any(s.picture or s.link for cell in first for s in cell)
+    too_long = any(len(words(cell)) > _LONGEST_COLUMN_NAME for cell in first)
+    return whole.holds_modifiers or has_more_than_words or too_long or bool(scores_of(whole.column(0)))
+
+
+def _with_whole_header(shape: Shape) -> Shape:
+    """A roll table's header may have a row of titles above it."""
+    second, *scores = shape.column(0)
+    if not is_roll_heading(second) or scores_of([second]) or len(scores) < 2 or not scores_of(scores):
+        return shape
+    return Shape(_cell_by_cell(shape.header, shape.rows[0]), shape.rows[1:])
+
+
+def _scores_first(shape: Shape) -> Shape:
+    """The scores may be in a later column, if its heading says so and they cover the dice."""
+    rolled = [n for n, name in enumerate(shape.names) if is_roll_heading(name) and _is_rolled(shape, n)]
+    if len(rolled) != 1 or scores_of(shape.column(0)):
+        return shape
+    order = sorted(range(shape.width), key=lambda n: n != rolled[0])
+    header, *rows = ([row[n] for n in order] for row in (shape.header, *shape.rows))
+    return Shape(header, rows)
+
+
+def _is_rolled(shape: Shape, column: int) -> bool:
+    found = fit(shape.column(column), shape.names[column], "")
+    return found is not None and not found.fault
+
+
+def _unfolded(shape: Shape) -> Shape:
+    """A long roll table is often printed as two or three parts, side by side."""
+    names = shape.names
+    width = names.index(names[0], 1) if names[0] in names[1:] else 0
+    if width < 2 or names != names[:width] * (shape.width // width) or not is_roll_heading(names[0]):
+        return shape
+    rows = [row[start : start + width] for start in range(0, shape.width, width) for row in shape.rows]
+    return Shape(shape.header[:width], [row for row in rows if _filled(row)])
+
+
+def _upright(shape: Shape) -> Shape:
+    """A short one is often printed with its scores along the top."""
+    corner, *names = shape.names
+    is_rolled = dice_in(corner) or (is_roll_heading(corner) and len(shape.rows) == 1)
+    if len(names) < 2 or not is_rolled or not scores_of(names) or scores_of(shape.column(0)):
+        return shape
+    header, *rows = map(list, zip(shape.header, *shape.rows, strict=True))
+    return shape if _is_no_header(header, rows) else Shape(header, rows)
+
+
+def _without_unscored_rows(shape: Shape) -> Shape:
+    """In a roll table, a row with no score goes on from the one above, or at the foot is a note."""
+    header, rows, notes = shape.header, list(shape.rows), list[Spans]()
+    most_cells = shape.width if dice_in(" ".join(shape.names[:1])) else 1
+    while rows and len(_filled(rows[-1])) <= most_cells and not re.match(r"\W*\d", words(rows[-1][0])):
+        notes.append(join(rows.pop(), " "))
+    if header and rows and not _is_filled(rows[0][0]):
+        header = _cell_by_cell(header, rows.pop(0))
+    joined = rows[:1]
+    for row in rows[1:]:
+        if _is_filled(row[0]):
+            joined.append(row)
+        else:
+            joined[-1] = _cell_by_cell(joined[-1], row)
+    mended = Shape(header, joined, notes=tuple(reversed(notes)))
+    return mended if 1 < len(joined) < len(shape.rows) and _is_rolled(mended, 0) else shape

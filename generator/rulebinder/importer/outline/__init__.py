@@ -1,0 +1,1 @@
+"""Divides documents into chapters, rules and clauses."""

@@ -1,0 +1,180 @@
+"""Blocks → rule text that reads as the same words, wrapped for editing and with no needless escape."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from rulebinder import model
+from rulebinder.importer.document.blocks import Block, Heading, ItemList, Paragraph, Quote, Verbatim
+from rulebinder.importer.document.spans import HARD_BREAK, Span, Spans, join, merged, split, words
+from rulebinder.reader import escape, parse_line, parse_text
+
+WIDTH = 90
+
+Resolve = Callable[[Spans, int], Spans]
+"""Gives the spans of a line with each link as `#id` or a web address, and each picture as its new name."""
+
+_SPACES = re.compile(r"[^\S\n]+")
+_ONLY_WORDS = re.compile(r"[^\W\d_][^\n\\`*_{\[<]*")
+_BREAKS = re.compile(r"\n\s*")
+# A line may not start with what would open a block, nor end with what would make a line break.
+_SAFE_SPACE = re.compile(r"(?<!\\) (?![-+*](?: |$)|[#>~`]|\d+[.)](?: |$))")
+
+
+def title_text(title: str) -> str:
+    """A title knows only values and links, so only they are escaped."""
+    return re.sub(r"(?<=\\)[{\[]|\{(?=[\w./-]+\})|\[(?=\[)", r"\\\g<0>", title)
+
+
+def line_text(spans: Spans) -> str:
+    """Text for a cell, where nothing opens a block."""
+    return _first_faithful(spans, lambda text: (model.Paragraph(parse_line(text, _answer)),))
+
+
+def block_text(blocks: Sequence[Block], resolve: Resolve, width: int = WIDTH) -> str:
+    text = ""
+    stop = "."
+    for before, block in zip((None, *blocks), blocks, strict=False):
+        # Two numbered lists would run together, were their stops the same.
+        stop = ")" if isinstance(before, ItemList) and stop == "." else "."
+        if written := _block(block, resolve, width, stop):
+            hangs = width < WIDTH and isinstance(before, Paragraph) and written.startswith("- ")
+            text += ("\n" if hangs else "\n\n") + written
+    return text.lstrip("\n")
+
+
+def _block(block: Block, resolve: Resolve, width: int, stop: str) -> str:
+    match block:
+        case Paragraph(line, spans):
+            return _wrapped(_first_faithful(resolve(spans, line), lambda t: parse_text(t, _answer)), width)
+        case Heading(line, _, spans):
+            return _block(
+                Paragraph(line, tuple(replace(s, strong=True) for s in spans)), resolve, width, stop
+            )
+        case ItemList(_, start, items):
+            markers = ("- " if start is None else f"{start + n}{stop} " for n in range(len(items)))
+            return "\n".join(
+                _indented(block_text(item, resolve, width - len(marker)), marker, " " * len(marker))
+                for marker, item in zip(markers, items, strict=True)
+            )
+        case Quote(_, inner):
+            return _indented(block_text(inner, resolve, width - 2), "> ", "> ")
+        case Verbatim(_, text):
+            fence = "`" * max(3, _longest_ticks(text) + 1)
+            return "\n".join([fence, *(line.rstrip() for line in text.split("\n")), fence])
+    return ""
+
+
+def _indented(text: str, first: str, others: str) -> str:
+    return "\n".join(((others if n else first) + line).rstrip() for n, line in enumerate(text.split("\n")))
+
+
+def _wrapped(text: str, width: int) -> str:
+    lines = []
+    for hard_line in text.split("\n"):
+        first, *others = _SAFE_SPACE.split(hard_line)
+        lines.append(first)
+        for word in others:
+            if len(lines[-1]) + len(word) < width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return "\n".join(lines)
+
+
+def _first_faithful(spans: Spans, parse: Callable[[str], model.Text]) -> str:
+    """Markdown cannot put bold or italics everywhere, so find a spelling that the reader gives back."""
+    spans = _tidied(spans)
+    if len(spans) == 1 and spans[0] == Span(spans[0].text) and _ONLY_WORDS.fullmatch(spans[0].text):
+        return spans[0].text
+    unstyled = merged(replace(span, strong=False, emphasis=False) for span in spans)
+    expected = "".join("".join(span.text for span in spans).split())
+    for attempt, escaped in ((spans, False), (spans, True), (unstyled, True)):
+        text = "".join(_marked_up(attempt, escaped))
+        read = parse(text)
+        if (
+            all(isinstance(b, model.Paragraph) for b in read)
+            and "".join(model.plain(read).split()) == expected
+        ):
+            return text
+    return escape(words(spans))
+
+
+def _answer(question: str, written: str) -> str:
+    """What the reader would make of our own links and pictures. Anything else is a misreading."""
+    if question == "entry" and "|" in written:
+        return re.sub(r"\\([{\[])", r"\1", written[2:-2].partition("|")[2])
+    return "" if question == "picture" else "\0"
+
+
+def _tidied(spans: Spans) -> Spans:
+    """Single spaces and line breaks, outside the marks of whatever they were at the edge of."""
+    tidy: list[Span] = []
+    for span in merged(join(split(spans, _BREAKS), HARD_BREAK)):
+        text = _SPACES.sub(" ", span.text)
+        if span.picture:
+            tidy.append(replace(span, text=" ".join(text.split())))
+            continue
+        if text.startswith(" ") and tidy and tidy[-1].text.endswith(" "):
+            text = text[1:]
+        if span.link and span.link.startswith("#"):
+            span, text = replace(span, code=False), text.replace("[", "(").replace("]", ")")
+        tidy += [span.saying(text)] if text else []
+    return tuple(tidy)
+
+
+_MARKS: tuple[tuple[Callable[[Span], bool], str], ...] = (
+    (lambda span: span.strong, "**"),
+    (lambda span: span.emphasis, "*"),
+)
+
+
+def _marked_up(spans: Spans, escaped: bool) -> Iterator[str]:
+    for number, line in enumerate(split(spans, _BREAKS)):
+        yield "\\\n" if number else ""
+        text = _styled(line, escaped, 0)
+        opens_a_block = escaped and line and text.startswith(line[0].text[:1])
+        yield _opening_escaped(text) if opens_a_block else text
+
+
+def _opening_escaped(text: str) -> str:
+    opening = re.match(r"(?:[-+*#>~]+|\d+[.)])(?: |$)|[>~]+", text)
+    return escape(opening[0]) + text[opening.end() :] if opening else text
+
+
+def _styled(spans: Spans, escaped: bool, depth: int) -> str:
+    if depth == len(_MARKS):
+        return "".join(_linked(link, tuple(run), escaped) for link, run in groupby(spans, lambda s: s.link))
+    applies, mark = _MARKS[depth]
+    runs = ((marked, _styled(tuple(run), escaped, depth + 1)) for marked, run in groupby(spans, applies))
+    return "".join(_around(text, mark, mark) if marked else text for marked, text in runs)
+
+
+def _around(text: str, opening: str, closing: str) -> str:
+    core = text.strip()
+    return text.replace(core, f"{opening}{core}{closing}", 1) if core else text
+
+
+def _linked(link: str | None, spans: Spans, escaped: bool) -> str:
+    if link and link.startswith("#"):
+        return _around(title_text("".join(span.text for span in spans)), f"[[{link[1:]}|", "]]")
+    text = "".join(_leaf(span, escaped, bracketed=bool(link)) for span in spans)
+    if link and text == link:
+        return f"<{link}>"
+    return _around(text, "[", f"]({link})") if link else text
+
+
+def _leaf(span: Span, escaped: bool, bracketed: bool) -> str:
+    if span.code and not span.picture:
+        ticks, pad = "`" * (_longest_ticks(span.text) + 1), " " * ("`" in span.text)
+        return _around(span.text, ticks + pad, pad + ticks)
+    # The leading comma stands for whatever comes before: a span is not the start of a line.
+    text = escape(f",{span.text}")[1:] if escaped else span.text
+    if escaped and (bracketed or span.picture):
+        text = text.replace("]", "\\]")
+    return f"![{text}]({span.picture})" if span.picture else text
+
+
+def _longest_ticks(text: str) -> int:
+    return max(map(len, re.findall("`+", text)), default=0)

@@ -1,0 +1,14 @@
+"""Starts a compendium, and adds files to one. Private to Rulebinder."""
+
+from rulebinder.starter.compendium import start_compendium
+from rulebinder.starter.folders import all_or_none, write_files
+from rulebinder.starter.schemas import SCHEMAS, schema_files, with_schema_comments
+
+__all__ = [
+    "SCHEMAS",
+    "all_or_none",
+    "schema_files",
+    "start_compendium",
+    "with_schema_comments",
+    "write_files",
+]
