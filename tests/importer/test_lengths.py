@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from rulebinder.importer import lengths, outline
+from rulebinder.importer.outline import chapters, lengths
 
 WORDS = [f"word{number}" for number in range(120)]
 
@@ -34,6 +34,6 @@ def test_text_beyond_the_limit_of_the_format_is_imported(imported):
 
 
 def test_a_long_chapter_goes_on_in_another_file(imported, monkeypatch):
-    monkeypatch.setattr(outline, "LONGEST_CHAPTER", 250)
+    monkeypatch.setattr(chapters, "LONGEST_CHAPTER", 250)
     result = imported("# Docks\n\n## A\n\nOne.\n\n## B\n\nTwo.\n\n## C\n\nThree.\n")
     assert result.outline == {"Docks": ["A", "B"], "Docks (2)": ["C"]}
