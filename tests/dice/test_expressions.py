@@ -2,7 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from rulebinder.dice import evaluate, fold, is_name, plain_spelling
+from rulebinder.dice import evaluate, is_name
+from rulebinder.spelling import fold, plain_spelling
 from tests.dice.brute_force import odds
 from tests.dice.writing import chances, refusal
 

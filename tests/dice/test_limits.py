@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
-from rulebinder.dice import DiceError, MechanicErrors, evaluate, evaluation, limits
+from rulebinder.dice import DiceError, MechanicErrors, evaluate, limits
 from rulebinder.dice.budget import Budget
+from rulebinder.dice.running import evaluation
 from tests.dice.writing import chances, every_case, fault, faults, mechanic, refusal, span
 
 

@@ -9,15 +9,16 @@ from typing import Literal
 
 from rulebinder.dice import limits
 from rulebinder.dice.budget import Budget, product_cost
-from rulebinder.dice.definition import Definition, Lookup
 from rulebinder.dice.distribution import UNFINISHED, Distribution, Outcome
 from rulebinder.dice.errors import DiceError, MechanicErrors, Place
-from rulebinder.dice.evaluation import Evaluator
-from rulebinder.dice.formulas import Names
-from rulebinder.dice.program import check_definition
-from rulebinder.dice.replay import Replay, replay
-from rulebinder.dice.weights import Weights
-from rulebinder.dice.words import did_you_mean, fold, listing, quoted
+from rulebinder.dice.exact.weights import Weights
+from rulebinder.dice.examples.replay import Replay, replay
+from rulebinder.dice.language.compilation import check_definition
+from rulebinder.dice.language.definition import Definition, Lookup
+from rulebinder.dice.running.evaluation import Evaluator
+from rulebinder.dice.running.formulas import Names
+from rulebinder.hints import did_you_mean, listing, quoted
+from rulebinder.spelling import fold
 
 Given = Mapping[str, int | str]
 

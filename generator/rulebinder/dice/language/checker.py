@@ -1,22 +1,21 @@
 """A parsed expression → the same tree with its words resolved and its kinds checked."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from rulebinder.dice import limits
-from rulebinder.dice import operations as op
 from rulebinder.dice.budget import Budget
-from rulebinder.dice.definition import Definition, Lookup
 from rulebinder.dice.errors import DiceError, Place
-from rulebinder.dice.functions import check_invocation
-from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, unknown
-from rulebinder.dice.notation import notation_hint
-from rulebinder.dice.parser import parse
-from rulebinder.dice.syntax import (
+from rulebinder.dice.language import operations as op
+from rulebinder.dice.language.definition import Definition, Lookup
+from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, unknown
+from rulebinder.dice.language.notation import notation_hint
+from rulebinder.dice.language.parser import parse
+from rulebinder.dice.language.program import Call
+from rulebinder.dice.language.syntax import (
     ROUND,
     Apply,
-    Call,
     Choose,
     Constant,
     Die,
@@ -28,7 +27,8 @@ from rulebinder.dice.syntax import (
     Sum,
     Word,
 )
-from rulebinder.dice.words import YES_OR_NO, did_you_mean, fold, listing, plain_spelling, quoted
+from rulebinder.hints import did_you_mean, listing, quoted
+from rulebinder.spelling import YES_OR_NO, fold, plain_spelling
 
 # A value is also printed in the rule's text, so it may be written as a target number or a distance.
 _AS_PRINTED = re.compile(r"""([0-9]+)\+|([^"]*[0-9)]) ?(?:"|inch|inches|cm|mm)""")
@@ -42,7 +42,8 @@ _MISMATCH_HINTS = {
 class Checker:
     """Checks the expressions of one definition, and collects their errors instead of stopping at one."""
 
-    def __init__(self, definition: Definition) -> None:
+    def __init__(self, definition: Definition, invoke: "Callable[[Checker, Invocation], Checked]") -> None:
+        self._invoke = invoke
         self.definition = definition
         self.scope: dict[str, Kind] = {}
         self.errors: list[DiceError] = []
@@ -102,7 +103,7 @@ class Checker:
             case Word():
                 return self._word(node, expected)
             case Invocation():
-                return check_invocation(self, node)
+                return self._invoke(self, node)
             case Choose():
                 return self._branches(node, expected)
             case Apply(operation=op.EQUAL | op.UNEQUAL):

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rulebinder.dice import limits
 from rulebinder.dice.errors import DiceError, Place
-from rulebinder.dice.words import plain_spelling, quoted
+from rulebinder.hints import quoted
+from rulebinder.spelling import plain_spelling
 
 KEYWORDS = ("if", "then", "else", "or", "and", "not", "in", "rounded", "otherwise", "x")
 

@@ -1,21 +1,17 @@
 """Checks `name(…)`: a built-in function, or a call to another mechanic."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from rulebinder.dice import operations as op
-from rulebinder.dice.definition import Input, Lookup
 from rulebinder.dice.errors import Place
-from rulebinder.dice.kinds import NUMBER, TEST, Checked, one_of, unknown
-from rulebinder.dice.lookups import check_lookup
-from rulebinder.dice.syntax import Apply, Call, Constant, Die, Explode, Invocation, Keep, Node, Pool, Retry
-from rulebinder.dice.words import did_you_mean, listing, quoted
-
-if TYPE_CHECKING:
-    from rulebinder.dice.checker import Checker
-    from rulebinder.dice.program import Program
+from rulebinder.dice.language import operations as op
+from rulebinder.dice.language.checker import Checker
+from rulebinder.dice.language.definition import Lookup
+from rulebinder.dice.language.inputs import Input
+from rulebinder.dice.language.kinds import NUMBER, TEST, Checked, one_of, unknown
+from rulebinder.dice.language.lookups import check_lookup
+from rulebinder.dice.language.program import Call, Program
+from rulebinder.dice.language.syntax import Apply, Constant, Die, Explode, Invocation, Keep, Node, Pool, Retry
+from rulebinder.hints import did_you_mean, listing, quoted
 
 # What each built-in function takes, and an example to show when it is given something else.
 _SIGNATURES = {

@@ -9,16 +9,24 @@ from functools import partial
 from operator import neg
 from typing import Any
 
-from rulebinder.dice import foresight, pools
-from rulebinder.dice import operations as op
 from rulebinder.dice.budget import Budget
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.formulas import Names, formula, reader, writer
-from rulebinder.dice.limits import bounded
-from rulebinder.dice.rounds import Chances, play_rounds
-from rulebinder.dice.syntax import (
+from rulebinder.dice.exact import pools
+from rulebinder.dice.exact.weights import (
+    Weights,
+    blend,
+    branch,
+    certainly,
+    combine,
+    compare,
+    reduced,
+    transform,
+    until_one_is,
+)
+from rulebinder.dice.language import operations as op
+from rulebinder.dice.language.program import Call
+from rulebinder.dice.language.syntax import (
     Apply,
-    Call,
     Choose,
     Constant,
     Die,
@@ -31,20 +39,14 @@ from rulebinder.dice.syntax import (
     Rounds,
     Sum,
 )
-from rulebinder.dice.weights import (
-    Weights,
-    blend,
-    branch,
-    certainly,
-    combine,
-    compare,
-    transform,
-    until_one_is,
-)
+from rulebinder.dice.limits import bounded
+from rulebinder.dice.running import early_refusal
+from rulebinder.dice.running.formulas import Names, formula, reader, writer
+from rulebinder.dice.running.rounds import Chances, play_rounds
 
 Joiner = Callable[[Weights, Weights], Weights]
 
-_FEW = 8  # sizes of a pool, or terms of a sum, for which foresight would cost more than it could save
+_FEW = 8  # sizes of a pool, or terms of a sum, for which refusing early would cost more than it could save
 
 
 class Evaluator:
@@ -96,7 +98,7 @@ class Evaluator:
             return lambda known: certainly(value(known))
         match node:
             case Die():
-                return lambda _: pools.one_die(node, self.budget)
+                return lambda _: _one_die(node, self.budget)
             case Apply():
                 return self._apply(node)
             case Sum():
@@ -156,7 +158,7 @@ class Evaluator:
 
         def add_up(known: Names) -> Weights:
             if len(terms) > _FEW:
-                foresight.check_long_sum(term(known) for term in terms)
+                early_refusal.check_long_sum(term(known) for term in terms)
             weights = total(known)
             bounded(max(map(abs, weights.counts), default=0))
             return weights
@@ -176,7 +178,8 @@ class Evaluator:
 
         def of_size(known: Names, count: int) -> Weights:
             pools.check_count(count)
-            return self._once(pools.pool, roll(known), count, node.keep) if count else certainly(0)
+            kept, highest = (node.keep.of(count), node.keep.highest) if node.keep else (count, True)
+            return self._once(pools.pool, roll(known), count, kept, highest) if count else certainly(0)
 
         if node.operands[0].certain or node.keep:
             return self._depending_on(node.operands[0], of_size)
@@ -186,7 +189,7 @@ class Evaluator:
             sizes = size(known)
             if len(sizes.counts) > _FEW:
                 self.budget.spend(100 * len(roll(known).counts))
-                foresight.check_sums(roll(known), sizes.counts)
+                early_refusal.check_sums(roll(known), sizes.counts)
             return branch(sizes, partial(of_size, known), self.budget)
 
         return of_any_size
@@ -235,7 +238,7 @@ class Evaluator:
         go_on = transform if body.certain else branch
         cost = 4 + 2 * body.size if body.certain else (len(node.names) + len(body.reads)) // 2
         key_size = 180 + 8 * len(body.reads)
-        crowd = foresight.largest_crowd(node)
+        crowd = early_refusal.largest_crowd(node)
         crowded = list(map(self.chances, crowd.rolls)) if len(crowd.rolls) > 1 else []
         answers: dict[tuple[Weights, Any], Weights] = {}
 
@@ -245,13 +248,25 @@ class Evaluator:
             weights = answers.get(key)
             if weights is None:
                 if crowded:
-                    foresight.check_crowd((each(known) for each in crowded), crowd.cost)
+                    early_refusal.check_crowd((each(known) for each in crowded), crowd.cost)
                 inner = known.copy()
                 weights = go_on(rolled, lambda outcome: then(write(inner, outcome)), budget, cost)
                 answers[key] = weights.keep(budget, key_size)
             return weights
 
         return let
+
+
+def _one_die(die: Die, budget: Budget) -> Weights:
+    sides = len(die.faces)
+    budget.spend(4 * sides)
+    if die.again is None:
+        return Weights(dict.fromkeys(die.faces, 1), sides)
+    standing = [face for face in die.faces if not die.again.matches(face)]
+    if not die.again.once:
+        return Weights(dict.fromkeys(standing, 1), len(standing))
+    rerolled = sides - len(standing)
+    return reduced(dict.fromkeys(die.faces, rerolled) | dict.fromkeys(standing, rerolled + sides), sides**2)
 
 
 def _in_turn(first: Chances, rest: list[tuple[Joiner, Chances]]) -> Chances:

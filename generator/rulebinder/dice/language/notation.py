@@ -6,9 +6,9 @@ from itertools import product
 
 from rulebinder.dice import limits
 from rulebinder.dice.errors import Place
-from rulebinder.dice.operations import COMPARISONS
-from rulebinder.dice.syntax import Again, Constant, Die, Keep, Node, Pool
-from rulebinder.dice.tokens import DICE, FLAGS, SUFFIX
+from rulebinder.dice.language.operations import COMPARISONS
+from rulebinder.dice.language.syntax import Again, Constant, Die, Keep, Node, Pool
+from rulebinder.dice.language.tokens import DICE, FLAGS, SUFFIX
 
 _DICE = re.compile(DICE, FLAGS)
 _SUFFIX = re.compile(SUFFIX, FLAGS)

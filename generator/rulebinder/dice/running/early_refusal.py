@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from rulebinder.dice import pools
 from rulebinder.dice.budget import Budget
-from rulebinder.dice.syntax import Let, Node
-from rulebinder.dice.weights import Weights
+from rulebinder.dice.exact import pools
+from rulebinder.dice.exact.weights import Weights
+from rulebinder.dice.language.syntax import Let, Node
 
 _SAMPLES = 8
 

@@ -5,9 +5,9 @@ from operator import itemgetter
 from typing import Any
 
 from rulebinder.dice.errors import DiceError
+from rulebinder.dice.language.operations import BUNDLE
+from rulebinder.dice.language.syntax import Apply, Choose, Constant, Let, Logic, Name, Node, Sum
 from rulebinder.dice.limits import bounded
-from rulebinder.dice.operations import BUNDLE
-from rulebinder.dice.syntax import Apply, Choose, Constant, Let, Logic, Name, Node, Sum
 
 Names = dict[str, Any]
 Formula = Callable[[Names], Any]

@@ -3,19 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from rulebinder.dice import working
 from rulebinder.dice.budget import Budget
 from rulebinder.dice.distribution import UNFINISHED, Outcome
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.formulas import Names
-from rulebinder.dice.limits import UNSTATED_ROUNDS, bounded
-from rulebinder.dice.pools import check_count
-from rulebinder.dice.program import Program
-from rulebinder.dice.rolls import Rolls
-from rulebinder.dice.syntax import (
+from rulebinder.dice.exact.pools import check_count
+from rulebinder.dice.examples import working
+from rulebinder.dice.examples.given_dice import Rolls
+from rulebinder.dice.examples.working import Worked, plain
+from rulebinder.dice.language.program import Call, Program
+from rulebinder.dice.language.syntax import (
     ROUND,
     Apply,
-    Call,
     Choose,
     Constant,
     Die,
@@ -27,7 +25,8 @@ from rulebinder.dice.syntax import (
     Retry,
     Sum,
 )
-from rulebinder.dice.working import Worked, plain
+from rulebinder.dice.limits import UNSTATED_ROUNDS, bounded
+from rulebinder.dice.running.formulas import Names
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from typing import Any
 
 from rulebinder.dice.budget import Budget, check_bits, product_cost
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.formulas import Names, reader, writer
+from rulebinder.dice.exact.weights import Counts, Weights, blend, branch, certainly, reduced, transform
+from rulebinder.dice.language.syntax import ROUND, Rounds
 from rulebinder.dice.limits import UNSTATED_ROUNDS
-from rulebinder.dice.syntax import ROUND, Rounds
-from rulebinder.dice.weights import Counts, Weights, blend, branch, certainly, reduced, transform
+from rulebinder.dice.running.formulas import Names, reader, writer
 
 Chances = Callable[[Names], Weights]
 

@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.words import did_you_mean, listing, quoted, spell
+from rulebinder.hints import did_you_mean, listing, quoted
+from rulebinder.spelling import spell
 
 
 class Rolls:

@@ -9,9 +9,8 @@ from operator import add, neg, sub
 from rulebinder.dice import limits
 from rulebinder.dice.budget import Budget, check_bits, check_outcomes, product_cost
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.polynomials import Packing, Polynomial, cheaper_power, power, product
-from rulebinder.dice.syntax import Die, Keep
-from rulebinder.dice.weights import Counts, Weights, certainly, combine, reduced, transform
+from rulebinder.dice.exact.polynomials import Packing, Polynomial, cheaper_power, power, product
+from rulebinder.dice.exact.weights import Counts, Weights, certainly, combine, reduced, transform
 
 
 def check_count(count: int, what: str = "number of dice") -> None:
@@ -19,18 +18,6 @@ def check_count(count: int, what: str = "number of dice") -> None:
         raise DiceError(f"the {what} here can be {count}", "to stop at none, write max(0, …)")
     if count > limits.DICE:
         raise DiceError(f"the {what} here can be {count:,}, and the most is {limits.DICE:,}")
-
-
-def one_die(die: Die, budget: Budget) -> Weights:
-    sides = len(die.faces)
-    budget.spend(4 * sides)
-    if die.again is None:
-        return Weights(dict.fromkeys(die.faces, 1), sides)
-    standing = [face for face in die.faces if not die.again.matches(face)]
-    if not die.again.once:
-        return Weights(dict.fromkeys(standing, 1), len(standing))
-    rerolled = sides - len(standing)
-    return reduced(dict.fromkeys(die.faces, rerolled) | dict.fromkeys(standing, rerolled + sides), sides**2)
 
 
 def exploded(die: Weights, depth: int, top: int, budget: Budget) -> Weights:
@@ -51,15 +38,14 @@ def exploded(die: Weights, depth: int, top: int, budget: Budget) -> Weights:
     return reduced(counts, total)
 
 
-def pool(roll: Weights, count: int, keep: Keep | None, budget: Budget) -> Weights:
+def pool(roll: Weights, count: int, kept: int, highest: bool, budget: Budget) -> Weights:
     """The sum of the kept ones among one or more rolls, in which a yes is 1."""
     if not roll.counts:
         return roll
-    kept = keep.of(count) if keep else count
     limits.bounded(kept * max(map(abs, roll.counts)))
-    if keep is None or kept == count:
+    if kept == count:
         return _sum(roll, count, budget)
-    if keep.highest:
+    if highest:
         return _sum_of_highest(roll, count, kept, budget)
     return transform(_sum_of_highest(transform(roll, neg, budget), count, kept, budget), neg, budget)
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from rulebinder.dice.errors import DiceError
 from rulebinder.dice.limits import bounded
-from rulebinder.dice.words import YES_OR_NO, fold
+from rulebinder.spelling import YES_OR_NO, fold
 
 Form = Literal["comparison", "product", "prefix", "function", "silent", "value"]
 

@@ -1,24 +1,20 @@
 """Checks `table(row)` and `table(row, column)`, and turns them into an operation."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from math import inf
-from typing import TYPE_CHECKING
 
-from rulebinder.dice.definition import Lookup, Run
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, unknown
+from rulebinder.dice.language.checker import Checker
+from rulebinder.dice.language.definition import Lookup, Run
+from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, unknown
+from rulebinder.dice.language.operations import Operation
+from rulebinder.dice.language.syntax import Apply, Constant, Invocation, Node
 from rulebinder.dice.limits import bounded
-from rulebinder.dice.operations import Operation
-from rulebinder.dice.syntax import Apply, Constant, Invocation, Node
-from rulebinder.dice.words import did_you_mean, fold, listing, quoted, spell, synonyms, whole_number
-
-if TYPE_CHECKING:
-    from rulebinder.dice.checker import Checker
+from rulebinder.hints import did_you_mean, listing, quoted
+from rulebinder.spelling import fold, spell, synonyms, whole_number
 
 Cell = Outcome | None
 

@@ -16,19 +16,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rulebinder.dice.errors import Place
-from rulebinder.dice.operations import BUNDLE, COMPARISONS, ORDER
-from rulebinder.dice.syntax import ROUND, Apply, Constant, Let, Line, Name, Node, Rounds, Sum
+from rulebinder.dice.language.operations import BUNDLE, COMPARISONS, ORDER
+from rulebinder.dice.language.program import Line, Loop
+from rulebinder.dice.language.syntax import ROUND, Apply, Constant, Let, Name, Node, Rounds, Sum
 
 _MOST_HOISTED = 16
 _NOWHERE = Place()
-
-
-class Loop(NamedTuple):
-    """The lines of a round, and what ends the rounds. With no `at_most`, they must be sure to end."""
-
-    lines: tuple[Line, ...]
-    until: Node
-    at_most: int | None
 
 
 class _Binding(NamedTuple):

@@ -1,40 +1,28 @@
 """A whole definition → a checked program, or every fault in it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulebinder.dice import limits
-from rulebinder.dice.checker import Checker
-from rulebinder.dice.definition import Definition, Input, Lookup
 from rulebinder.dice.distribution import UNFINISHED
 from rulebinder.dice.errors import DiceError, MechanicErrors, Place
-from rulebinder.dice.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of
-from rulebinder.dice.operations import NO_LABEL
-from rulebinder.dice.planning import Loop, plan
-from rulebinder.dice.syntax import ROUND, Apply, Call, Choose, Constant, Line, Node
-from rulebinder.dice.tokens import KEYWORDS, is_name
-from rulebinder.dice.words import fold, quoted
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Program:
-    """A mechanic's lines as written, for replay, and its `plan`, for evaluation."""
-
-    inputs: tuple[Input, ...]
-    steps: tuple[Line, ...]
-    loop: Loop | None
-    result: Node
-    kind: Kind
-    plan: Node
-    rolls_dice: bool
-    values_read: frozenset[str]
-    calls: tuple[Call, ...]
-    chain: int  # the length of its longest chain of mechanics using one another
+from rulebinder.dice.language.checker import Checker
+from rulebinder.dice.language.definition import Definition, Lookup
+from rulebinder.dice.language.functions import check_invocation
+from rulebinder.dice.language.inputs import Input
+from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, one_of
+from rulebinder.dice.language.operations import NO_LABEL
+from rulebinder.dice.language.planning import plan
+from rulebinder.dice.language.program import Line, Loop, Program
+from rulebinder.dice.language.syntax import ROUND, Apply, Choose, Constant, Node
+from rulebinder.dice.language.tokens import KEYWORDS, is_name
+from rulebinder.hints import quoted
+from rulebinder.spelling import fold
 
 
 def check_definition(definition: Definition) -> Program:
     """Raises MechanicErrors."""
-    checker = Checker(definition)
+    checker = Checker(definition, check_invocation)
     chain = _chain(checker)
     _check_size(checker)
     inputs = tuple(_input(checker, each) for each in definition.inputs)

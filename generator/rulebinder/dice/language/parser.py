@@ -5,11 +5,11 @@ from enum import IntEnum
 
 from rulebinder.dice import limits
 from rulebinder.dice.errors import DiceError, Place
-from rulebinder.dice.notation import notation_hint, read_dice, read_number
-from rulebinder.dice.operations import COMPARISONS, DIVISIONS, MULTIPLY, NEGATE, NOT, WITHIN
-from rulebinder.dice.syntax import Apply, Choose, Constant, Invocation, Logic, Node, Sum, Word
-from rulebinder.dice.tokens import Token, tokenise
-from rulebinder.dice.words import quoted
+from rulebinder.dice.language.notation import notation_hint, read_dice, read_number
+from rulebinder.dice.language.operations import COMPARISONS, DIVISIONS, MULTIPLY, NEGATE, NOT, WITHIN
+from rulebinder.dice.language.syntax import Apply, Choose, Constant, Invocation, Logic, Node, Sum, Word
+from rulebinder.dice.language.tokens import Token, tokenise
+from rulebinder.hints import quoted
 
 
 class Binding(IntEnum):

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from rulebinder.dice.errors import Place
-from rulebinder.dice.syntax import Constant, Node
-from rulebinder.dice.words import YES_OR_NO, fold
+from rulebinder.dice.language.syntax import Constant, Node
+from rulebinder.spelling import YES_OR_NO, fold
 
 
 class Kind(NamedTuple):

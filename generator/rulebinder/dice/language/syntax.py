@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import Place
-from rulebinder.dice.operations import Operation
-
-if TYPE_CHECKING:
-    from rulebinder.dice.program import Program
+from rulebinder.dice.language.operations import Operation
 
 ROUND = "round"
 _NO_NAMES: frozenset[str] = frozenset()
@@ -170,26 +167,6 @@ class Retry(Node):
 
 
 @dataclass(eq=False)
-class Call(Node):
-    """Another mechanic, with an operand for each of its inputs."""
-
-    chancy = True
-    name: str
-    program: Program
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        self.depth = max(self.depth, self.program.plan.depth + 2)
-        self.size += self.program.plan.size
-
-    @property
-    def fixed(self) -> dict[str, Outcome]:
-        """The inputs that are the same every time, as written or by default."""
-        arguments = zip(self.program.inputs, self.operands, strict=True)
-        return {each.name: node.value for each, node in arguments if isinstance(node, Constant)}
-
-
-@dataclass(eq=False)
 class Let(Node):
     """In a plan: names the first operand's outcome, or each part of a tuple, for the second to read."""
 
@@ -220,10 +197,3 @@ class Rounds(Node):
         super().__post_init__()
         one_round, until = self.operands
         self.reads = (one_round.reads | until.reads.difference(self.tested)) - {ROUND}
-
-
-class Line(NamedTuple):
-    """A step, or a line of a round."""
-
-    name: str
-    value: Node

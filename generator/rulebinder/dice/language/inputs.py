@@ -1,21 +1,12 @@
-"""A mechanic as its author wrote it, before any checking."""
+"""An input of a mechanic, and how a value is matched to one of its options."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.words import did_you_mean, fold, listing, quoted, spell, synonyms, whole_number
-
-if TYPE_CHECKING:
-    from rulebinder.dice.mechanic import Mechanic
-
-Run = tuple[int | None, int | None]
-"""The numbers from one to another, both included. None leaves that end open."""
+from rulebinder.hints import did_you_mean, listing, quoted
+from rulebinder.spelling import fold, spell, synonyms, whole_number
 
 
 @dataclass(frozen=True)
@@ -62,30 +53,3 @@ class Input:
         if isinstance(self.options, range) and self.options:
             return f"from {self.options[0]} to {self.options[-1]}"
         return listing(self.options)
-
-
-@dataclass(frozen=True)
-class Lookup:
-    """A table that a mechanic reads. `columns` leave out the row heading, and None is an empty cell.
-
-    A number finds the row or column whose runs hold it. A heading that is a whole number needs none.
-    """
-
-    columns: tuple[str, ...]
-    rows: Mapping[str, tuple[Outcome | None, ...]]
-    row_runs: Mapping[str, tuple[Run, ...]] = field(default_factory=dict)
-    column_runs: Mapping[str, tuple[Run, ...]] = field(default_factory=dict)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Definition:
-    """The source text of a mechanic's parts. `result` is an expression, or labels and their tests."""
-
-    result: str | Mapping[str, str]
-    inputs: tuple[Input, ...] = ()
-    values: Mapping[str, str] = field(default_factory=dict)
-    uses: Mapping[str, Mechanic | Lookup] = field(default_factory=dict)
-    steps: Mapping[str, str] = field(default_factory=dict)
-    each_round: Mapping[str, str] = field(default_factory=dict)
-    until: str | None = None
-    at_most: int | None = None

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from rulebinder.dice.operations import NOT, Operation
-from rulebinder.dice.syntax import Keep
-from rulebinder.dice.words import spell
+from rulebinder.dice.language.operations import NOT, Operation
+from rulebinder.dice.language.syntax import Keep
+from rulebinder.spelling import spell
 
 
 class Grip(IntEnum):

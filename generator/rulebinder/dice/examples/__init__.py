@@ -1,0 +1,1 @@
+"""Worked examples: a program run once, with the dice as they fell."""

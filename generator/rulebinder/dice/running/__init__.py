@@ -1,0 +1,1 @@
+"""Runs a plan: inputs → exact weights, within a budget."""
