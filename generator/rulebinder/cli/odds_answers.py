@@ -7,9 +7,10 @@ from pathlib import Path
 
 from rulebinder.cli.odds_text import report_text
 from rulebinder.cli.shared import Failure, find_content
-from rulebinder.dice import DiceError, Outcome, evaluate, fold
+from rulebinder.dice import DiceError, Outcome, evaluate
+from rulebinder.hints import did_you_mean
 from rulebinder.messages import in_language
-from rulebinder.model import Compendium, Entry, Odds, Option, Ref, Rule, Table, did_you_mean, point_at
+from rulebinder.model import Compendium, Entry, Odds, Option, Ref, Rule, Table, point_at
 from rulebinder.odds import (
     distribution_of,
     expression_report,
@@ -18,6 +19,7 @@ from rulebinder.odds import (
     roll_report,
     roll_results,
 )
+from rulebinder.spelling import fold
 
 
 def of_expression(expression: str, settings: Sequence[str], as_json: bool) -> str:

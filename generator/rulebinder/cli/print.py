@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from rulebinder.cli.shared import Failure, checked_url, content_option, find_content, progress, report, say
-from rulebinder.model import LAYOUTS, PAPERS, Book, Compendium, Layout, Paper, Ref, did_you_mean
+from rulebinder.hints import did_you_mean
+from rulebinder.model import LAYOUTS, PAPERS, Book, Compendium, Layout, Paper, Ref
 
 
 @click.command("print")

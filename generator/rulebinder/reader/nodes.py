@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from rulebinder.dice import did_you_mean
+from rulebinder.hints import did_you_mean
 from rulebinder.model import Place, Problem
 
 UNRESOLVED = "\0"

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rulebinder._shipped import SHIPPED
-from rulebinder.model import OutputError, did_you_mean
+from rulebinder.hints import did_you_mean
+from rulebinder.model import OutputError
 from rulebinder.reader import is_compendium
 from rulebinder.starter.folders import write_files
 from rulebinder.starter.own_wheel import files_under, own_wheel

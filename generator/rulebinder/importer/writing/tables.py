@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 
-from rulebinder.dice import fold
 from rulebinder.importer.document.blocks import Document
 from rulebinder.importer.document.spans import Spans
 from rulebinder.importer.layout.table_dice import roll_for
 from rulebinder.importer.layout.table_shapes import Shape
 from rulebinder.importer.writing.prose import line_text, title_text
 from rulebinder.importer.writing.yaml_text import OneLine
+from rulebinder.spelling import fold
 
 _LONGEST_ROW_KEY = 100
 _LONGEST_ROW_ON_A_LINE = 80

@@ -1,12 +1,14 @@
 """Worked examples, run with the dice that their author gives."""
 
-from rulebinder.dice import YES_OR_NO, DiceError, Mechanic, Outcome, fold, quoted, spell, whole_number
+from rulebinder.dice import DiceError, Mechanic, Outcome
+from rulebinder.hints import quoted
 from rulebinder.model import Example, Option
 from rulebinder.reader.entries.inputs import InputReader
 from rulebinder.reader.nodes import Keys, Node
 from rulebinder.reader.schema.keys import WrittenExample
 from rulebinder.reader.schema.shapes import words_of
 from rulebinder.reader.text.scope import Scope
+from rulebinder.spelling import YES_OR_NO, fold, spell, whole_number
 
 
 def read_example(

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from rulebinder.dice import quoted
+from rulebinder.hints import quoted
 from rulebinder.model import Place, Ref, is_id, slug
 from rulebinder.reader.nodes import Scalar
 from rulebinder.reader.schema.keys import WrittenEntry, WrittenRule

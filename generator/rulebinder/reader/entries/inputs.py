@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from rulebinder.dice import DiceError, Input, fold, plain_spelling, quoted, whole_number
+from rulebinder.dice import DiceError, Input
+from rulebinder.hints import quoted
 from rulebinder.model import OddsInput, Option, Ref, Table, capitalised, plain_line
 from rulebinder.reader.nodes import UNRESOLVED, Items, Node, Scalar
 from rulebinder.reader.schema.keys import WrittenOdds, WrittenRuling, WrittenTable
 from rulebinder.reader.schema.shapes import words_of
 from rulebinder.reader.text.scope import Scope
+from rulebinder.spelling import fold, plain_spelling, whole_number
 
 _RANGE = re.compile(r"([+-]?[0-9]{1,16}) *(?:\.\.\.?|…|to|-) *([+-]?[0-9]{1,16})")
 _BORROWED = re.compile(r"(?i)(rows|readings) +of +(\S+)")

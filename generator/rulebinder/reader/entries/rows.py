@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from rulebinder.dice import YES_OR_NO, Outcome, fold, quoted, whole_number
+from rulebinder.dice import Outcome
+from rulebinder.hints import quoted
 from rulebinder.model import Cell, Row, Table, plain_line, slug
 from rulebinder.reader.nodes import BLANK, UNRESOLVED, Items, Keys, Node, Scalar
 from rulebinder.reader.schema.keys import WrittenTable
 from rulebinder.reader.schema.shapes import id_of, items_of, line_of, text_of
 from rulebinder.reader.text.scope import Scope
+from rulebinder.spelling import YES_OR_NO, fold, whole_number
 
 MAX_CELLS = 100_000
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from typing import TypeVar, get_args
 
-from rulebinder.dice import YES_OR_NO, is_name, quoted
+from rulebinder.dice import is_name
+from rulebinder.hints import quoted
 from rulebinder.model import (
     Change,
     Check,
@@ -39,6 +40,7 @@ from rulebinder.reader.schema.keys import (
     WrittenTable,
 )
 from rulebinder.reader.text.scope import Context, Scope
+from rulebinder.spelling import YES_OR_NO
 
 MAX_CHAIN = 20
 

@@ -4,8 +4,9 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
-from rulebinder.dice import listing, plain_spelling
+from rulebinder.hints import listing
 from rulebinder.model import Scores
+from rulebinder.spelling import plain_spelling
 
 _NUMBER = r"([+-]?[0-9]{1,9})"
 _RUN = re.compile(rf"{_NUMBER}(?:(?:-|\.\.|…|to){_NUMBER})?")

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from rulebinder.dice import quoted
+from rulebinder.hints import quoted
 from rulebinder.model import Place
 from rulebinder.reader.nodes import Problems
 

@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 from xml.parsers import expat
 
-from rulebinder.dice import quoted
+from rulebinder.hints import quoted
 from rulebinder.model import Place, slug
 from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.nodes import Problems

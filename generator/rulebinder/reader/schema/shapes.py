@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from rulebinder.dice import listing, nearest, quoted
+from rulebinder.hints import listing, nearest, quoted
 from rulebinder.model import ID_PATTERN, Place, is_id, is_reserved, slug
 from rulebinder.reader.nodes import BLANK, UNRESOLVED, Items, Keys, Node, Problems, Scalar
 from rulebinder.reader.yaml.typos import as_text

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple, TypeVar
 
-from rulebinder.dice import quoted
+from rulebinder.hints import quoted
 from rulebinder.model import Place, Ref, slug
 from rulebinder.reader.nodes import Problems, Scalar
 from rulebinder.reader.schema.keys import WrittenEntry, WrittenRule

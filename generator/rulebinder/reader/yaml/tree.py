@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import yaml
 
-from rulebinder.dice import quoted
+from rulebinder.hints import quoted
 from rulebinder.model import Place, Problem
 from rulebinder.reader.nodes import UNRESOLVED, Items, Keys, Node, Problems, Scalar, Source
 from rulebinder.reader.yaml.brackets import match_brackets
