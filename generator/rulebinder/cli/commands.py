@@ -20,6 +20,7 @@ _MODULES = {
     "print": "print",
     "odds": "odds",
     "edition": "edition",
+    "messages": "messages",
 }
 
 

@@ -5,5 +5,6 @@ marked; `outline` divides them into rules; `writing` makes the YAML; and the rea
 """
 
 from rulebinder.importer.importing import Imported, import_book
+from rulebinder.importer.message_file import message_file
 
-__all__ = ["Imported", "import_book"]
+__all__ = ["Imported", "import_book", "message_file"]

@@ -5,6 +5,7 @@ book=title)`. Whatever makes a page or a PDF chooses the language, with `in_lang
 """
 
 from rulebinder.messages.current import current_language, in_language
+from rulebinder.messages.extraction import ENGLISH_ONLY, SLOT, Message, every_message
 from rulebinder.messages.formats import (
     SortKey,
     alphabetised,
@@ -14,18 +15,23 @@ from rulebinder.messages.formats import (
     format_percent,
     sort_key,
 )
-from rulebinder.messages.language import ENGLISH, Language, Translations
-from rulebinder.messages.lookup import N_, _, ngettext, pgettext, slotted, translations_for
+from rulebinder.messages.language import ENGLISH, N_, Forms, Language, Translations
+from rulebinder.messages.lookup import _, ngettext, pgettext, slotted, translations_for
 
 __all__ = [
     "ENGLISH",
+    "ENGLISH_ONLY",
     "N_",
+    "SLOT",
+    "Forms",
     "Language",
+    "Message",
     "SortKey",
     "Translations",
     "_",
     "alphabetised",
     "current_language",
+    "every_message",
     "format_date",
     "format_list",
     "format_number",

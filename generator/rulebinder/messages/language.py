@@ -17,12 +17,22 @@ Translations = Mapping[str, Forms]
 """By each message's key: its English, after `context|` if it has a context."""
 
 
+def N_(message: str) -> str:
+    """Mark a constant as a message, for `_` to translate where it is used. It may be `context|English`."""
+    return message
+
+
 @dataclass(frozen=True)
 class Language:
     code: str
     """Such as `de` or `pt-BR`."""
     reworded: Translations = field(default_factory=dict, hash=False)
     """A compendium's own messages, which come before ours."""
+
+    @classmethod
+    def with_messages(cls, code: str, messages: Mapping[str, Translations]) -> "Language":
+        """`messages` are a compendium's, by code in lower case. Those for `pt` also serve `pt-BR`."""
+        return cls(code, {**messages.get(cls(code).base, {}), **messages.get(code.lower(), {})})
 
     @cached_property
     def base(self) -> str:
@@ -53,6 +63,20 @@ class Language:
             with suppress(ValueError, UnknownLocaleError):
                 return Locale.parse(code, sep="-")
         return Locale("en", "GB")
+
+    @cached_property
+    def plural_forms(self) -> Mapping[str, list[int]]:
+        """The forms that whole numbers call for, each with its first few."""
+        forms: dict[str, list[int]] = {}
+        for count in (*range(1, 120), 0):
+            forms.setdefault(self.locale.plural_form(count), []).append(count)
+        return {name: counts[:3] for name, counts in forms.items()}
+
+    @cached_property
+    def die_letter(self) -> str:
+        """`W` where two dice are `2W6`."""
+        forms = self.translations.get(N_("the letter for a die, as in 2D6|D"), {"other": "D"})
+        return next(filter(str.isalpha, forms["other"].upper()), "D")
 
     def number(self, number: int | str) -> str:
         """An integer has its thousands set apart. Digits in a string only change their decimal mark."""

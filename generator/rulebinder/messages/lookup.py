@@ -1,29 +1,26 @@
 """Find a message in the current language, and fill its slots."""
 
-import re
 from pathlib import Path
 from typing import TypeVar
 
 from markupsafe import Markup, escape
 
 from rulebinder.messages.current import current_language
-from rulebinder.messages.extraction import messages_in
+from rulebinder.messages.extraction import SLOT, messages_in
 from rulebinder.messages.language import Translations, message_key
-
-SLOT = re.compile(r"\{(\w+)\}")
 
 T = TypeVar("T")
 
 
 def _(message: str, /, **slots: object) -> str:
     """Plain text, unless a slot holds `Markup`: then it is `Markup` too, with all the rest escaped."""
-    return pgettext("", message, **slots)
+    forms = current_language().translations.get(message)
+    return _filled(forms["other"] if forms else message.rpartition("|")[2], slots)
 
 
 def pgettext(context: str, message: str, /, **slots: object) -> str:
     """For English that has two meanings, such as "Open". `context` says which."""
-    forms = current_language().translations.get(message_key(context, message))
-    return _filled(forms["other"] if forms else message, slots)
+    return _(message_key(context, message), **slots)
 
 
 def ngettext(one: str, many: str, count: int, /, **slots: object) -> str:
@@ -34,11 +31,6 @@ def ngettext(one: str, many: str, count: int, /, **slots: object) -> str:
     else:
         text = one if count == 1 else many
     return _filled(text, {"count": language.number(count), **slots})
-
-
-def N_(message: str) -> str:
-    """Mark a constant as a message, for `_` to translate where it is used."""
-    return message
 
 
 def slotted(text: str, /, **slots: T) -> list[str | T]:

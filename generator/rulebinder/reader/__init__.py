@@ -10,7 +10,7 @@ from rulebinder.reader.entries.scores import coverage, parse_scores
 from rulebinder.reader.files.folder import Folder, is_compendium
 from rulebinder.reader.files.pictures import Pictures
 from rulebinder.reader.nodes import Problems
-from rulebinder.reader.schema.fields import site_address, web_address
+from rulebinder.reader.schema.fields import language_code, site_address, web_address
 from rulebinder.reader.schema.keys import json_schema
 from rulebinder.reader.text.dialect import escape
 from rulebinder.reader.text.markdown import parse_line, parse_text
@@ -26,6 +26,7 @@ __all__ = [
     "escape",
     "is_compendium",
     "json_schema",
+    "language_code",
     "parse_line",
     "parse_scores",
     "parse_text",

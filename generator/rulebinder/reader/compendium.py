@@ -11,9 +11,10 @@ from rulebinder.reader.entries.identity import old_id
 from rulebinder.reader.entries.rules import RuleReader
 from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.files.pictures import MAX_BYTES, Pictures
+from rulebinder.reader.languages import read_languages
 from rulebinder.reader.memo import Memo
 from rulebinder.reader.nodes import Problems, Scalar
-from rulebinder.reader.schema.fields import read_colour, read_language, site_address, web_address
+from rulebinder.reader.schema.fields import read_colour, site_address, web_address
 from rulebinder.reader.schema.keys import WrittenCompendium
 from rulebinder.reader.schema.loading import Files, Parsed
 from rulebinder.reader.text.catalogue import Catalogue
@@ -41,7 +42,8 @@ class Reader:
         catalogue = Catalogue(files.books(), problems)
         if not catalogue.books:
             problems.add(place, "this compendium has no books", _WHAT_A_BOOK_IS)
-        context = Context(folder, catalogue, Pictures(folder, problems), self._texts, problems)
+        languages = read_languages(written, catalogue.books.values(), folder, problems)
+        context = Context(folder, catalogue, Pictures(folder, problems), languages, self._texts, problems)
         rules = RuleReader(context)
         books = [book for each in catalogue.books.values() if (book := read_book(each, rules, context))]
         compendium = _compendium(written, place, books, Scope(context)) if written else None
@@ -60,7 +62,8 @@ def _compendium(written: WrittenCompendium, place: Place, books: list[Book], sco
     return Compendium(
         title=scope.title(written.title),
         url=_url(written.url, problems),
-        language=read_language(written.language, problems),
+        language=scope.language.code,
+        messages=scope.context.languages.messages,
         text=scope.text(written.text),
         notice=scope.line(written.notice),
         logo=pictures.add(folder.root, written.logo, written.logo.place) if written.logo else None,

@@ -32,6 +32,7 @@ def read_book(files: BookFiles, rules: RuleReader, context: Context) -> Book | N
     return Book(
         id=files.id,
         title=scope.title(written.title),
+        language=scope.language.code if written.language else None,
         game=scope.title(written.game) or None,
         status=scope.title(written.status) or None,
         credit=scope.line(written.credit),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
-from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors, Run, quoted
+from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors, Run, fold, quoted
 from rulebinder.model import Link, Odds, Ref, Scores, Table, plain_line, point_at
 from rulebinder.reader.entries.examples import read_example
 from rulebinder.reader.entries.identity import identity
@@ -28,6 +28,7 @@ class OddsReader:
     _values: dict[Scalar, Scalar] = field(default_factory=dict)
     _uses: dict[str, Mechanic | Lookup] = field(default_factory=dict)
     _used_odds: dict[str, Odds] = field(default_factory=dict)
+    _names: set[str] = field(default_factory=set)
 
     def read(self) -> Odds | None:
         """None if its mechanic cannot be made, once the reason has been reported."""
@@ -39,6 +40,10 @@ class OddsReader:
         borrowed = [self._use(name, target) for name, target in written.uses.items()]
         if not (inputs.sound and all(borrowed) and written.result != ""):
             return None
+        choices = (fold(str(option)) for each in inputs.inputs for option in each.option_labels)
+        self._names.update(
+            self._values, written.inputs, written.uses, written.steps, written.each_round, choices
+        )
         definition = self._definition(inputs)
         mechanic = self._mechanic(definition, written.result)
         base_game = self._mechanic(definition, written.base_game) if written.base_game else None
@@ -62,7 +67,10 @@ class OddsReader:
             labels={str(step): inputs.labels.get(step, name_as_label(step)) for step in steps},
             assumes=tuple(dict.fromkeys(self._assumed(mechanic))),
             examples=tuple(filter(None, examples)),
-            places={str(source): source.place for source in (*self._values.values(), *self._expressions())},
+            places={
+                self._source(source): source.place
+                for source in (*self._values.values(), *self._expressions())
+            },
         )
 
     def _use(self, name: Scalar, target: Scalar) -> bool:
@@ -102,13 +110,19 @@ class OddsReader:
         return Definition(
             result="",
             inputs=tuple(inputs.for_engine),
-            values=_plain(self._values),
+            values=self._sources(self._values),
             uses=self._uses,
-            steps=_plain(written.steps),
-            each_round=_plain(written.each_round),
-            until=str(written.until) or None,
+            steps=self._sources(written.steps),
+            each_round=self._sources(written.each_round),
+            until=self._source(written.until) or None,
             at_most=read_count(written.at_most, "at most", self.scope.problems),
         )
+
+    def _source(self, written: Scalar) -> str:
+        return self.scope.as_dice(written, self._names)
+
+    def _sources(self, written: dict[Scalar, Scalar]) -> dict[str, str]:
+        return {str(name): self._source(source) for name, source in written.items()}
 
     def _mechanic(self, definition: Definition, result: Node) -> Mechanic | None:
         problems = self.scope.problems
@@ -118,7 +132,10 @@ class OddsReader:
         tests = self._tests(result) if isinstance(result, Keys) else {}
         try:
             return Mechanic(
-                replace(definition, result=str(result) if isinstance(result, Scalar) else _plain(tests))
+                replace(
+                    definition,
+                    result=self._source(result) if isinstance(result, Scalar) else self._sources(tests),
+                )
             )
         except MechanicErrors as errors:
             for error in errors.errors:
@@ -179,10 +196,6 @@ def _lookup(table: Table) -> Lookup:
 
 def _runs(scores: tuple[Scores, ...] | None) -> tuple[Run, ...]:
     return tuple((run.low, run.high) for run in scores or ())
-
-
-def _plain(written: dict[Scalar, Scalar]) -> dict[str, str]:
-    return {str(name): str(source) for name, source in written.items()}
 
 
 def _with_caret(error: DiceError) -> str | None:

@@ -82,7 +82,7 @@ def _exclusive(written: WrittenTable, rows: tuple[Row, ...], scope: Scope) -> tu
 def _roll(written: Scalar, scope: Scope) -> Roll | None:
     dice = scope.title(written)
     try:
-        distribution = evaluate(dice)
+        distribution = evaluate(scope.as_dice(dice))
     except DiceError as error:
         scope.problems.add(written, f"{quoted(dice)} cannot be rolled: {error.cause}", error.hint)
         return None

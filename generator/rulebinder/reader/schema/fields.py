@@ -70,13 +70,20 @@ def read_colour(text: Scalar, problems: Problems) -> str | None:
     return None
 
 
-def read_language(text: Scalar, problems: Problems) -> str:
-    found = re.fullmatch(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,3})", text or "en")
+def language_code(text: str) -> str | None:
+    """In its usual form, such as `pt-BR`, if it is one."""
+    found = re.fullmatch(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,3})", text)
     if not found:
-        problems.add(text, f"{quoted(text)} is not a language code", "use one such as en, de or pt-BR")
-        return "en"
+        return None
     cased = (part.upper() if len(part) == 2 else part.title() for part in re.split("[-_]", found[2])[1:])
     return "-".join([found[1].lower(), *cased])
+
+
+def read_language(text: Scalar, problems: Problems) -> str | None:
+    code = language_code(text)
+    if text and code is None:
+        problems.add(text, f"{quoted(text)} is not a language code", "use one such as en, de or pt-BR")
+    return code
 
 
 def web_address(text: str, *, email: bool = False) -> str | None:

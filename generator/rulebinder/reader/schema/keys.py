@@ -194,6 +194,8 @@ class WrittenBook(WrittenChanges):
     title: Line
     chapters: Words
     """The chapter files in order, without .yml."""
+    language: Line = BLANK
+    """Such as de, if it is not the compendium's."""
     game: Line = BLANK
     status: Line = BLANK
     credit: Prose = BLANK

@@ -110,12 +110,24 @@ class Files:
         return parsed.written if isinstance(parsed.written, schema) else None
 
 
-def _parse(name: str, data: bytes, schema: type[Written]) -> Parsed:
-    problems = Problems()
+def read_yaml(folder: Folder, path: Path, problems: Problems) -> Node | None:
+    """A file that has no schema. None once the reason has been reported."""
+    data, name = folder.read(path, MAX_BYTES), folder.name_of(path)
+    text = None if data is None else _decoded(name, data, problems)
+    return None if text is None else parse_yaml(name, text, problems)
+
+
+def _decoded(name: str, data: bytes, problems: Problems) -> str | None:
     try:
-        text = decode(data)
+        return decode(data)
     except Undecodable as error:
         problems.add(Place(name, error.line), str(error), error.hint)
+        return None
+
+
+def _parse(name: str, data: bytes, schema: type[Written]) -> Parsed:
+    problems = Problems()
+    if (text := _decoded(name, data, problems)) is None:
         return Parsed(None, problems, _ids_in(data.decode(errors="replace")))
     tree = parse_yaml(name, text, problems)
     if tree is not None and schema is WrittenCompendium:

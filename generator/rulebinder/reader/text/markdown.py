@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import groupby
 from typing import Literal
 from urllib.parse import unquote
@@ -30,19 +31,21 @@ from rulebinder.model import (
 from rulebinder.reader.schema.fields import web_address
 from rulebinder.reader.text.dialect import MAX_NESTING, PARSER
 
-Question = Literal["value", "entry", "picture", "bad address", "too deep"]
+Question = Literal["value", "entry", "picture", "bad address", "too deep", "die letter"]
 Ask = Callable[[Question, str], str | Link]
 """All that parsing needs from outside the text. It reports what it cannot answer, and answers with words."""
 
 _MARKED = re.compile(r"[\n\\`*_\[{<]")
-_NOTATION = re.compile(
-    r"""(?=[\dDd+−–-])(?<![\w.,+−-])(
+_NOTATION = r"""(?=[\dDd+−–-])(?<![\w.,+−-])(
         \d*[Dd](?:\d+|%) (?:[+−–-]\d+(?![Dd\d]))? ["”]?   # dice, perhaps of inches
       | (?<![)"”%])[+−–-]\d+                        # a modifier
       | \d+\+                                       # a target number
-    )(?![\w%]|[.,]\d)""",
-    re.VERBOSE,
-)
+    )(?![\w%]|[.,]\d)"""
+
+
+@cache
+def _notation(die_letter: str) -> re.Pattern[str]:
+    return re.compile(_NOTATION.replace("Dd", f"Dd{die_letter}{die_letter.lower()}"), re.VERBOSE)
 
 
 def parse_text(source: str, ask: Ask) -> Text:
@@ -52,7 +55,7 @@ def parse_text(source: str, ask: Ask) -> Text:
 def parse_line(source: str, ask: Ask) -> Inlines:
     """Text with no paragraphs or lists: what would start one is only characters here."""
     if not _MARKED.search(source):
-        return _with_notation([source.strip()])
+        return _with_notation([source.strip()], ask)
     return _inlines(iter(PARSER.parseInline(source.strip())[0].children or ()), ask, 0)
 
 
@@ -107,7 +110,7 @@ def _inlines(tokens: Iterator[Token], ask: Ask, depth: int) -> Inlines:
                 inlines.append(_picture(token, ask, depth))
             case _:
                 break
-    return _with_notation(inlines)
+    return _with_notation(inlines, ask)
 
 
 def _too_deep(tokens: Iterator[Token], ask: Ask) -> tuple[()]:
@@ -133,12 +136,12 @@ def _picture(token: Token, ask: Ask, depth: int) -> Inline:
     return Picture(str(path), description) if path else description
 
 
-def _with_notation(inlines: list[Inline]) -> Inlines:
+def _with_notation(inlines: list[Inline], ask: Ask) -> Inlines:
     """Join neighbouring words first, since a modifier may be a typed sign and then a value."""
     marked: list[Inline] = []
     for are_words, run in groupby(inlines, key=lambda inline: isinstance(inline, str)):
         if are_words:
-            pieces = _NOTATION.split("".join(map(str, run)))
+            pieces = _notation(str(ask("die letter", "D"))).split("".join(map(str, run)))
             marked.extend(Notation(piece) if n % 2 else piece for n, piece in enumerate(pieces) if piece)
         else:
             marked.extend(run)

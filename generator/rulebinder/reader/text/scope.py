@@ -1,19 +1,22 @@
 """Text as it reads where it was written: with that rule's values, and that book's links and pictures."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rulebinder.dice import fold, quoted
+from rulebinder.messages import Language
 from rulebinder.model import Inlines, Link, Ref, Text
 from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.files.pictures import Pictures
+from rulebinder.reader.languages import Languages
 from rulebinder.reader.memo import Memo
 from rulebinder.reader.nodes import BLANK, UNRESOLVED, Problems, Scalar
 from rulebinder.reader.schema.keys import WrittenRule, WrittenRuling
 from rulebinder.reader.text.catalogue import Catalogue
 from rulebinder.reader.text.dialect import LINK, MAX_NESTING, VALUE
+from rulebinder.reader.text.die_letter import respelt
 from rulebinder.reader.text.markdown import Ask, Question, parse_line, parse_text
 
 MAX_FILLED = 50_000_000
@@ -38,6 +41,7 @@ class Context:
     folder: Folder
     catalogue: Catalogue
     pictures: Pictures
+    languages: Languages
     texts: Memo[ParsedText[Any]]
     problems: Problems
     filled: int = 0
@@ -56,6 +60,14 @@ class Scope:
     @property
     def catalogue(self) -> Catalogue:
         return self.context.catalogue
+
+    @property
+    def language(self) -> Language:
+        return self.context.languages.of_books[self.book]
+
+    def as_dice(self, source: str, names: Container[str] = ()) -> str:
+        """An expression as the engine spells it. `names` are those that the author has given a meaning."""
+        return respelt(str(source), self.language.die_letter, "D", names)
 
     def of(self, ref: Ref) -> "Scope":
         """The scope in which another entry was written."""
@@ -107,8 +119,11 @@ class Scope:
     def _parse(self, source: Scalar, parse: Callable[[str, Ask], _Tree]) -> _Tree:
         self._check_braces(source)
         answers: dict[tuple[Question, str], str | Link] = {}
+        letter = self.language.die_letter
 
         def ask(question: Question, written: str) -> str | Link:
+            if question == "die letter":
+                return letter
             if (question, written) not in answers:
                 answers[question, written] = self._answer(source, question, written)
             return self._within_limit(source, answers[question, written])
@@ -119,7 +134,7 @@ class Scope:
         def holds(kept: ParsedText[_Tree]) -> bool:
             return all(ask(*asked) == answer for asked, answer in kept.answers.items())
 
-        parsed: ParsedText[_Tree] = self.context.texts.get((parse, source), make, holds)
+        parsed: ParsedText[_Tree] = self.context.texts.get((parse, source, letter), make, holds)
         return parsed.tree
 
     def _answer(self, source: Scalar, question: Question, written: str) -> str | Link:
