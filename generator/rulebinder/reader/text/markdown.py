@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
+from rulebinder.messages import current_language
 from rulebinder.model import (
     Block,
     Code,
@@ -31,7 +32,7 @@ from rulebinder.model import (
 from rulebinder.reader.schema.fields import web_address
 from rulebinder.reader.text.dialect import MAX_NESTING, PARSER
 
-Question = Literal["value", "entry", "picture", "bad address", "too deep", "die letter"]
+Question = Literal["value", "entry", "picture", "bad address", "too deep"]
 Ask = Callable[[Question, str], str | Link]
 """All that parsing needs from outside the text. It reports what it cannot answer, and answers with words."""
 
@@ -55,7 +56,7 @@ def parse_text(source: str, ask: Ask) -> Text:
 def parse_line(source: str, ask: Ask) -> Inlines:
     """Text with no paragraphs or lists: what would start one is only characters here."""
     if not _MARKED.search(source):
-        return _with_notation([source.strip()], ask)
+        return _with_notation([source.strip()])
     return _inlines(iter(PARSER.parseInline(source.strip())[0].children or ()), ask, 0)
 
 
@@ -110,7 +111,7 @@ def _inlines(tokens: Iterator[Token], ask: Ask, depth: int) -> Inlines:
                 inlines.append(_picture(token, ask, depth))
             case _:
                 break
-    return _with_notation(inlines, ask)
+    return _with_notation(inlines)
 
 
 def _too_deep(tokens: Iterator[Token], ask: Ask) -> tuple[()]:
@@ -136,12 +137,12 @@ def _picture(token: Token, ask: Ask, depth: int) -> Inline:
     return Picture(str(path), description) if path else description
 
 
-def _with_notation(inlines: list[Inline], ask: Ask) -> Inlines:
+def _with_notation(inlines: list[Inline]) -> Inlines:
     """Join neighbouring words first, since a modifier may be a typed sign and then a value."""
     marked: list[Inline] = []
     for are_words, run in groupby(inlines, key=lambda inline: isinstance(inline, str)):
         if are_words:
-            pieces = _notation(str(ask("die letter", "D"))).split("".join(map(str, run)))
+            pieces = _notation(current_language().die_letter).split("".join(map(str, run)))
             marked.extend(Notation(piece) if n % 2 else piece for n, piece in enumerate(pieces) if piece)
         else:
             marked.extend(run)

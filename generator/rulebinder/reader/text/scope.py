@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rulebinder.dice import fold, quoted
-from rulebinder.messages import Language
+from rulebinder.messages import Language, in_language
 from rulebinder.model import Inlines, Link, Ref, Text
 from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.files.pictures import Pictures
@@ -122,14 +122,13 @@ class Scope:
         letter = self.language.die_letter
 
         def ask(question: Question, written: str) -> str | Link:
-            if question == "die letter":
-                return letter
             if (question, written) not in answers:
                 answers[question, written] = self._answer(source, question, written)
             return self._within_limit(source, answers[question, written])
 
         def make() -> ParsedText[_Tree]:
-            return ParsedText(parse(source, ask), answers)
+            with in_language(self.language):
+                return ParsedText(parse(source, ask), answers)
 
         def holds(kept: ParsedText[_Tree]) -> bool:
             return all(ask(*asked) == answer for asked, answer in kept.answers.items())
