@@ -5,6 +5,8 @@ import re
 import pytest
 
 from rulebinder.model import Odds, Ref, Rule, Ruling
+from rulebinder.odds import compute
+from rulebinder.presentation import Presenter, plain_text
 
 RULES = {
     "mordheim-wilderness": """
@@ -103,9 +105,14 @@ def test_readings_are_listed_only_where_odds_depend_on_them(bundled):
         assert bool(ruling.readings) == bool(bundled.odds_depending_on(ruling)), ruling.ref
 
 
-def test_a_book_links_only_to_itself_so_that_it_can_be_copied_alone(bundled):
+@pytest.fixture(scope="module")
+def presenter(bundled):
+    return Presenter(bundled, compute(bundled))
+
+
+def test_a_book_links_only_to_itself_so_that_it_can_be_copied_alone(bundled, presenter):
     for entry in bundled.entries.values():
-        assert {target.book for target in entry.links} <= {entry.ref.book}, entry.ref
+        assert {target.book for target in presenter.links(entry)} <= {entry.ref.book}, entry.ref
 
 
 @pytest.mark.parametrize("typed", ["16.7%", "50 per cent", "5/12 of the time", "one time in six", "1 in 36"])
@@ -113,5 +120,6 @@ def test_the_search_for_typed_odds_finds_them(typed):
     assert TYPED_ODDS.search(typed)
 
 
-def test_no_odds_figure_is_typed(bundled):
-    assert [entry.ref for entry in bundled.entries.values() if TYPED_ODDS.search(entry.plain_text)] == []
+def test_no_odds_figure_is_typed(bundled, presenter):
+    said = {ref: plain_text(presenter.describe(entry)) for ref, entry in bundled.entries.items()}
+    assert [ref for ref, text in said.items() if TYPED_ODDS.search(text)] == []

@@ -3,7 +3,7 @@
 import shutil
 
 from rulebinder._shipped import SHIPPED
-from rulebinder.model import Ref
+from rulebinder.model import Ref, plain, plain_line
 from rulebinder.reader import read_compendium
 from tests.content.asking import ask, cells
 
@@ -56,7 +56,8 @@ def test_changing_rough_changes_every_rough_terrain_and_no_other(bundled, tmp_pa
 def test_the_charge_bonus_is_written_once(tmp_path):
     changed = edited(tmp_path, "empire-of-the-dead/turn.yml", "      bonus: 2\n", "      bonus: 3\n")
     assert cells(changed, "empire-of-the-dead/combat-modifier-table")["charging"] == [3]
-    assert "+2" not in changed.entries[Ref("empire-of-the-dead", "charge")].plain_text
+    charge = changed.entries[Ref("empire-of-the-dead", "charge")]
+    assert "+2" not in plain_line(charge.summary) + plain(charge.text)
     charging = ask(changed, "empire-of-the-dead/charge-odds", approach="charging", combat=3)
     assert charging == ask(changed, "empire-of-the-dead/charge-odds", approach="standing", combat=6)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rulebinder.web.excerpts import LENGTH, shortened
+from rulebinder.presentation.plain_text import LENGTH, shortened
 from tests.web.markup import SHOWCASE, Drawn
 
 

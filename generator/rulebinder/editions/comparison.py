@@ -7,6 +7,7 @@ from typing import Literal
 
 from rulebinder.editions.lineage import Fate
 from rulebinder.editions.records import Record, Snapshot
+from rulebinder.editions.revisions import comparable
 from rulebinder.editions.shifts import Shifts, shifts
 from rulebinder.editions.words import MarkedLine, Span, mark_lines, mark_words
 from rulebinder.model import Ref
@@ -117,6 +118,8 @@ class Comparison:
             yield from (Difference(before=old, after=new, verdicts=("merged",)) for old in merged)
 
     def _compare(self, old: Record, new: Record) -> Difference | None:
+        if self.before.revision != self.after.revision:
+            old, new = comparable(old, new)
         moved = shifts(old.odds, new.odds)
         found: dict[Verdict, bool] = {
             "renamed": old.ref.id != new.ref.id,

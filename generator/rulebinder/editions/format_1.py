@@ -81,6 +81,7 @@ class _File(TypedDict):
     name: _Name
     number: Annotated[int, Field(ge=1, le=10**9)]
     checksum: NotRequired[_Text]
+    revision: NotRequired[Annotated[int, Field(ge=1)]]
     withdrawn: NotRequired[dict[_Id, _Text]]
     books: dict[_Id, _Book]
 
@@ -115,7 +116,7 @@ def to_data(edition: Edition) -> dict[str, Any]:
         )
         for name, book in edition.books.items()
     }
-    head = {"format": 1, "name": edition.name, "number": edition.number}
+    head = {"format": 1, "name": edition.name, "number": edition.number, "revision": edition.revision}
     return head | _filled(withdrawn=dict(register.withdrawn_books)) | {"books": books}
 
 
@@ -181,6 +182,7 @@ def from_data(data: object, place: Place) -> Edition:
         name=file["name"],
         number=file["number"],
         place=place,
+        revision=file.get("revision", 1),
         register=register,
         books={name: RecordedBook(book["title"], book.get("chapters", {})) for name, book in books.items()},
         records=records,

@@ -14,6 +14,7 @@ from rulebinder.editions.snapshot import register_of, take_snapshot
 from rulebinder.editions.vanished import Vanished, reused_ids
 from rulebinder.model import Compendium, ContentError, Place, Problem, Ref
 from rulebinder.odds import Figures
+from rulebinder.presentation import Presenter
 
 
 class History:
@@ -26,14 +27,14 @@ class History:
         editions: Sequence[Edition] = (),
         warnings: Sequence[Problem] = (),
     ) -> None:
-        self._compendium, self._figures = compendium, figures
+        self._compendium, self.presenter = compendium, Presenter(compendium, figures)
         self.editions = tuple(editions)
         self.names = tuple(edition.name for edition in editions)
         register = register_of(compendium)
         self._lineage = Lineage([*(edition.register for edition in editions), register])
         self._since: dict[str, Comparison] = {}
         self.warnings = (*warnings, *reused_ids(compendium, editions, self._lineage))
-        vanished = Vanished(compendium, register, editions, self._lineage)
+        vanished = Vanished(self.presenter, register, editions, self._lineage)
         if problems := [*rival_claims(compendium), *vanished.problems()]:
             raise ContentError([*self.warnings, *problems])
 
@@ -45,7 +46,7 @@ class History:
 
     @cached_property
     def now(self) -> Snapshot:
-        return take_snapshot(self._compendium, self._figures, self.editions[-1] if self.editions else None)
+        return take_snapshot(self.presenter, self.editions[-1] if self.editions else None)
 
     def since(self, name: str) -> Comparison:
         """From an edition up to now. Raises EditionError if there is none of that name."""
@@ -112,7 +113,7 @@ def record_edition(
         hint = "an edition never changes, because citations are pinned to it: choose another name"
         raise EditionError(f'there is already an edition "{taken}"', hint)
     path = files.path_of(folder, name)
-    now = take_snapshot(compendium, figures)
+    now = take_snapshot(Presenter(compendium, figures))
     number = history.editions[-1].number + 1 if history.editions else 1
     edition = Edition(
         name=name,

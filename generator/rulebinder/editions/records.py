@@ -16,6 +16,9 @@ Given = tuple[int | str, ...]
 Chances = Mapping[str, str]
 """Each possible outcome, as text, with its chance as a fraction in lowest terms."""
 
+REVISION = 2
+"""Goes up when a release records more of the same content than the last did: see `revisions.py`."""
+
 
 @dataclass(frozen=True, slots=True)
 class RecordedInput:
@@ -81,6 +84,7 @@ class Snapshot:
     register: Register
     books: Mapping[str, RecordedBook]
     records: Mapping[Ref, Record]
+    revision: int = REVISION
 
     def title_of(self, record: Record) -> str:
         return record.title or (self.records[record.parent].title if record.parent else None) or record.ref.id

@@ -1,33 +1,10 @@
-"""Take a snapshot of a compendium.
-
-What is made here is compared with what earlier releases made. Change how a line is put together, and every
-rule of every reader's compendium will seem to have been reworded.
-"""
-
-from collections.abc import Iterator
+"""Take a snapshot of a compendium."""
 
 from rulebinder.editions.chances import record_odds, record_roll
-from rulebinder.editions.records import Line, Record, RecordedBook, RecordedOdds, Register, Snapshot, Words
-from rulebinder.model import (
-    Checklist,
-    Clause,
-    Compendium,
-    Entry,
-    Inlines,
-    ItemList,
-    Odds,
-    Quote,
-    Ref,
-    Rule,
-    Ruling,
-    Table,
-    Text,
-    plain,
-    plain_line,
-)
-from rulebinder.odds import Figures
-
-_Keyed = Iterator[tuple[str, Line]]
+from rulebinder.editions.records import Record, RecordedBook, RecordedOdds, Register, Snapshot
+from rulebinder.editions.section_lines import words_of
+from rulebinder.model import Compendium, Ref, plain_line
+from rulebinder.presentation import Description, GridSection, OddsSection, Presenter
 
 
 def register_of(compendium: Compendium) -> Register:
@@ -44,19 +21,20 @@ def register_of(compendium: Compendium) -> Register:
     )
 
 
-def take_snapshot(compendium: Compendium, figures: Figures, earlier: Snapshot | None = None) -> Snapshot:
+def take_snapshot(presenter: Presenter, earlier: Snapshot | None = None) -> Snapshot:
     """`earlier` lends the figures of mechanics that have not changed."""
-    records = {}
+    compendium, records = presenter.compendium, {}
     for ref, entry in compendium.entries.items():
+        description = presenter.describe(entry)
         chapter = None if entry.parent else compendium.chapter_of(entry)
         records[ref] = Record(
             ref=ref,
             kind=entry.kind,
-            title=None if isinstance(entry, Clause) and not entry.titled else entry.title,
+            title=entry.title if description.titled else None,
             parent=entry.parent,
             chapter=chapter.id if chapter else None,
-            words=words_of(entry, compendium),
-            odds=_odds_of(entry, figures, earlier.records.get(ref) if earlier else None),
+            words=words_of(description),
+            odds=_odds_of(description, earlier.records.get(ref) if earlier else None),
         )
     books = {
         book.id: RecordedBook(book.title, {chapter.id: chapter.title for chapter in book.chapters})
@@ -65,91 +43,10 @@ def take_snapshot(compendium: Compendium, figures: Figures, earlier: Snapshot | 
     return Snapshot(register=register_of(compendium), books=books, records=records)
 
 
-def _odds_of(entry: Entry, figures: Figures, earlier: Record | None) -> RecordedOdds | None:
-    if isinstance(entry, Odds):
-        return record_odds(entry, earlier.odds if earlier else None)
-    if isinstance(entry, Table) and entry.roll:
-        return record_roll(entry, figures.rolls[entry.ref])
+def _odds_of(description: Description, earlier: Record | None) -> RecordedOdds | None:
+    for section in description.sections:
+        if isinstance(section, OddsSection):
+            return record_odds(section.figures.odds, earlier.odds if earlier else None)
+        if isinstance(section, GridSection) and section.chances:
+            return record_roll(section.table, section.chances)
     return None
-
-
-def words_of(entry: Entry, compendium: Compendium) -> Words:
-    """All that an entry itself says, with values filled in. Styling, and aids to search, are left out."""
-    words: dict[str, list[Line]] = {}
-    for key, line in _keyed_lines(entry, compendium):
-        if any(line):
-            words.setdefault(key, []).append(line)
-    return {key: tuple(lines) for key, lines in words.items()}
-
-
-def _keyed_lines(entry: Entry, compendium: Compendium) -> _Keyed:
-    if isinstance(entry, Rule):
-        yield "summary", _line(entry.summary)
-    yield from _passage("text", entry.text)
-    if isinstance(entry, Rule):
-        yield from ((change.verb, _line(change.inlines)) for change in entry.changes)
-    match entry:
-        case Rule() | Clause():
-            yield "base game", _line(entry.base_game or ())
-        case Ruling():
-            yield from _ruling(entry, compendium.successor_of(entry))
-        case Table():
-            yield from _table(entry)
-        case Checklist():
-            for check in entry.checks:
-                yield "checks", (plain_line(check.question), "yes" if check.needs else "no")
-        case Odds():
-            yield from _mechanic(entry)
-
-
-def _ruling(ruling: Ruling, successor: Ruling | None) -> _Keyed:
-    yield from _passage("reasoning", ruling.reasoning)
-    yield from (("readings", (reading.title,)) for reading in ruling.readings)
-    yield "confidence", (ruling.confidence,)
-    yield "by", (ruling.by or "",)
-    yield "date", (ruling.date.isoformat() if ruling.date else "",)
-    yield "superseded by", (successor.title if successor else "",)
-
-
-def _table(table: Table) -> _Keyed:
-    yield "roll", (table.roll.dice if table.roll else "",)
-    yield "columns", table.columns
-    for row in table.rows:
-        yield "rows", (plain_line(row.heading), *(plain_line(cell.inlines) for cell in row.cells))
-
-
-def _mechanic(odds: Odds) -> _Keyed:
-    yield "outcome", (odds.outcome or "",)
-    for each in odds.inputs:
-        if isinstance(each.options, range):
-            yield "inputs", (each.label, f"{each.options[0]}..{each.options[-1]}")
-        else:
-            yield "inputs", (each.label, ", ".join(map(each.label_of, each.options)))
-    for each in odds.inputs:
-        if each.name not in odds.show:
-            yield "defaults", (each.label, each.label_of(each.start))
-    for example in odds.examples:
-        yield "examples", (example.title or "",)
-        yield from _passage("examples", example.text)
-
-
-def _line(inlines: Inlines) -> Line:
-    return (plain_line(inlines),)
-
-
-def _passage(key: str, text: Text) -> _Keyed:
-    return ((key, (line,)) for line in _lines(text))
-
-
-def _lines(text: Text) -> Iterator[str]:
-    """A line for each paragraph or item. An item keeps its number, since people cite steps by it."""
-    for block in text:
-        if isinstance(block, ItemList):
-            for index, item in enumerate(block.items):
-                first, *rest = list(_lines(item)) or [""]
-                yield f"- {first}" if block.start is None else f"{block.start + index}. {first}"
-                yield from rest
-        elif isinstance(block, Quote):
-            yield from _lines(block.blocks)
-        else:
-            yield from plain((block,)).split("\n")

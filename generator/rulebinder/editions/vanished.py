@@ -6,9 +6,10 @@ from functools import cached_property
 
 from rulebinder.editions.lineage import Gone, Lineage
 from rulebinder.editions.records import Edition, Record, Register, Words
-from rulebinder.editions.snapshot import words_of
+from rulebinder.editions.section_lines import words_of
 from rulebinder.editions.words import likeness, vocabulary
 from rulebinder.model import Book, Compendium, Entry, Problem, Ref
+from rulebinder.presentation import Presenter
 
 _MOST_PER_BOOK = 50
 _LIKELY = 0.25
@@ -36,9 +37,10 @@ class Vanished:
     """The recorded ids that have neither a successor nor a reason."""
 
     def __init__(
-        self, compendium: Compendium, now: Register, editions: Sequence[Edition], lineage: Lineage
+        self, presenter: Presenter, now: Register, editions: Sequence[Edition], lineage: Lineage
     ) -> None:
-        self._compendium, self._now, self._editions = compendium, now, editions
+        self._describe, self._compendium = presenter.describe, presenter.compendium
+        self._now, self._editions = now, editions
         self._fates = [fate for index in range(len(editions)) for fate in lineage.fates(index).values()]
 
     def problems(self) -> Iterator[Problem]:
@@ -118,9 +120,7 @@ class Vanished:
 
     @cached_property
     def _vocabularies(self) -> Sequence[frozenset[str]]:
-        return [
-            _vocabulary(each.ref, each.title, words_of(each, self._compendium)) for each in self._newcomers
-        ]
+        return [_vocabulary(each.ref, each.title, words_of(self._describe(each))) for each in self._newcomers]
 
 
 def _vocabulary(ref: Ref, title: str, words: Words) -> frozenset[str]:

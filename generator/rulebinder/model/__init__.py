@@ -35,6 +35,8 @@ from rulebinder.model.text import (
     Verbatim,
     WebLink,
     capitalised,
+    lines,
+    links,
     plain,
     plain_line,
 )
@@ -99,6 +101,8 @@ __all__ = [
     "in_order",
     "is_id",
     "is_reserved",
+    "lines",
+    "links",
     "pdf_path",
     "plain",
     "plain_line",

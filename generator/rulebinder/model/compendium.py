@@ -11,7 +11,7 @@ from rulebinder.model.entry import Entry
 from rulebinder.model.ids import Ref
 from rulebinder.model.odds import Odds
 from rulebinder.model.problems import Place
-from rulebinder.model.rules import Rule, Ruling
+from rulebinder.model.rules import Ruling
 from rulebinder.model.text import Inlines, Text
 
 FORMAT = 1
@@ -77,10 +77,6 @@ class Compendium:
         """The rule that an entry belongs to. A rule or a term belongs to itself."""
         return self.entries[entry.parent or entry.ref]
 
-    def referrers(self, entry: Entry) -> Sequence[Rule]:
-        """The other rules that link to this rule or term, or to a part of it, from any part of theirs."""
-        return self._referrers.get(entry.ref, ())
-
     def odds_depending_on(self, ruling: Ruling) -> Sequence[Odds]:
         """The odds with an input that chooses among this ruling's readings."""
         return self._odds_by_ruling.get(ruling.ref, ())
@@ -94,15 +90,6 @@ class Compendium:
         return {
             rule.ref: chapter for book in self.books for chapter in book.chapters for rule in chapter.rules
         }
-
-    @cached_property
-    def _referrers(self) -> Mapping[Ref, list[Rule]]:
-        found = defaultdict(list)
-        for rule in (rule for book in self.books for rule in book.rules):
-            targets = (self.entries[target] for part in (rule, *rule.parts) for target in part.links)
-            for ref in {target.parent or target.ref for target in targets} - {rule.ref}:
-                found[ref].append(rule)
-        return found
 
     @cached_property
     def _odds_by_ruling(self) -> Mapping[Ref, list[Odds]]:

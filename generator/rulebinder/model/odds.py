@@ -1,13 +1,13 @@
 """A mechanic as an entry: what its inputs are called, which to show, and its worked examples."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rulebinder.dice import Mechanic, Replay
 from rulebinder.model.entry import Entry
 from rulebinder.model.ids import Ref
 from rulebinder.model.problems import Place
-from rulebinder.model.text import Link, Paragraph, Text
+from rulebinder.model.text import Link, Text
 
 Option = int | str
 
@@ -62,12 +62,3 @@ class Odds(Entry):
     examples: tuple[Example, ...] = ()
     places: Mapping[str, Place] = field(default_factory=dict, compare=False)
     """Where each of its expressions was written, by its source."""
-
-    def passages(self) -> Iterator[Text]:
-        yield self.text
-        if self.outcome:
-            yield (Paragraph((self.outcome,)),)
-        for example in self.examples:
-            if example.title:
-                yield (Paragraph((example.title,)),)
-            yield example.text

@@ -1,7 +1,6 @@
 """Rules, and the entries that are read with them."""
 
 import datetime
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,7 +8,7 @@ from rulebinder.model.entry import Entry
 from rulebinder.model.ids import Ref
 from rulebinder.model.odds import Odds
 from rulebinder.model.tables import Checklist, Table
-from rulebinder.model.text import Inlines, Paragraph, Text, plain
+from rulebinder.model.text import Inlines, Text
 
 Confidence = Literal["official", "firm", "likely", "open"]
 Verb = Literal["adds", "amends", "replaces", "drops"]
@@ -33,11 +32,6 @@ class Clause(Entry):
     base_game: Inlines | None = None
     """Set if this is a fact from the base game: it says where the fact was found."""
 
-    def passages(self) -> Iterator[Text]:
-        yield self.text
-        if self.base_game:
-            yield (Paragraph(self.base_game),)
-
 
 @dataclass(frozen=True, slots=True)
 class Reading:
@@ -60,12 +54,6 @@ class Ruling(Entry):
     supersedes: tuple[Ref, ...] = ()
     readings: tuple[Reading, ...] = ()
 
-    def passages(self) -> Iterator[Text]:
-        yield (Paragraph((self.title,)),)
-        yield self.text
-        yield self.reasoning
-        yield tuple(Paragraph((reading.title,)) for reading in self.readings)
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Term(Entry):
@@ -83,7 +71,6 @@ class Rule(Entry):
     kind = "rule"
 
     summary: Inlines = ()
-    """Empty if the author wrote none; `brief` then stands in."""
     values: tuple[tuple[str, str], ...] = ()
     """Each by name, with any sign and unit that the rule's words give it."""
     topics: tuple[Topic, ...] = ()
@@ -100,20 +87,3 @@ class Rule(Entry):
     def parts(self) -> tuple[Entry, ...]:
         """The entries that belong to it, in reading order."""
         return (*self.clauses, *self.tables, *self.checklists, *self.odds, *self.rulings)
-
-    @property
-    def brief(self) -> Inlines:
-        """Its summary, or else the whole of its first paragraph."""
-        if self.summary:
-            return self.summary
-        opening = self.text[:1] or next((clause.text[:1] for clause in self.clauses), ())
-        if opening and isinstance(opening[0], Paragraph):
-            return opening[0].inlines
-        return (plain(opening).replace("\n", "; "),) if opening else ()
-
-    def passages(self) -> Iterator[Text]:
-        yield (Paragraph(self.summary),)
-        yield self.text
-        yield tuple(Paragraph((f"{change.verb.title()}: ", *change.inlines)) for change in self.changes)
-        if self.base_game:
-            yield (Paragraph(self.base_game),)

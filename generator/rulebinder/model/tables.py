@@ -1,13 +1,12 @@
 """Entries that are looked up rather than read: tables and checklists."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from rulebinder.dice import Distribution, Outcome
 from rulebinder.model.entry import Entry
 from rulebinder.model.ids import Ref
-from rulebinder.model.text import Inlines, Paragraph, Text
+from rulebinder.model.text import Inlines
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,14 +73,6 @@ class Table(Entry):
             if {type(cell.value) for cell in cells if cell.value is not None} == {int}
         )
 
-    def passages(self) -> Iterator[Text]:
-        yield self.text
-        yield (Paragraph((" | ".join(filter(None, self.columns)),)),)
-        for row in self.rows:
-            like = (f" ({', '.join(row.like)})",) if row.like else ()
-            cells = (inline for cell in row.cells for inline in (" | ", *cell.inlines))
-            yield (Paragraph((*row.heading, *like, *cells)),)
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Check:
@@ -99,8 +90,3 @@ class Checklist(Entry):
     kind = "table"
 
     checks: tuple[Check, ...]
-
-    def passages(self) -> Iterator[Text]:
-        yield self.text
-        for check in self.checks:
-            yield (Paragraph((*check.question, " (needs yes)" if check.needs else " (needs no)")),)

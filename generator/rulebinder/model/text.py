@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, assert_never
 
 from rulebinder.model.ids import Ref
 
@@ -77,6 +77,10 @@ class ItemList:
     start: int | None
     items: tuple["Text", ...]
 
+    @property
+    def markers(self) -> list[str]:
+        return ["-" if self.start is None else f"{self.start + index}." for index in range(len(self.items))]
+
 
 @dataclass(frozen=True, slots=True)
 class Quote:
@@ -94,9 +98,27 @@ Block = Paragraph | Subheading | ItemList | Quote | Verbatim
 Text = tuple[Block, ...]
 
 
+def lines(text: Text, *, marked: bool = False) -> Iterator[tuple[Inlines, ...]]:
+    """Each paragraph or item as a line of one cell. If `marked`, an item starts with its number or a dash."""
+    for block in text:
+        match block:
+            case Paragraph(inlines) | Subheading(inlines):
+                yield (inlines,)
+            case ItemList():
+                for marker, item in zip(block.markers, block.items, strict=True):
+                    (first, *cells), *rest = list(lines(item, marked=marked)) or [((),)]
+                    yield from [((f"{marker} ", *first) if marked else first, *cells), *rest]
+            case Quote(blocks):
+                yield from lines(blocks, marked=marked)
+            case Verbatim(typed):
+                yield from (((line,),) for line in typed.split("\n"))
+            case _:
+                assert_never(block)
+
+
 def plain(text: Text) -> str:
     """The words alone, with a line for each paragraph or list item."""
-    return "\n".join(filter(None, map(_plain_block, text)))
+    return "\n".join(filter(None, (" | ".join(map(plain_line, line)) for line in lines(text))))
 
 
 def plain_line(inlines: Inlines) -> str:
@@ -107,18 +129,6 @@ def plain_line(inlines: Inlines) -> str:
 def capitalised(words: str) -> str:
     """Unlike `str.capitalize`, it leaves the other letters as they are."""
     return words[:1].upper() + words[1:]
-
-
-def _plain_block(block: Block) -> str:
-    match block:
-        case Paragraph(inlines) | Subheading(inlines):
-            return plain_line(inlines)
-        case ItemList(items=items):
-            return "\n".join(map(plain, items))
-        case Quote(blocks):
-            return plain(blocks)
-        case Verbatim(text):
-            return text
 
 
 def _plain_inline(inline: Inline) -> str:
@@ -133,15 +143,10 @@ def _plain_inline(inline: Inline) -> str:
             return " "
 
 
-def links(nodes: Text | Inlines) -> Iterator[Ref]:
+def links(inlines: Inlines) -> Iterator[Ref]:
     """The target of every link to an entry, in reading order."""
-    for node in nodes:
-        if isinstance(node, Link):
-            yield node.target
-        elif isinstance(node, Paragraph | Subheading | Styled):
-            yield from links(node.inlines)
-        elif isinstance(node, Quote):
-            yield from links(node.blocks)
-        elif isinstance(node, ItemList):
-            for item in node.items:
-                yield from links(item)
+    for inline in inlines:
+        if isinstance(inline, Link):
+            yield inline.target
+        elif isinstance(inline, Styled):
+            yield from links(inline.inlines)

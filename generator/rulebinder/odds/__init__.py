@@ -3,7 +3,7 @@
 from rulebinder.odds.answers import Answer, Answers, count_cases
 from rulebinder.odds.captions import option_text, outcome_heading, result_title, setting_text
 from rulebinder.odds.chart import Chart
-from rulebinder.odds.figures import Figures, compute
+from rulebinder.odds.figures import Figures, OddsFigures, compute
 from rulebinder.odds.grid import Grid
 from rulebinder.odds.reports import (
     Report,
@@ -32,6 +32,7 @@ __all__ = [
     "Figure",
     "Figures",
     "Grid",
+    "OddsFigures",
     "OddsTable",
     "Report",
     "RollFigures",

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rulebinder.model import Chapter, Compendium, Entry, Ref, Rule, Term
+from rulebinder.messages import _
+from rulebinder.model import Chapter, Compendium, Entry, Ref, Rule
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.prose import Record
 from rulebinder.paper.selection import Excerpt, accent, running_title, subtitle
+from rulebinder.presentation import Description, PartsSection, change_notes
 
 FOOTER_WIDTH = 50
 
@@ -46,30 +48,33 @@ def _book(entries: Entries, excerpt: Excerpt, title: str, top: int) -> Record:
 
 def _opening(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
     book, prose = excerpt.book, entries.prose
-    yield from entries.notice(book.notice)
+    told = entries.presenter.notices(book, _held(excerpt))
+    yield from entries.notices(each for each in told if each.style == "warning")
     if excerpt.whole:
         yield from prose.blocks(book.text)
-        yield from entries.changes(book.changes)
-    yield from entries.rulings_notice(book, _held(excerpt))
+        yield from entries.sections(change_notes(book.changes))
+    yield from entries.notices(each for each in told if each.style != "warning")
     for line in filter(None, (book.credit, prose.compendium.notice)):
         yield prose.line("note", line)
 
 
 def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Record]:
     book, prose = excerpt.book, entries.prose
+    told = entries.presenter.notices(book, _held(excerpt))
     for number, (chapter, members) in enumerate(_by_chapter(prose.compendium, excerpt)):
-        name = chapter.title if chapter else "Glossary"
+        name = chapter.title if chapter else _("Glossary")
         yield prose.line("title", name, rank="chapter", level=top, anchor=f"{book.id}:{number}")
         if chapter and excerpt.whole:
             yield from prose.blocks(chapter.text)
         for lead, parts in groupby(members, prose.compendium.rule_of):
-            if isinstance(lead, Term):
-                yield from entries.part(lead)
+            if not chapter:
+                yield from entries.headed(entries.describe(lead, told))
                 continue
             anchor = prose.anchor(lead.ref) or f"{book.id}:{number}:{lead.ref.id}"
             yield prose.line("title", lead.title, rank="rule", level=top + 1, anchor=anchor)
             for entry in parts:
-                yield from _rule(entries, entry) if isinstance(entry, Rule) else entries.part(entry)
+                description = entries.describe(entry, told)
+                yield from entries.headed(description) if entry.parent else _rule(entries, description)
 
 
 def _by_chapter(compendium: Compendium, excerpt: Excerpt) -> list[tuple[Chapter | None, Sequence[Entry]]]:
@@ -85,23 +90,23 @@ def _by_chapter(compendium: Compendium, excerpt: Excerpt) -> list[tuple[Chapter 
     return [(chapter, list(members)) for chapter, members in groupby(ordered, compendium.chapter_of)]
 
 
-def _rule(entries: Entries, rule: Rule) -> Iterator[Record]:
-    yield from entries.summary(rule)
-    yield from entries.wording(rule)
-    yield from entries.changes(rule.changes)
-    yield from _see_also(entries, rule)
-    yield from entries.parts((*rule.tables, *rule.checklists, *rule.odds, *rule.rulings))
+def _rule(entries: Entries, description: Description) -> Iterator[Record]:
+    last = [each for each in description.sections if isinstance(each, PartsSection) and each.key != "clause"]
+    yield from entries.sections(description.sections[: len(description.sections) - len(last)])
+    yield from _see_also(entries, description)
+    yield from entries.sections(last)
 
 
-def _see_also(entries: Entries, rule: Rule) -> Iterator[Record]:
+def _see_also(entries: Entries, description: Description) -> Iterator[Record]:
     """The pages of the other rules that this one's wording links to, since paper cannot be clicked."""
-    prose = entries.prose
-    linked = (prose.compendium.entries[ref] for part in (rule, *rule.clauses) for ref in part.links)
+    prose, rule = entries.prose, description.entry
+    wording = (rule, *(part.entry for part in description.parts if part.heading == "run-in"))
+    linked = (prose.compendium.entries[ref] for part in wording for ref in entries.presenter.links(part))
     others = {entry.ref: entry for entry in linked if rule.ref not in (entry.ref, entry.parent)}
     targets = [
         {"runs": prose.runs(entry.title), "anchor": anchor}
         for ref, entry in others.items()
-        if (anchor := prose.anchor(ref)) and not isinstance(entry, Term)
+        if (anchor := prose.anchor(ref)) and prose.compendium.chapter_of(entry)
     ]
     if targets:
         yield {"kind": "see-also", "targets": targets}

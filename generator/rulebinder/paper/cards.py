@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 
 import segno
 
-from rulebinder.model import Book, Clause, Compendium, Entry, Rule, Table, Term
+from rulebinder.messages import _
+from rulebinder.model import Book, Entry
 from rulebinder.paper import words
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.prose import CARD_LINE, WIDEST_IN_A_CELL, Record
 from rulebinder.paper.selection import Excerpt, accent, running_title
+from rulebinder.presentation import Description, Level, Section
 
 LONGEST_CODED = 1000
 """In bytes. The code for a longer address would not fit on a card."""
@@ -23,37 +25,25 @@ def cards_data(entries: Entries, excerpts: Sequence[Excerpt]) -> Record:
 
 def _cards(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
     book, compendium = excerpt.book, entries.prose.compendium
-    leads = excerpt.leads(lambda part: _on_its_rules_card(compendium, part))
-    if book.notice:
-        yield _card(entries, book, "Read this first", book.title, entries.notice(book.notice))
+    told = entries.presenter.notices(book)
+    leads = excerpt.leads(lambda part: entries.presenter.describe(part).level <= Level.CARD)
+    if told:
+        yield _card(entries, book, _("Read this first"), book.title, entries.notices(told))
     elif not leads:
         yield _card(entries, book, "", book.title, entries.prose.blocks(book.text))
     for entry in leads:
-        chapter, rule = compendium.chapter_of(entry), compendium.rule_of(entry)
-        if isinstance(entry, Rule):
-            card = _card(entries, book, chapter.title if chapter else "", entry.title, _rule(entries, entry))
-        elif isinstance(entry, Term):
-            card = _card(entries, book, "Glossary", entry.title, entries.prose.blocks(entry.text))
-        else:
-            blocks = [*entries.part(entry), *entries.rulings_notice(book, [entry])]
-            card = _card(entries, book, chapter.title if chapter else "", rule.title, blocks)
+        chapter, description = compendium.chapter_of(entry), entries.describe(entry, told)
+        blocks = entries.headed(description) if entry.parent else entries.sections(_glance_first(description))
+        above = chapter.title if chapter else description.label
+        card = _card(entries, book, above, compendium.rule_of(entry).title, blocks)
         yield {**card, "code": _code(compendium.url, entry)}
 
 
-def _on_its_rules_card(compendium: Compendium, part: Entry) -> bool:
-    rule = compendium.rule_of(part)
-    return isinstance(part, Clause | Table) or (isinstance(rule, Rule) and part in rule.odds[:1])
-
-
-def _rule(entries: Entries, rule: Rule) -> list[Record]:
-    """What is wanted at a glance comes first, in case the rest runs on to another card."""
-    strip, wording = entries.parts(rule.odds[:1]), entries.wording(rule)
-    return [
-        *entries.summary(rule),
-        *entries.values(rule),
-        *(strip + wording if rule.summary else wording + strip),
-        *entries.parts(rule.tables),
-    ]
+def _glance_first(description: Description) -> list[Section]:
+    """Under a summary, the odds come before the text, in case the rest runs on to another card."""
+    summarised = any(section.key == "summary" for section in description.sections)
+    places = {"odds": 1 if summarised else 3, "text": 2, "clause": 2, "table": 4}
+    return sorted(description.sections, key=lambda section: places.get(section.key, 0))
 
 
 def _card(entries: Entries, book: Book, above: str, title: str, blocks: list[Record]) -> Record:

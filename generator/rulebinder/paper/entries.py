@@ -1,182 +1,178 @@
-"""Entries as blocks: in short for a sheet or a card, and in full for a booklet."""
+"""Descriptions as blocks: in short for a sheet or a card, and in full for a booklet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from typing import assert_never
 
-from rulebinder.model import (
-    Book,
-    Change,
-    Checklist,
-    Clause,
-    Entry,
-    Example,
-    Inlines,
-    Layout,
-    Link,
-    Odds,
-    Paragraph,
-    Rule,
-    Ruling,
-    Styled,
-    Table,
-)
-from rulebinder.odds import Figures, OddsTable, outcome_text, setting_text
+from rulebinder.messages import _, slotted
+from rulebinder.model import Entry, Example, Inline, Inlines, Layout, Odds, Paragraph, Styled
+from rulebinder.odds import OddsFigures, OddsTable, outcome_text, setting_text
 from rulebinder.paper import tables
 from rulebinder.paper.prose import Prose, Record, aside, led_by
+from rulebinder.presentation import (
+    Caveat,
+    ChecklistSection,
+    Description,
+    GridSection,
+    Level,
+    NoteSection,
+    OddsSection,
+    PartsSection,
+    Presenter,
+    ProseSection,
+    ReadingsSection,
+    Section,
+    ValuesSection,
+    lines_of,
+)
 
-BASE_GAME = "Base game"
 SHORT_VALUE = 30
 
 
 class Entries:
-    """Makes the blocks of entries. A booklet adds reasoning, sources, whole odds tables and examples."""
+    """Makes the blocks of entries, for a layout that has a `level` of room."""
 
-    def __init__(self, prose: Prose, figures: Figures, layout: Layout) -> None:
-        self.prose, self._figures = prose, figures
-        self._full, self._narrow = layout == "booklet", layout == "cards"
-        self._compendium = prose.compendium
+    def __init__(self, prose: Prose, presenter: Presenter, layout: Layout) -> None:
+        self.prose, self.presenter = prose, presenter
+        self.level = Level.FULL if layout == "booklet" else Level.CARD
+        self._narrow = layout == "cards"
 
-    def alone(self, entry: Entry) -> list[Record]:
-        """An entry away from its rule, so under its own title. A rule gives its brief."""
-        if isinstance(entry, Rule):
-            brief = [self.prose.line("paragraph", entry.brief)] if entry.brief else []
-            return self._sourced(led_by(self.prose.runs(entry.title), brief), entry.base_game)
-        return self.part(entry, titled=True)
+    def describe(self, entry: Entry, told: Sequence[Caveat], level: Level | None = None) -> Description:
+        """`told` holds the caveats that the layout prints elsewhere, through `notices`."""
+        return self.presenter.describe(entry).at(level or self.level, told)
 
-    def part(self, entry: Entry, *, titled: bool = False) -> list[Record]:
-        """Any entry but a rule. `titled` puts a title even on a clause that only has its rule's."""
-        match entry:
-            case Ruling():
-                return [self._ruling(entry)]
-            case Odds():
-                return [self._caption(entry), *self._odds(entry)]
-            case Table() | Checklist():
-                return [self._caption(entry), *self.prose.blocks(entry.text), self._table(entry)]
-        blocks = self.prose.blocks(entry.text)
-        untitled = isinstance(entry, Clause) and not entry.titled and not titled
-        blocks = led_by([] if untitled else self.prose.runs(entry.title), blocks)
-        blocks[0]["anchor"] = self.prose.anchor(entry.ref)
-        return self._sourced(blocks, entry.base_game if isinstance(entry, Clause) else None)
+    def headed(self, description: Description, *, alone: bool = False) -> list[Record]:
+        """An entry under its title. One that stands `alone` has a title even if that is only its rule's."""
+        entry, prose, (first, *others) = description.entry, self.prose, description.sections
+        anchor = prose.anchor(entry.ref)
+        match description.heading:
+            case "title" | "run-in":
+                title = prose.runs(entry.title) if description.titled or alone else []
+                blocks = led_by(title, list(self._section(first)))
+                blocks[0]["anchor"] = anchor
+                return [*self._qualified(blocks, first), *self.sections(others)]
+            case "caption":
+                return [prose.line("caption", entry.title, anchor=anchor), *self.sections((first, *others))]
+            case "question":
+                tags = [each.label for each in description.caveats if each.label and each.style != "source"]
+                label = description.label
+                question = prose.line("question", entry.title, label=label, tags=tags, anchor=anchor)
+                blocks = [question, *self.sections(description.sections)]
+                said = (cell for each in description.sections for line in lines_of(each) for cell in line)
+                text = tuple(map(Paragraph, [(entry.title,), *said]))
+                return [aside("ruling", blocks, None if any(b["kind"] == "table" for b in blocks) else text)]
+            case _:
+                assert_never(description.heading)
 
-    def summary(self, rule: Rule) -> list[Record]:
-        return [self.prose.line("summary", rule.summary)] if rule.summary else []
+    def sections(self, sections: Iterable[Section]) -> list[Record]:
+        return [block for each in sections for block in self._qualified(list(self._section(each)), each)]
 
-    def wording(self, rule: Rule) -> list[Record]:
-        """A rule's text and its clauses."""
-        own = self._sourced(self.prose.blocks(rule.text), rule.base_game)
-        return [*own, *self.parts(rule.clauses)]
-
-    def parts(self, entries: Iterable[Entry]) -> list[Record]:
-        return [block for entry in entries for block in self.part(entry)]
-
-    def values(self, rule: Rule) -> list[Record]:
-        """A rule's key numbers."""
-        values = [
-            {
-                "words": [self.prose.runs(tables.spoken(name)), self.prose.runs(amount)],
-                "short": len(name + amount) <= SHORT_VALUE,
-            }
-            for name, amount in rule.values
+    def notices(self, caveats: Iterable[Caveat]) -> list[Record]:
+        """Caveats at the head of a layout, away from what they qualify."""
+        return [
+            self._warning(each)
+            if each.style == "warning"
+            else self._note(_("About the rulings"), each.inlines)
+            for each in caveats
         ]
-        return [{"kind": "values", "values": values}] if values else []
 
-    def changes(self, changes: Iterable[Change]) -> list[Record]:
-        return [self._note(change.verb.title(), change.inlines) for change in changes]
+    def _section(self, section: Section) -> Iterator[Record]:
+        prose = self.prose
+        match section:
+            case ProseSection(style="summary"):
+                yield from ({**block, "kind": "summary"} for block in prose.blocks(section.text))
+            case ProseSection(label=label):
+                blocks = prose.blocks(section.text)
+                yield from led_by([_("{label}:", label=label)], blocks) if label else blocks
+            case NoteSection():
+                yield from [self._note(section.label, section.inlines)] if section.inlines else []
+            case ValuesSection():
+                values = [
+                    {"words": list(map(prose.runs, pair)), "short": len("".join(pair)) <= SHORT_VALUE}
+                    for pair in section.values
+                ]
+                yield {"kind": "values", "values": values}
+            case GridSection():
+                yield tables.data_table(prose, section.table, section.chances, narrow=self._narrow)
+            case ChecklistSection():
+                yield tables.checklist_table(prose, section.checklist)
+            case OddsSection():
+                yield from self._odds(section.figures)
+            case ReadingsSection():
+                yield from self._readings(section)
+            case PartsSection():
+                yield from (block for part in section.parts for block in self.headed(part))
+            case _:
+                assert_never(section)
 
-    def notice(self, inlines: Inlines) -> list[Record]:
-        if not inlines:
-            return []
-        return [aside("notice", [self.prose.line("paragraph", inlines)], (Paragraph(inlines),))]
+    def _qualified(self, blocks: list[Record], section: Section) -> list[Record]:
+        for caveat in section.caveats:
+            match caveat.style:
+                case "warning":
+                    blocks = [self._warning(caveat), *blocks]
+                case "standing":
+                    pass  # It is a tag on the heading.
+                case "source":
+                    blocks = self._sourced(blocks, caveat)
+                    if isinstance(section, ProseSection):
+                        blocks = [aside("base-game", blocks, None)]
+                case "note":
+                    blocks = [*blocks, self._note("", caveat.inlines)]
+                case _:
+                    assert_never(caveat.style)
+        return blocks
 
-    def rulings_notice(self, book: Book, shown: Iterable[Entry]) -> list[Record]:
-        """Empty unless a ruling is among the entries `shown`."""
-        if book.rulings_notice and any(isinstance(entry, Ruling) for entry in shown):
-            return [self._note("About the rulings", book.rulings_notice)]
-        return []
+    def _warning(self, caveat: Caveat) -> Record:
+        if caveat.reach == "entry":
+            return {**self._note("", caveat.inlines), "sticky": True}
+        return aside("notice", [self.prose.line("paragraph", caveat.inlines)], (Paragraph(caveat.inlines),))
+
+    def _sourced(self, blocks: list[Record], caveat: Caveat) -> list[Record]:
+        full = self.level == Level.FULL
+        if full or not blocks or blocks[-1]["kind"] != "paragraph":
+            return [*blocks, self.prose.line("note", caveat.inlines if full else (), label=caveat.label)]
+        return [*blocks[:-1], {**blocks[-1], "tags": [*blocks[-1].get("tags", ()), caveat.label]}]
 
     def _note(self, label: str, inlines: Inlines) -> Record:
-        return self.prose.line("note", (Styled("strong", (f"{label}: ",)), *inlines))
+        lead = (Styled("strong", (_("{label}:", label=label) + " ",)),) if label else ()
+        return self.prose.line("note", (*lead, *inlines))
 
-    def _sourced(self, blocks: list[Record], source: Inlines | None) -> list[Record]:
-        """Blocks that are a fact from the base game, if they have a `source`, are marked as such."""
-        if source is None:
-            return blocks
-        if self._full or not blocks or blocks[-1]["kind"] != "paragraph":
-            blocks = [*blocks, self.prose.line("note", source if self._full else (), label=BASE_GAME)]
-        else:
-            blocks = [*blocks[:-1], {**blocks[-1], "tags": [BASE_GAME]}]
-        return [aside("base-game", blocks, None)]
-
-    def _caption(self, entry: Entry) -> Record:
-        return self.prose.line("caption", entry.title, anchor=self.prose.anchor(entry.ref))
-
-    def _table(self, entry: Table | Checklist) -> Record:
-        if isinstance(entry, Checklist):
-            return tables.checklist_table(self.prose, entry)
-        return tables.data_table(self.prose, entry, self._figures.rolls.get(entry.ref), narrow=self._narrow)
-
-    def _odds(self, odds: Odds) -> Iterator[Record]:
-        figures = self._figures[odds.ref]
-        if not self._full:
+    def _odds(self, figures: OddsFigures) -> Iterator[Record]:
+        if self.level < Level.FULL:
             yield from self._figured(figures.strip)
             return
-        yield from self.prose.blocks(odds.text)
         yield self.prose.line("paragraph", str(figures.lead), sticky=True)
         yield from self._figured(figures.table)
         for table in figures.before_and_after:
-            yield from self._figured(table, "Before and after")
-        for example in odds.examples:
-            yield self._example(odds, example)
+            yield from self._figured(table, _("Before and after"))
+        for example in figures.odds.examples:
+            yield self._example(figures.odds, example)
 
     def _figured(self, table: OddsTable, label: str = "") -> Iterator[Record]:
-        caption = self._note(label, table.caption) if label else self.prose.line("note", table.caption)
-        yield {**caption, "sticky": True}
+        yield {**self._note(label, table.caption), "sticky": True}
         yield tables.odds_table(self.prose, table, narrow=self._narrow)
 
     def _example(self, odds: Odds, example: Example) -> Record:
+        line = self.prose.line
         given = [
             setting_text(each, example.given[each.name]) for each in odds.inputs if each.name in example.given
         ]
-        outcome = Styled("strong", (outcome_text(example.replay.outcome),))
+        outcome: Inline = Styled("strong", (outcome_text(example.replay.outcome),))
+        message = _("Outcome ({what}): {outcome}") if odds.outcome else _("Outcome: {outcome}")
+        settings = _("With {settings}.", settings=", ".join(given))
         blocks = [
-            self.prose.line(
-                "paragraph", (Styled("strong", (example.title or "",)),), label="Example", sticky=True
-            ),
+            line("paragraph", (Styled("strong", (example.title or "",)),), label=_("Example"), sticky=True),
             *self.prose.blocks(example.text),
-            *([self.prose.line("note", f"With {', '.join(given)}.", sticky=True)] if given else []),
+            *([line("note", settings, sticky=True)] if given else []),
             tables.example_table(self.prose, odds, example),
-            self.prose.line(
-                "paragraph", (f"Outcome ({odds.outcome}): " if odds.outcome else "Outcome: ", outcome)
-            ),
+            line("paragraph", tuple(slotted(message, what=odds.outcome or "", outcome=outcome))),
         ]
         steps = tuple(Paragraph((step.working, " " * 20)) for step in example.replay.steps)
         return aside("example", blocks, (*example.text, *steps, Paragraph((example.title or "", *given))))
 
-    def _ruling(self, ruling: Ruling) -> Record:
-        successor = self._compendium.successor_of(ruling)
-        tags = [ruling.confidence.title(), *(["Superseded"] if successor else [])]
-        blocks = [
-            self.prose.line("question", ruling.title, tags=tags, anchor=self.prose.anchor(ruling.ref)),
-            *self.prose.blocks(ruling.text),
-        ]
-        if successor:
-            blocks.append(self._note("Superseded by", (Link(successor.ref, successor.title),)))
-        if self._full:
-            blocks += self._grounds(ruling)
-        tabled = any(block["kind"] == "table" for block in blocks)
-        return aside("ruling", blocks, None if tabled else sum(ruling.passages(), ()))
-
-    def _grounds(self, ruling: Ruling) -> Iterator[Record]:
-        if ruling.reasoning:
-            yield from led_by(["Why:"], self.prose.blocks(ruling.reasoning))
-        if ruling.readings:
-            taken, *others = ruling.readings
-            yield self._note("Reading taken", (taken.title,))
-            yield from (self._note("Other reading", (other.title,)) for other in others)
-        for odds in self._compendium.odds_depending_on(ruling):
-            for table in self._figures[odds.ref].readings.get(ruling.ref, ()):
-                yield from self._figured(table, odds.title)
-        for ref in ruling.supersedes:
-            yield self._note("Supersedes", (Link(ref, self._compendium.entries[ref].title),))
-        date = ruling.date.isoformat() if ruling.date else None
-        if signed := ", ".join(filter(None, (ruling.by, date))):
-            yield self._note("Ruled", (signed,))
+    def _readings(self, section: ReadingsSection) -> Iterator[Record]:
+        taken, *others = section.ruling.readings
+        yield self._note(_("Reading taken"), (taken.title,))
+        yield from (self._note(_("Other reading"), (other.title,)) for other in others)
+        for figures in section.odds:
+            for table in figures.readings.get(section.ruling.ref, ()):
+                yield from self._figured(table, figures.odds.title)

@@ -15,6 +15,7 @@ from rulebinder.paper.prose import Prose, Record
 from rulebinder.paper.selection import Excerpt, excerpts
 from rulebinder.paper.sheet import sheet_data
 from rulebinder.paper.typesetter import TEMPLATES, Typesetter, TypesettingError, open_typesetter
+from rulebinder.presentation import Presenter
 
 SELECTION = "Selected rules"
 
@@ -50,7 +51,7 @@ def _pdfs(
 ) -> dict[Paper, bytes]:
     site = None if layout == "cards" else compendium.url  # Links are lost when cards are put on pages.
     prose = Prose(compendium, anchored(chosen) if layout == "booklet" else (), site)
-    entries = Entries(prose, figures, layout)
+    entries = Entries(prose, Presenter(compendium, figures), layout)
     about = {**_about(compendium, chosen, title), "layout": layout}
     match layout:
         case "sheet":

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulebinder.model import Book, Entry, Rule, Ruling
+from rulebinder.messages import _
+from rulebinder.model import Book, Entry
 from rulebinder.paper import words
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.prose import Record
 from rulebinder.paper.selection import Excerpt, accent, running_title, subtitle
+from rulebinder.presentation import Caveat, Level, PartsSection
 
 FOOTER_WIDTH = 70
 
@@ -25,19 +27,22 @@ def _not_on_its_sheet(excerpt: Excerpt) -> Excerpt:
 
 def _book_sheet(entries: Entries, book: Book) -> Record:
     prose, compendium = entries.prose, entries.prose.compendium
-    units, shown = [], []
+    shown = (compendium.entries[ref] for section in book.sheet.sections for ref in section.blocks)
+    units, told = [], entries.presenter.notices(book, shown)
     for section in book.sheet.sections:
         for index, ref in enumerate(section.blocks):
-            shown.append(entry := compendium.entries[ref])
-            blocks = entries.alone(entry)
+            entry = compendium.entries[ref]
+            blocks = entries.headed(entries.describe(entry, told, Level.BRIEF), alone=True)
             if ref.book != book.id:
-                blocks.append(prose.line("note", f"From {compendium.books_by_id[ref.book].title}"))
+                blocks.append(
+                    prose.line("note", _("From {book}", book=compendium.books_by_id[ref.book].title))
+                )
             units.append(_unit(entries, book, entry, None if index else section.title, blocks))
     return {
         "title": prose.runs(book.title),
         "subtitle": prose.runs(subtitle(book)),
         "colour": accent(compendium, book),
-        "notices": [*entries.notice(book.notice), *entries.rulings_notice(book, shown)],
+        "notices": entries.notices(told),
         "footer": prose.runs(_footer(entries, [book])),
         "sides": book.sheet.sides,
         "units": units,
@@ -59,25 +64,38 @@ def _picked_sheet(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> 
 
 def _picked_units(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
     """A book's section. Its heading and notices stay with its first entry."""
-    book, leads = excerpt.book, excerpt.leads(lambda part: not isinstance(part, Ruling))
-    opening = [*entries.notice(book.notice), *entries.rulings_notice(book, leads)]
+    book, leads = excerpt.book, excerpt.leads(lambda part: _with_its_rule(entries, part))
+    told = entries.presenter.notices(book, leads)
+    opening = entries.notices(told)
     section: str | None = book.title
     for entry in leads:
-        for blocks in _whole(entries, entry):
+        for blocks in _whole(entries, entry, told):
             yield _unit(entries, book, entry, section, [*opening, *blocks])
             opening, section = [], None
 
 
-def _whole(entries: Entries, entry: Entry) -> Iterator[list[Record]]:
-    """A rule that was asked for by name is given with its text, tables and odds."""
-    if isinstance(entry, Rule):
-        yield [entries.prose.line("subtitle", entry.title), *entries.summary(entry), *entries.wording(entry)]
-        yield from (entries.part(part) for part in (*entry.tables, *entry.checklists, *entry.odds))
-    elif isinstance(entry, Ruling):
-        rule = entries.prose.compendium.rule_of(entry)
-        yield [entries.prose.line("note", f"On {rule.title}", sticky=True), *entries.part(entry)]
+def _with_its_rule(entries: Entries, part: Entry) -> bool:
+    return entries.presenter.describe(part).heading != "question"
+
+
+def _whole(entries: Entries, entry: Entry, told: Sequence[Caveat]) -> Iterator[list[Record]]:
+    """A rule that was asked for by name is given with its text, and then each of its tables and odds."""
+    prose, description = entries.prose, entries.describe(entry, told)
+    if description.heading == "title":
+        wording = [
+            each
+            for each in description.sections
+            if not each.repeats and (each.key == "clause" or not isinstance(each, PartsSection))
+        ]
+        yield [prose.line("subtitle", entry.title), *entries.sections(wording)]
+        for part in entries.describe(entry, told, Level.FULL).parts:
+            if part.heading == "caption":
+                yield entries.headed(part.at(entries.level))
+    elif _with_its_rule(entries, entry):
+        yield entries.headed(description, alone=True)
     else:
-        yield entries.alone(entry)
+        rule = _("On {rule}", rule=prose.compendium.rule_of(entry).title)
+        yield [prose.line("note", rule, sticky=True), *entries.headed(description)]
 
 
 def _unit(entries: Entries, book: Book, entry: Entry, section: str | None, blocks: list[Record]) -> Record:

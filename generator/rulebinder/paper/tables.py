@@ -23,6 +23,7 @@ from rulebinder.model import (
 from rulebinder.odds import OddsTable, RollFigures, outcome_text
 from rulebinder.paper import words
 from rulebinder.paper.prose import CARD_LINE, WIDEST_IN_A_CELL, Prose, Record, holds
+from rulebinder.presentation import full_heading
 
 Line = Sequence[Inlines]
 
@@ -44,7 +45,7 @@ def data_table(prose: Prose, table: Table, chances: RollFigures | None, *, narro
 
     A `narrow` table, which is one for a card, changes its shape if that takes less room.
     """
-    rows = [[row.heading, *map(_cell, row.cells)] for row in table.rows]
+    rows = [[full_heading(row), *map(_cell, row.cells)] for row in table.rows]
     head = [*table.columns, *[""] * (max(map(len, rows), default=1) - len(table.columns))]
     if table.roll and not head[0]:
         head[0] = table.roll.dice

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from rulebinder.messages import in_language
 from rulebinder.model import Entry
+from rulebinder.presentation import caveat_text, plain_text
 from rulebinder.web.output import Output, json_output
 from rulebinder.web.site import Site
 
@@ -18,12 +20,16 @@ def outputs(site: Site) -> Iterator[Output]:
     yield json_output("api/ids.json", lambda: {str(entry.ref): entry.title for entry in entries})
 
 
-def _exported(site: Site, entry: Entry) -> dict[str, str | None]:
+def _exported(site: Site, entry: Entry) -> dict[str, object]:
+    description = site.presenter.describe(entry)
+    with in_language(site.compendium.language_of(entry.ref.book)):
+        text, caveats = plain_text(description), list(map(caveat_text, description.caveats))
     return {
         "id": str(entry.ref),
         "kind": entry.kind,
         "parent": str(entry.parent) if entry.parent else None,
         "title": entry.title,
-        "text": entry.plain_text,
+        "text": text,
         "url": site.url_of(entry.ref),
+        **({"caveats": caveats} if caveats else {}),
     }

@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from rulebinder.messages import _, in_language
 from rulebinder.model import Book, plain
+from rulebinder.presentation import shortened
 from rulebinder.web import a_to_z, paths
-from rulebinder.web.excerpts import shortened
 from rulebinder.web.output import Output
 from rulebinder.web.page import Page, framed
 from rulebinder.web.site import Site
@@ -57,7 +57,7 @@ def _book_pages(site: Site, book: Book) -> Iterator[Output]:
 
 def _referrer_pages(site: Site, book: Book) -> Iterator[Output]:
     for entry in (*book.rules, *book.glossary):
-        if len(site.compendium.referrers(entry)) > MOST_REFERRERS:
+        if len(site.presenter.referrers(entry)) > MOST_REFERRERS:
             title = _("Rules that refer to “{title}”", title=entry.title)
             page = Page(path=paths.referrers(entry), title=title, book=book)
             yield framed(site, page, "book/referrers.html", book=book, entry=entry)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rulebinder.model import plain
+from rulebinder.presentation import shortened
 from rulebinder.web import topics
-from rulebinder.web.excerpts import shortened
 from rulebinder.web.output import Output
 from rulebinder.web.page import Page, framed, standalone
 from rulebinder.web.site import Site

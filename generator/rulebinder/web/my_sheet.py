@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rulebinder.editions import Gone
+from rulebinder.messages import in_language
 from rulebinder.model import Book, Checklist, Entry
 from rulebinder.web.output import Output, json_output
 from rulebinder.web.page import Page, framed
@@ -60,8 +61,9 @@ def _listed(entry: Entry) -> list[str]:
 
 
 def _blocks(site: Site, book: Book, number: int) -> dict[str, str]:
-    block = site.templates.macro("sheet.html", "block")
-    return {entry.ref.id: with_root(block(entry), root_from(PAGE.path)) for entry in _entries(book, number)}
+    with in_language(site.compendium.language_of(book)):
+        block = partial(site.templates.macro("sheet.html", "block"), told=site.presenter.notices(book))
+        return {each.ref.id: with_root(block(each), root_from(PAGE.path)) for each in _entries(book, number)}
 
 
 def _entries(book: Book, number: int) -> Sequence[Entry]:

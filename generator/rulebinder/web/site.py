@@ -6,6 +6,7 @@ from rulebinder.editions import History
 from rulebinder.messages import Language, current_language
 from rulebinder.model import Compendium, Ref
 from rulebinder.odds import Figures
+from rulebinder.presentation import Presenter
 from rulebinder.web import paths
 from rulebinder.web.templating import Templates
 
@@ -19,6 +20,10 @@ class Site:
     """The PDFs that the site will hold, as paths such as `print/BOOK-sheet-a4.pdf`. No other is linked to."""
     _templates: dict[Language, Templates] = field(default_factory=dict, init=False)
 
+    @property
+    def presenter(self) -> Presenter:
+        return self.history.presenter
+
     def url_of(self, ref: Ref) -> str:
         """An entry's place in its chapter or glossary, from the site's root, with its fragment."""
         return paths.entry(self.compendium, self.compendium.entries[ref])
@@ -28,5 +33,5 @@ class Site:
         """A set to each language, since they keep what they have drawn."""
         language = current_language()
         if language not in self._templates:
-            self._templates[language] = Templates(self)
+            self._templates[language] = Templates(self.presenter, site=self)
         return self._templates[language]

@@ -4,21 +4,18 @@ import re
 from collections.abc import Callable
 from functools import cache, partial
 from types import CodeType
-from typing import TYPE_CHECKING, cast
+from typing import assert_never, cast
 
 from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from rulebinder import messages
-from rulebinder.model import Ref, Rule, plain, plain_line
+from rulebinder.model import Ref, Text, plain, plain_line
+from rulebinder.presentation import Level, NoteSection, Presenter, Section, excerpt, gist
 from rulebinder.web import odds, paths
 from rulebinder.web.a_to_z import alphabetical
-from rulebinder.web.asking import ask_address
-from rulebinder.web.excerpts import excerpt
-
-if TYPE_CHECKING:
-    from rulebinder.web.site import Site
+from rulebinder.web.ruling_requests import request_address
 
 # Links are written from this mark, and made relative once the page is known. So a macro needs no context,
 # and a piece of HTML serves any page. Escaped text has no angle brackets, so no author can write the mark.
@@ -43,21 +40,18 @@ def root_from(path: str) -> str:
 class Templates:
     """The templates, as one site sees them."""
 
-    def __init__(self, site: "Site") -> None:
-        entries = site.compendium.entries
+    def __init__(self, presenter: Presenter, site: object) -> None:
+        compendium, texts = presenter.compendium, dict[int, Markup]()
 
         @cache
         def link(ref: Ref) -> Markup:
-            return href(site.url_of(ref))
+            return href(paths.entry(compendium, compendium.entries[ref]))
 
-        # An entry's words stand on several pages, and are drawn once.
-        @cache
-        def text_of(ref: Ref) -> Markup:
-            return self.macro("text.html", "blocks")(entries[ref].text)
-
-        @cache
-        def brief_of(ref: Ref) -> Markup:
-            return self.macro("text.html", "inlines")(cast(Rule, entries[ref]).brief)
+        def drawn(text: Text) -> Markup:
+            """A section's text stands on several pages, and is drawn once."""
+            if id(text) not in texts:
+                texts[id(text)] = self.macro("text.html", "blocks")(text)
+            return texts[id(text)]
 
         self._environment = Environment(
             loader=PackageLoader("rulebinder.web"),
@@ -70,12 +64,14 @@ class Templates:
         )
         self._environment.globals.update(
             site=site,
-            compendium=site.compendium,
+            compendium=compendium,
+            presenter=presenter,
+            Level=Level,
+            assert_never=assert_never,
             paths=paths,
             href=href,
             link=link,
-            text_of=text_of,
-            brief_of=brief_of,
+            drawn=drawn,
             language=messages.current_language(),
             _=messages._,
             ngettext=messages.ngettext,
@@ -90,10 +86,13 @@ class Templates:
             plain=plain,
             plain_line=plain_line,
             type_name=_type_name,
-            excerpt=partial(excerpt, site),
+            excerpt=excerpt,
+            gist=gist,
+            entry=compendium.entries.get,
             demoted=_demoted,
-            ask_address=partial(ask_address, site.compendium),
+            request_address=partial(request_address, compendium),
         )
+        self._environment.tests["beside"] = _beside
 
     def render(self, template: str, **context: object) -> Markup:
         """HTML whose links `with_root` has yet to finish."""
@@ -105,6 +104,11 @@ class Templates:
 
 def _type_name(value: object) -> str:
     return type(value).__name__
+
+
+def _beside(section: Section) -> bool:
+    """Whether it goes in a rule's margin."""
+    return isinstance(section, NoteSection) and bool(section.label)
 
 
 def _demoted(html: Markup) -> Markup:

@@ -117,7 +117,7 @@
 
 #let question(item, s) = block(width: 100%, spacing: s.gap, sticky: true, {
   anchor(item)
-  par[#tag("Ruling", s, filled: true)#h(0.15em) #text(weight: "bold", line-of(item.runs, s))#tags(item, s)]
+  par[#tag(item.label, s, filled: true)#h(0.15em) #text(weight: "bold", line-of(item.runs, s))#tags(item, s)]
 })
 
 #let leaves = (

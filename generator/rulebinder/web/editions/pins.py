@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from rulebinder.editions import Record
 from rulebinder.model import Ref
-from rulebinder.web.excerpts import shortened
+from rulebinder.presentation import shortened
 from rulebinder.web.output import Output, json_output
 from rulebinder.web.site import Site
 from rulebinder.web.templating import with_root

@@ -1,9 +1,15 @@
-"""Odds and look-ups on the site: calculators' grids, and the filters that their templates use."""
+"""The filters that the templates of odds and look-ups use."""
 
-from rulebinder.odds import option_text, outcome_heading, outcome_text, result_title
+from rulebinder.model import Ref
+from rulebinder.odds import Grid, option_text, outcome_heading, outcome_text, result_title
 from rulebinder.web.odds.chart_geometry import drawing
-from rulebinder.web.odds.grid_files import grid_stem, outputs
 from rulebinder.web.odds.roll_button import roll_steps
+
+
+def grid_stem(grid: Grid, ref: Ref) -> str:
+    """The path of each of a grid's parts, up to its number."""
+    return f"grids/{ref.book}/{ref.id}.{grid.version}."
+
 
 FILTERS = {
     "drawing": drawing,
@@ -14,5 +20,3 @@ FILTERS = {
     "result_title": result_title,
     "roll_steps": roll_steps,
 }
-
-__all__ = ["FILTERS", "outputs"]

@@ -3,88 +3,119 @@
 The browser makes the terms, so that rules and queries share one tokenizer and a build only copies text.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import assert_never
 
-from rulebinder.model import Checklist, Clause, Entry, Odds, Row, Rule, Ruling, Table, Term, plain, plain_line
+from rulebinder.messages import in_language
+from rulebinder.model import Book, Entry, Row, Table, plain, plain_line
+from rulebinder.presentation import (
+    ChecklistSection,
+    Description,
+    GridSection,
+    Level,
+    NoteSection,
+    OddsSection,
+    PartsSection,
+    ProseSection,
+    ReadingsSection,
+    ValuesSection,
+    caveat_mark,
+    caveat_text,
+    lines_of,
+)
 from rulebinder.web.search.thesaurus import thesaurus
 from rulebinder.web.site import Site
 
-Record = dict[str, object]
+Fields = dict[str, object]
 
 
-def index(site: Site) -> Record:
+def index(site: Site) -> Fields:
     compendium = site.compendium
     return {
         "language": compendium.language,
         "thesaurus": thesaurus(compendium),
-        "books": {book.id: _record(title=book.title, game=book.game) for book in compendium.books},
-        "rules": [
-            record
-            for book in compendium.books
-            for record in (
-                *(_rule(site, rule, chapter.title) for chapter in book.chapters for rule in chapter.rules),
-                *(_term(site, term) for term in book.glossary),
-            )
-        ],
+        "books": {book.id: _filled(title=book.title, game=book.game) for book in compendium.books},
+        "rules": [result for book in compendium.books for result in _results(site, book)],
     }
 
 
-def _record(**fields: object) -> Record:
+def _filled(**fields: object) -> Fields:
     return {name: value for name, value in fields.items() if value}
 
 
-def _result(site: Site, entry: Entry, **fields: object) -> Record:
+def _results(site: Site, book: Book) -> list[Fields]:
+    with in_language(site.compendium.language_of(book)):
+        return [_result(site, entry) for entry in (*book.rules, *book.glossary)]
+
+
+def _result(site: Site, entry: Entry) -> Fields:
     """A rule or a term. Here and in its parts, `kind` is for the ranking and `note` for the reader."""
-    book, id = entry.ref
-    url = site.url_of(entry.ref)
-    return _record(book=book, id=id, url=url, title=entry.title, also=entry.also, **fields)
-
-
-def _term(site: Site, term: Term) -> Record:
-    return _result(site, term, kind="term", note="Glossary", summary=term.plain_text)
-
-
-def _rule(site: Site, rule: Rule, chapter_title: str) -> Record:
-    brief = plain_line(rule.brief)
-    text = plain(rule.text)
-    changes = (plain_line(change.inlines) for change in rule.changes)
-    return _result(
-        site,
-        rule,
-        kind="rule" if rule.base_game is None else "base-game",
-        note=None if rule.base_game is None else "Base game",
+    whole, chapter = site.presenter.describe(entry), site.compendium.chapter_of(entry)
+    shown = whole.at(Level.FULL)
+    words, brief = _words(shown), "\n".join(_words(whole.at(Level.BRIEF))["text"])
+    context = (chapter.title if chapter else "", *(topic.title for topic in shown.topics), *words["context"])
+    return _filled(
+        book=entry.ref.book,
+        id=entry.ref.id,
+        url=site.url_of(entry.ref),
+        title=entry.title,
+        also=entry.also,
+        kind="base-game" if any(each.key == "base game" for each in shown.caveats) else entry.kind,
+        note=_note(shown, labelled=not chapter),
         summary=brief,
-        text=text if rule.summary else text.removeprefix(brief),
-        context=" · ".join((chapter_title, *(topic.title for topic in rule.topics), *changes)),
-        parts=[record for part in rule.parts for record in _parts(site, part)],
+        text="\n".join(words["text"]).removeprefix(brief).lstrip("\n"),
+        context=" · ".join(filter(None, context)),
+        parts=[fields for part in shown.parts for fields in _parts(part)],
     )
 
 
-def _parts(site: Site, part: Entry) -> Iterator[Record]:
-    """A part of a rule, followed by its rows if it is a table."""
+def _parts(part: Description) -> Iterator[Fields]:
+    """A part of a rule, followed by its rows if it has any."""
+    entry, words = part.entry, _words(part)
+    yield _filled(
+        kind=entry.kind,
+        id=entry.ref.id,
+        title=part.titled and entry.title,
+        also=entry.also,
+        note=_note(part, labelled=part.heading != "run-in"),
+        text="\n".join((*(words["text"] or words["columns"]), *words["caveats"])),
+        reasoning="\n".join(words["reasoning"]),
+    )
+    for table in (each.table for each in part.sections if isinstance(each, GridSection)):
+        for row in table.rows:
+            heading, cells = plain_line(row.heading), _cells(table, row)
+            yield _filled(kind="row", id=entry.ref.id, title=heading, note=entry.title, text=cells)
 
-    def record(**fields: object) -> Record:
-        return _record(
-            **{"kind": part.kind, "id": part.ref.id, "title": part.title, "also": part.also} | fields
-        )
 
-    match part:
-        case Clause():
-            note = "Base game" if part.base_game else None
-            yield record(note=note, title=part.titled and part.title, text=plain(part.text))
-        case Ruling():
-            note = "Superseded ruling" if site.compendium.successor_of(part) else f"Ruling, {part.confidence}"
-            yield record(note=note, text=plain(part.text), reasoning=plain(part.reasoning))
-        case Odds():
-            yield record(note="Odds", text=part.plain_text)
-        case Checklist():
-            questions = (plain_line(check.question) for check in part.checks)
-            yield record(note="Checklist", text=" ".join((plain(part.text), *questions)).strip())
-        case Table():
-            yield record(note="Table", text=plain(part.text) or " · ".join(filter(None, part.columns)))
-            for row in part.rows:
-                heading = plain_line(row.heading)
-                yield record(kind="row", also=None, note=part.title, title=heading, text=_cells(part, row))
+def _note(description: Description, *, labelled: bool) -> str:
+    marks = (caveat_mark(each) for each in description.caveats if each.style != "note")
+    return " · ".join((description.label, *marks) if labelled else marks)
+
+
+def _words(description: Description) -> Mapping[str, list[str]]:
+    """Its own words, by how much a match in them is worth."""
+    words = defaultdict[str, list[str]](list)
+    for section in description.sections:
+        match section:
+            case ProseSection():
+                words["reasoning" if section.label else "text"] += filter(None, [plain(section.text)])
+            case NoteSection():
+                words["context"].append(plain_line(section.inlines))
+            case GridSection():
+                words["columns"].append(" · ".join(filter(None, section.table.columns)))
+            case ChecklistSection():
+                words["text"] += (plain_line(check.question) for check in section.checklist.checks)
+            case OddsSection() | ReadingsSection() | ValuesSection():
+                said = filter(None, (" ".join(map(plain_line, line)) for line in lines_of(section)))
+                words["reasoning" if isinstance(section, ReadingsSection) else "text"] += said
+            case PartsSection():
+                pass
+            case _:
+                assert_never(section)
+        notes = (each for each in section.caveats if each.style == "note" and each.reach != "book")
+        words["caveats"] += map(caveat_text, notes)
+    return words
 
 
 def _cells(table: Table, row: Row) -> str:

@@ -1,0 +1,55 @@
+"""What each entry says, once, for every page, PDF and edition to draw. Private to Rulebinder.
+
+A module in `kinds` describes an entry as typed `sections`. A medium asks a `Presenter` for the description,
+at the level that it has room for, and draws each type of section. It never asks what kind the entry is.
+"""
+
+from rulebinder.presentation.description import Description, PartsSection, Section
+from rulebinder.presentation.kinds.rule import change_notes
+from rulebinder.presentation.plain_text import (
+    caveat_mark,
+    caveat_text,
+    excerpt,
+    full_heading,
+    gist,
+    lines_of,
+    plain_text,
+    shortened,
+)
+from rulebinder.presentation.presenter import Presenter
+from rulebinder.presentation.sections import (
+    Caveat,
+    ChecklistSection,
+    GridSection,
+    Level,
+    NoteSection,
+    OddsSection,
+    ProseSection,
+    ReadingsSection,
+    ValuesSection,
+)
+
+__all__ = [
+    "Caveat",
+    "ChecklistSection",
+    "Description",
+    "GridSection",
+    "Level",
+    "NoteSection",
+    "OddsSection",
+    "PartsSection",
+    "Presenter",
+    "ProseSection",
+    "ReadingsSection",
+    "Section",
+    "ValuesSection",
+    "caveat_mark",
+    "caveat_text",
+    "change_notes",
+    "excerpt",
+    "full_heading",
+    "gist",
+    "lines_of",
+    "plain_text",
+    "shortened",
+]

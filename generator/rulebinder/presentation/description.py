@@ -1,0 +1,108 @@
+"""All that an entry says, and how much of it is shown at each level."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from rulebinder.model import Compendium, Entry, Topic
+from rulebinder.odds import Figures
+from rulebinder.presentation.sections import (
+    BaseSection,
+    Caveat,
+    ChecklistSection,
+    GridSection,
+    Level,
+    NoteSection,
+    OddsSection,
+    ProseSection,
+    ReadingsSection,
+    ValuesSection,
+)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PartsSection(BaseSection):
+    """A run of a rule's parts that are of one kind."""
+
+    parts: tuple["Description", ...]
+
+
+Section = (
+    ProseSection
+    | NoteSection
+    | ValuesSection
+    | GridSection
+    | ChecklistSection
+    | OddsSection
+    | ReadingsSection
+    | PartsSection
+)
+
+
+class Fold(NamedTuple):
+    """How a part is put away on a page, so as not to bury the next rule."""
+
+    icon: str
+    more: Callable[[int], str]
+    """What to call so many more of its kind."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Description:
+    entry: Entry
+    """For its id, title and other names."""
+    label: str
+    """What a reader calls its kind."""
+    heading: Literal["title", "run-in", "caption", "question"]
+    """How its title is set."""
+    titled: bool = True
+    """False if its title is only its rule's."""
+    level: Level = Level.CARD
+    """The least room in which it is shown along with its rule."""
+    fold: Fold | None = None
+    topics: tuple[Topic, ...] = ()
+    sections: tuple[Section, ...]
+
+    @property
+    def caveats(self) -> tuple[Caveat, ...]:
+        """Those of its own sections, each once."""
+        return tuple({id(each): each for section in self.sections for each in section.caveats}.values())
+
+    @property
+    def parts(self) -> Iterator["Description"]:
+        return (part for each in self.sections if isinstance(each, PartsSection) for part in each.parts)
+
+    def at(self, level: Level, told: Collection[Caveat] = ()) -> "Description":
+        """What is shown at a level, less the caveats that the medium has `told` already, as at a page's head.
+
+        A caveat on several of the sections is left on one: a warning on the first, and any other on the last.
+        """
+        shown = [
+            each for each in self.sections if each.level == level or (each.level < level and not each.repeats)
+        ]
+        homes: dict[int, Section] = {}
+        for section in shown:
+            for caveat in section.caveats:
+                if caveat not in told and (caveat.style != "warning" or id(caveat) not in homes):
+                    homes[id(caveat)] = section
+        for index, section in enumerate(shown):
+            kept = tuple(each for each in section.caveats if homes.get(id(each)) is section)
+            if isinstance(section, PartsSection):
+                parts = (each._within(self, level, told) for each in section.parts if each.level <= level)
+                shown[index] = replace(section, parts=tuple(parts))
+            elif len(kept) < len(section.caveats):
+                shown[index] = replace(section, caveats=kept)
+        return replace(self, sections=tuple(shown))
+
+    def _within(self, rule: "Description", level: Level, told: Collection[Caveat]) -> "Description":
+        """A part, less the caveats that its rule has just told."""
+        shared = (each for each in self.caveats if each.reach == "book" and each in rule.caveats)
+        return self.at(level, (*told, *shared, *(each for each in self.caveats if each.reach == "rule")))
+
+
+class Context(NamedTuple):
+    """What a kind's module may look at, beyond its entry."""
+
+    compendium: Compendium
+    figures: Figures
+    describe: Callable[[Entry], Description]

@@ -1,0 +1,71 @@
+"""The descriptions of a compendium's entries, and what follows from them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from rulebinder.messages import in_language
+from rulebinder.model import Book, Compendium, Entry, Ref, Rule, links
+from rulebinder.odds import Figures
+from rulebinder.presentation.caveats import book_notice, on_any_entry
+from rulebinder.presentation.description import Context, Description
+from rulebinder.presentation.kinds import DESCRIBERS
+from rulebinder.presentation.plain_text import lines_of
+from rulebinder.presentation.sections import Caveat, Level
+
+
+class Presenter:
+    """Describes each entry once, when it is first asked for, in its book's language."""
+
+    def __init__(self, compendium: Compendium, figures: Figures) -> None:
+        self.compendium, self.figures = compendium, figures
+        self._context = Context(compendium, figures, self.describe)
+        self._described: dict[Ref, Description] = {}
+
+    def describe(self, entry: Entry) -> Description:
+        """Every section. A medium draws what `Description.at` leaves of them."""
+        if entry.ref not in self._described:
+            with in_language(self.compendium.language_of(entry.ref.book)):
+                description = DESCRIBERS[type(entry)](entry, self._context)
+                caveats = tuple(on_any_entry(entry, self.compendium))
+            self._described[entry.ref] = _qualified(description, caveats) if caveats else description
+        return self._described[entry.ref]
+
+    def notices(self, book: Book, shown: Iterable[Entry] = ()) -> tuple[Caveat, ...]:
+        """What a page or sheet says once at its head: the book's notice, and its caveats on those `shown`."""
+        theirs = (
+            each for entry in shown if entry.ref.book == book.id for each in self.describe(entry).caveats
+        )
+        return tuple(dict.fromkeys((*book_notice(book), *(each for each in theirs if each.reach == "book"))))
+
+    def links(self, entry: Entry) -> tuple[Ref, ...]:
+        """The entries that its own words link to, each once."""
+        sections = self.describe(entry).sections
+        cells = [cell for section in sections for line in lines_of(section) for cell in line]
+        cells += [each.inlines for section in sections for each in section.caveats if each.reach == "entry"]
+        return tuple(dict.fromkeys(target for cell in cells for target in links(cell)))
+
+    def referrers(self, entry: Entry) -> Sequence[Rule]:
+        """The other rules that link to this rule or term, or to a part of it, from any part of theirs."""
+        return self._referrers.get(entry.ref, ())
+
+    @cached_property
+    def _referrers(self) -> Mapping[Ref, list[Rule]]:
+        found, entries = defaultdict(list), self.compendium.entries
+        for rule in (rule for book in self.compendium.books for rule in book.rules):
+            targets = (entries[target] for part in (rule, *rule.parts) for target in self.links(part))
+            for ref in {target.parent or target.ref for target in targets} - {rule.ref}:
+                found[ref].append(rule)
+        return found
+
+
+def _qualified(description: Description, caveats: tuple[Caveat, ...]) -> Description:
+    """With these caveats on its text, and on all that it says in brief."""
+    sections = (
+        replace(each, caveats=(*caveats, *each.caveats))
+        if each.level == Level.BRIEF or each.key == "text"
+        else each
+        for each in description.sections
+    )
+    return replace(description, sections=tuple(sections))

@@ -1,0 +1,101 @@
+"""The types of section that an entry is described in, and the caveats that qualify them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal
+
+from rulebinder.model import Checklist, Inlines, Ruling, Table, Text
+from rulebinder.odds import OddsFigures, RollFigures
+
+
+class Level(IntEnum):
+    """How much room a medium has. Each level shows all that the one before it does."""
+
+    BRIEF = 1
+    """A sheet, a citation or a list."""
+    CARD = 2
+    FULL = 3
+    """A chapter or a booklet."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Caveat:
+    """Something without which a section would mislead. Every medium draws it by its `style`.
+
+    A `warning` is read before the words. A `standing` or a `source` is a mark that bears its `label`, and
+    explains itself where there is room. A `note` is a sentence after the words.
+    """
+
+    key: str
+    style: Literal["warning", "standing", "source", "note"]
+    label: str = ""
+    inlines: Inlines = ()
+    icon: str = "notice"
+    tone: str = ""
+    """A name for a page to colour it by."""
+    reach: Literal["entry", "rule", "book"] = "entry"
+    """Whose it is. A part does not repeat its rule's, unless it is shown alone."""
+    recorded: tuple[str, ...] = ()
+    """The line that an edition keeps under `key`, in no reader's language."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BaseSection:
+    key: str
+    """Never translated, and never changed: editions keep the section's words under it."""
+    level: Level
+    """The least room in which it is shown."""
+    repeats: bool = False
+    """It says again what fuller sections do, so it is shown at its own level only."""
+    caveats: tuple[Caveat, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ProseSection(BaseSection):
+    text: Text
+    style: Literal["text", "summary", "verdict"] = "text"
+    label: str = ""
+    """Set if it is not the rule itself but a comment on it, such as a ruling's reasoning."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NoteSection(BaseSection):
+    """A line of small print. One with a `label` may stand in the margin."""
+
+    label: str = ""
+    inlines: Inlines
+    recorded: Mapping[str, str] | None = None
+    """What an edition keeps in its place, by key, if `inlines` holds a message."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ValuesSection(BaseSection):
+    values: tuple[tuple[str, str], ...]
+    """Key numbers, each after its label."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GridSection(BaseSection):
+    table: Table
+    chances: RollFigures | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChecklistSection(BaseSection):
+    checklist: Checklist
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OddsSection(BaseSection):
+    """A sentence or a strip if room is short, and in full its tables, calculator and worked examples."""
+
+    figures: OddsFigures
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReadingsSection(BaseSection):
+    """The ways to take a rule, the first of which is taken, and the odds that differ by them."""
+
+    ruling: Ruling
+    odds: tuple[OddsFigures, ...]

@@ -1,0 +1,167 @@
+"""Every section of every entry, and every caveat, is in each medium that its level calls for."""
+
+import json
+import re
+from functools import cache
+from html import unescape
+from pathlib import Path
+
+import pytest
+
+from rulebinder.model import plain_line
+from rulebinder.paper import selection_pdf
+from rulebinder.pipeline import load
+from rulebinder.presentation import Level, OddsSection, PartsSection, caveat_text, lines_of
+from tests.paper.reading import Printed
+from tests.web.markup import Drawn
+
+FOLDER = Path(__file__).parent / "every-kind"
+
+
+def words(text):
+    return set(re.findall(r"\w+", text.lower()))
+
+
+def shown(html):
+    return unescape(re.sub(r"<[^>]*>", " ", html))
+
+
+class Media:
+    """What each medium says of one entry, as text."""
+
+    def __init__(self):
+        self.loaded, self.site = load(FOLDER), Drawn(FOLDER)
+
+    def _element(self, entry):
+        page = self.site.page(self.exported(entry)["url"].partition("#")[0], "content").source
+        return page[page.index(f'data-entry="{entry.ref}"') :], page[: page.index("<section")]
+
+    def exported(self, entry):
+        entries = json.loads(self.site.file("api/rules.json"))["entries"]
+        return next(each for each in entries if each["id"] == str(entry.ref))
+
+    def chapter(self, entry):
+        onward, head = self._element(entry)
+        own = re.sub(r"<section .*?</section>", "", onward, flags=re.S).partition("</section>")[0]
+        inherited = self.chapter(self.loaded.compendium.rule_of(entry)) if entry.parent else shown(head)
+        return inherited + shown(own.partition(">")[2])
+
+    def permalink(self, entry):
+        return shown(self.site.permalink(entry.ref).source.partition("<body")[2])
+
+    def citation(self, entry):
+        return unescape(re.search(r'data-quote="([^"]*)', self._element(entry)[0])[1])
+
+    def link_preview(self, entry):
+        return self.site.permalink(entry.ref).meta("og:description")
+
+    def my_sheet(self, entry):
+        blocks = {}
+        for number in (0, 1):
+            blocks |= json.loads(self.site.file(f"my-sheet/books/club/{number}.json"))
+        return shown(json.loads(self.site.file("my-sheet/books/club.json"))["head"] + blocks[entry.ref.id])
+
+    def api(self, entry):
+        return json.dumps(self.exported(entry), ensure_ascii=False).replace("\\n", " ")
+
+    def search(self, entry):
+        rules = json.loads(self.site.file("search/index.json"))["rules"]
+        rule = next(each for each in rules if each["id"] == (entry.parent or entry.ref).id)
+        parts = [each for each in rule.pop("parts", ()) if each["id"] == entry.ref.id]
+        return " ".join(str(field) for each in (rule, *parts) for field in each.values())
+
+    def edition(self, entry):
+        record = self.loaded.history.now.records[entry.ref]
+        return " ".join(" ".join((key, *line)) for key, lines in record.words.items() for line in lines)
+
+    def sheet(self, entry):
+        return self._printed(entry.ref, "sheet")
+
+    def card(self, entry):
+        return self._printed(entry.ref, "cards")
+
+    def booklet(self, entry):
+        return self._printed(self.loaded.compendium.rule_of(entry).ref, "booklet")
+
+    @cache  # noqa: B019
+    def _printed(self, ref, layout):
+        return Printed(selection_pdf(self.loaded.compendium, self.loaded.figures, [ref], layout, "a4")).text
+
+
+@pytest.fixture(scope="module")
+def media():
+    return Media()
+
+
+LEVELS = {
+    "chapter": Level.FULL,
+    "permalink": Level.FULL,
+    "api": Level.FULL,
+    "search": Level.FULL,
+    "edition": Level.FULL,
+    "booklet": Level.FULL,
+    "card": Level.CARD,
+    "sheet": Level.BRIEF,
+    "my_sheet": Level.BRIEF,
+    "citation": Level.BRIEF,
+    "link_preview": Level.BRIEF,
+}
+# What a medium words in its own way, such as a check's answer in a column, or has no use for.
+OWN_WORDING = words("needs amends ruled by supersedes is equal enough")
+NOT_SEARCHED = words("wind modifier water river slow result d6 yes marjorie")
+
+
+def expected(section, medium):
+    if isinstance(section, PartsSection):
+        return set()
+    if isinstance(section, OddsSection) and LEVELS[medium] < Level.FULL:
+        return words(section.figures.strip.rows[0].cells[0].text)
+    said = words(" ".join(plain_line(cell) for line in lines_of(section) for cell in line))
+    return said - OWN_WORDING - (NOT_SEARCHED if medium == "search" else set())
+
+
+@pytest.mark.parametrize("medium", LEVELS)
+def test_a_medium_has_every_section_and_caveat_of_its_level(media, medium):
+    missing, presenter = {}, media.loaded.history.presenter
+    for ref, entry in media.loaded.compendium.entries.items():
+        found, whole = words(getattr(media, medium)(entry)), presenter.describe(entry)
+        for section in whole.at(LEVELS[medium]).sections:
+            if lost := expected(section, medium) - found:
+                missing[ref.id, section.key] = lost
+        for caveat in whole.caveats:
+            if medium == "edition" and caveat.reach != "entry":
+                continue  # Its rule's record has it, and a book's notices are not compared.
+            if medium == "search" and caveat.key == "rulings notice":
+                continue  # A result only leads to the ruling.
+            if not words(caveat.label or caveat_text(caveat)) <= found:
+                missing[ref.id, caveat.key] = caveat.label or caveat_text(caveat)
+    assert missing == {}
+
+
+def test_the_descriptions_hold_what_the_author_wrote(media):
+    """The walk above trusts the descriptions, so they are held to the files."""
+    presenter = media.loaded.history.presenter
+    described = {ref.id: presenter.describe(entry) for ref, entry in presenter.compendium.entries.items()}
+    keys = {id_: [section.key for section in each.sections] for id_, each in described.items()}
+    caveats = {id_: [caveat.key for caveat in each.caveats[1:]] for id_, each in described.items()}
+
+    assert keys["rowing"] == ["summary", "values", "text", "clause", "amends", "table", "odds", "ruling"]
+    assert keys["sixes"] == ["text", "reasoning", "readings", "source"]
+    assert caveats["winds"] == ["only one of"]
+    assert caveats["old-sixes"] == ["confidence", "superseded by", "rulings notice"]
+    assert caveats["oars"] == caveats["knots"] == caveats["posts"] == ["base game"]
+    assert caveats["tired"] == []
+    assert "Isis (Weedy)" in media.sheet(described["rivers"].entry)
+
+
+def test_a_caveat_is_told_once_where_a_rule_stands_with_its_parts(media):
+    chapter = media.site.page("books/club/chapters/crossing/", "content").text
+    assert chapter.count("Harbour manual") == chapter.count("The club plays another version") == 1
+
+
+def test_a_citation_keeps_its_caveats_however_long_its_words(write_content):
+    book = "title: Old\nnotice: We no longer play this.\nchapters: [basics]\n"
+    rule = f"- {{id: long, title: Long, base game: Page 3, text: {'word ' * 200}}}"
+    quote = Drawn(write_content(rule, {"club/book.yml": book})).permalink("club/long").meta("og:description")
+    assert quote.endswith("word… (We no longer play this. · Base game)")
+    assert len(quote) <= 281
