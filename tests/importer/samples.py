@@ -3,6 +3,7 @@
 import base64
 
 from rulebinder.model import plain_line
+from tests.entry_text import links_in
 
 PNG = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
@@ -16,4 +17,4 @@ def rows_of(table):
 
 
 def links_of(entry):
-    return [ref.id for ref in entry.links]
+    return [ref.id for ref in links_in(entry)]

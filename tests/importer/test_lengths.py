@@ -3,6 +3,7 @@ import re
 import pytest
 
 from rulebinder.importer.outline import chapters, lengths
+from tests.entry_text import text_in
 
 WORDS = [f"word{number}" for number in range(120)]
 
@@ -21,7 +22,7 @@ WORDS = [f"word{number}" for number in range(120)]
 def test_a_long_section_goes_on_under_new_headings(imported, monkeypatch, text):
     monkeypatch.setattr(lengths, "LONGEST_RULE", 300)
     result = imported(f"# Docks\n\n## Saga\n\n{text}\n\n## End\n\nDone.\n")
-    texts = [entry.plain_text for entry in result.entries.values()]
+    texts = [text_in(entry) for entry in result.entries.values()]
     assert re.findall(r"\w+", " ".join(texts)) == [*WORDS, "Done"]
     assert max(map(len, texts)) <= 300
     assert result.entries["saga-2"].title == "Saga (2)"
@@ -30,7 +31,7 @@ def test_a_long_section_goes_on_under_new_headings(imported, monkeypatch, text):
 
 def test_text_beyond_the_limit_of_the_format_is_imported(imported):
     result = imported({"a.txt": "so it goes on " * 15_000})
-    assert sum(len(entry.plain_text.split()) for entry in result.entries.values()) == 60_000
+    assert sum(len(text_in(entry).split()) for entry in result.entries.values()) == 60_000
 
 
 def test_a_long_chapter_goes_on_in_another_file(imported, monkeypatch):

@@ -1,6 +1,7 @@
 import pytest
 
 from rulebinder.model import ContentError, ItemList, Picture, Styled, WebLink
+from tests.entry_text import text_in
 from tests.importer.samples import PNG, links_of, rows_of
 
 
@@ -12,7 +13,7 @@ def test_a_title_chapters_rules_and_clauses(imported):
     assert result.book.title == "Dock Wars"
     assert result.outline == {"Moving": ["Moving", "Wading"], "Shooting": ["Range"]}
     assert result.entries["in-armour"].parent.id == "wading"
-    assert result.entries["moving"].plain_text == "Move first."
+    assert text_in(result.entries["moving"]) == "Move first."
     assert not result.warnings
 
 
@@ -77,7 +78,7 @@ def test_links_survive_within_and_between_files(imported):
     )
     expected = ["moving-notes", "long-range", "notes", "swimming", "aim", "diving"]
     assert links_of(result.entries["wading"]) == expected
-    assert result.entries["wading"].plain_text == "a b c d e f"
+    assert text_in(result.entries["wading"]) == "a b c d e f"
     assert links_of(result.entries["aim"]) == ["wading"]
     assert not result.warnings
 
@@ -89,7 +90,7 @@ def test_a_google_docs_export(imported):
         "# Guns (old) {#guns-(old)}\n\nBang.\n"
     )
     assert result.outline == {"Dock Wars": ["Moving", "Guns (old)"]}
-    assert result.entries["moving"].plain_text == "Add +2! See guns."
+    assert text_in(result.entries["moving"]) == "Add +2! See guns."
     assert links_of(result.entries["moving"]) == ["guns-old"]
     assert ["a table of contents" in warning for warning in result.warnings] == [True]
 
@@ -103,13 +104,13 @@ def test_a_wiki_has_its_own_links_and_headings(imported):
         }
     )
     assert links_of(result.entries["wading"]) == ["diving", "aim", "range"]
-    texts = [result.entries[name].plain_text for name in ("wading", "diving", "aim")]
+    texts = [text_in(result.entries[name]) for name in ("wading", "diving", "aim")]
     assert texts == ["Diving, Big Guns, far, [[Diving]].", "##Wet", "#Draft"]
 
 
 def test_a_dead_link_keeps_its_words_and_is_reported(imported):
     result = imported("# Moving\n\nSee [the map](#map) and [the site](https://example.org/a_(b)).\n")
-    assert result.entries["moving"].plain_text == "See the map and the site."
+    assert text_in(result.entries["moving"]) == "See the map and the site."
     assert WebLink("https://example.org/a_%28b%29", ("the site",)) in result.entries["moving"].text[0].inlines
     assert result.warnings[0].startswith('notes.md:3: warning: the link to "#map" leads to nothing')
 
@@ -130,7 +131,7 @@ def test_what_looks_like_syntax_stays_text(imported, text):
         f"# Title\n\n## {text}\n\n{text}\n\n| A | B |\n|-|-|\n| x | {text.replace('|', '/')} |\n"
     )
     rule = result.book.rules[0]
-    assert (rule.title, rule.plain_text) == (text, text)
+    assert (rule.title, text_in(rule)) == (text, text)
     assert rows_of(rule.tables[0]) == [["x", text.replace("|", "/")]]
 
 
@@ -140,7 +141,7 @@ def test_html_is_read_and_scripts_are_set_aside(imported):
         '<table><tr><th>Kit<th>Cost<tr><td rowspan="2">Rope<td>1<tr><td>2</table>\n'
     )
     rule = result.entries["moving"]
-    assert rule.plain_text == "Be bold & quick."
+    assert text_in(rule) == "Be bold & quick."
     assert Styled("strong", ("bold",)) in rule.text[0].inlines
     assert rows_of(rule.tables[0]) == [["Rope", "1"], ["Rope", "2"]]
     assert [warning.split(" could")[0] for warning in result.warnings] == [
@@ -151,8 +152,8 @@ def test_html_is_read_and_scripts_are_set_aside(imported):
 
 def test_footnotes_stay_with_their_rule(imported):
     result = imported("# T\n\n## A\n\nSwim.[^1]\n\n## B\n\nWalk.\n\n[^1]: Badly\n[^2]: Uncited\n")
-    assert result.entries["a"].plain_text == "Swim. (Badly)"
-    assert result.entries["b"].plain_text == "Walk.\nUncited"
+    assert text_in(result.entries["a"]) == "Swim. (Badly)"
+    assert text_in(result.entries["b"]) == "Walk.\nUncited"
 
 
 def test_nested_lists_keep_their_numbers(imported):
@@ -163,7 +164,7 @@ def test_nested_lists_keep_their_numbers(imported):
 
 def test_a_table_takes_its_caption_and_leaves_a_link_before_later_text(imported):
     result = imported("# Kit\n\nBuy.\n\n**Prices**\n\n| Item | Cost |\n|-|-|\n| Rope | 1 | each |\n\nPay.\n")
-    assert result.entries["kit"].plain_text == "Buy.\nPrices\nPay."
+    assert text_in(result.entries["kit"]) == "Buy.\nPrices\nPay."
     assert links_of(result.entries["kit"]) == ["prices"]
     assert rows_of(result.entries["prices"]) == [["Rope", "1", "each"]]
 
@@ -180,7 +181,7 @@ def test_any_other_picture_leaves_its_description_and_a_warning(imported, source
     live = '<svg xmlns="http://www.w3.org/2000/svg"><script>1</script></svg>'
     result = imported({"in/a.md": f"# T\n\n![The deck]({source})\n", "secret.png": PNG, "in/live.svg": live})
     assert not result.pictures
-    assert result.entries["t"].plain_text == "The deck"
+    assert text_in(result.entries["t"]) == "The deck"
     assert result.warnings[0].startswith("in/a.md:3: warning:")
 
 

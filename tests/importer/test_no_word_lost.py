@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebinder.model import plain_line
+from tests.entry_text import text_in
 
 MARKS = [
     *"{}[]*_`#|\\<>&~\"':;,.!()-–+=\t ",
@@ -57,7 +58,7 @@ def words_in(text):
 def words_out(result):
     book = result.book
     texts = [book.title, plain_line(book.credit), *result.outline, *result.warnings]
-    texts += [f"{entry.title} {entry.plain_text}" for entry in book.entries()]
+    texts += [f"{entry.title} {text_in(entry)}" for entry in book.entries()]
     return words_in(" ".join([*texts, result.yaml["book.yml"]]))
 
 
@@ -80,4 +81,4 @@ def test_in_a_spreadsheet(imported, rows):
 )
 def test_plain_text_comes_back_character_for_character(imported, marks):
     text = " ".join(f"a {marks} z.".replace("|", "/").split())
-    assert imported({"a.txt": text}).book.rules[0].plain_text == text
+    assert text_in(imported({"a.txt": text}).book.rules[0]) == text

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.entry_text import text_in
 from tests.importer.samples import rows_of
 
 PAGE = "".join(f"This is sentence {letter} of the page.\n" for letter in "abcdefghijkl")
@@ -15,7 +16,7 @@ def test_a_sentence_runs_on_over_hyphens_ligatures_and_the_foot_of_a_page(import
             "sight, and if it finds none it must then\n\nPage 2 of 9\n\froll on the floor.\n"
         }
     )
-    assert result.entries["movement"].plain_text == (
+    assert text_in(result.entries["movement"]) == (
         "A model that is on fire must spend all its movement on finding water in its line-of-sight, "
         "and if it finds none it must then roll on the floor."
     )
@@ -35,14 +36,14 @@ def test_a_sentence_runs_on_over_hyphens_ligatures_and_the_foot_of_a_page(import
 def test_a_hyphen_goes_only_where_a_typesetter_put_it(imported, evidence, broken, whole):
     text = f"The crew of any ship must take its {evidence} and after that it will be {broken} as well.\n"
     result = imported({"notes.txt": text})
-    assert f" {whole} " in result.book.rules[0].plain_text
+    assert f" {whole} " in text_in(result.book.rules[0])
     assert (whole in "".join(result.notes)) == ("-" not in whole)
 
 
 @pytest.mark.parametrize("foot", ["{}\n", "Dock Wars v2\n{}\n", "{}\nDOCK WARS\n", "Dock Wars | {}\n"])
 def test_page_numbers_and_running_titles_are_set_aside_with_one_warning(imported, foot):
     result = imported({"notes.txt": "".join(PAGE + foot.format(page) for page in (7, 8, 9)) + PAGE + "20\n"})
-    assert result.book.rules[0].plain_text == f"{PAGE * 4}20"
+    assert text_in(result.book.rules[0]) == f"{PAGE * 4}20"
     assert len(result.warnings) == 1
     assert foot.format(8).strip().replace("\n", "; ") in result.yaml["book.yml"].replace("\n# ", " ")
 

@@ -3,6 +3,7 @@ import textwrap
 import pytest
 
 from rulebinder.model import ItemList, WebLink
+from tests.entry_text import text_in
 from tests.importer.samples import rows_of
 
 WADING = (
@@ -17,7 +18,7 @@ WADING = (
 def test_hard_wraps_are_undone(imported, width, gap):
     text = gap.join(["Wading", textwrap.fill(WADING, width), "Deep Water", textwrap.fill(WADING, width)])
     result = imported({"notes.txt": text})
-    assert {rule.title: rule.plain_text for rule in result.book.rules} == {
+    assert {rule.title: text_in(rule) for rule in result.book.rules} == {
         "Wading": WADING,
         "Deep Water": WADING,
     }
@@ -53,14 +54,14 @@ def test_run_in_headings_become_clauses_but_asides_do_not(imported):
         }
     )
     assert [clause.title for clause in result.entries["ships"].clauses] == ["Rigging", "Holds"]
-    assert result.entries["rigging"].plain_text.endswith("Note: This is not a heading at all.")
+    assert text_in(result.entries["rigging"]).endswith("Note: This is not a heading at all.")
 
 
 @pytest.mark.parametrize("bullet", ["• ", "- ", "* ", "\uf0b7\t", "▪ "])
 def test_bullets_make_a_list(imported, bullet):
     text = f"Kit\nBring these.\n{bullet}Rope\n{bullet}Oars\n    o Long ones\n{bullet}Tar\nThen set sail.\n"
     rule = imported({"notes.txt": text}).entries["kit"]
-    assert rule.plain_text == "Bring these.\nRope\nOars\nLong ones\nTar\nThen set sail."
+    assert text_in(rule) == "Bring these.\nRope\nOars\nLong ones\nTar\nThen set sail."
     assert isinstance(rule.text[1], ItemList)
     assert len(rule.text[1].items) == 3
 
@@ -74,7 +75,7 @@ def test_modifiers_become_a_table_that_adds_up(imported, form):
     result = imported({"notes.txt": text})
     assert rows_of(result.entries["to-hit"].tables[0]) == rows
     assert result.tables[0].add_up == "ticks"
-    assert result.entries["damage"].plain_text == "Roll once."
+    assert text_in(result.entries["damage"]) == "Roll once."
 
 
 def test_aligned_columns_keep_their_header(imported):
@@ -99,7 +100,7 @@ def test_markdown_marks_are_only_characters(imported):
     text = (
         "Use *stars*, _bars_, `ticks`, [a](b), <b>tags</b> and {braces} as you like.\n\n# of models is ten.\n"
     )
-    assert imported({"notes.txt": text}).book.rules[0].plain_text == text.replace("\n\n", "\n").strip()
+    assert text_in(imported({"notes.txt": text}).book.rules[0]) == text.replace("\n\n", "\n").strip()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

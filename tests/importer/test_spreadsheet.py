@@ -1,6 +1,7 @@
 import pytest
 
 from rulebinder.model import ContentError
+from tests.entry_text import text_in
 from tests.importer.samples import rows_of
 
 COMMAS = 'D6,Find,Worth\n"1,2","Rope, frayed",1\n3-5,Café map,2\n6,"A 3"" nail",010\n'
@@ -34,7 +35,7 @@ def test_however_it_was_saved(imported, saved):
 def test_a_title_above_and_a_note_below_are_kept(imported):
     (rule,) = imported({"a.csv": f"Dock loot,,\nThird draft,,\n{COMMAS},,\nRoll once.,,\n"}).book.rules
     assert (rule.title, rule.tables[0].title) == ("Dock loot", "Dock loot")
-    assert rule.plain_text == "Third draft\nDock loot\nRoll once."
+    assert text_in(rule) == "Third draft\nDock loot\nRoll once."
 
 
 @pytest.mark.parametrize("header", ["", ",Find\n"])
@@ -61,7 +62,7 @@ def test_a_header_of_two_rows(imported):
 def test_a_row_of_units_and_a_row_of_totals(imported):
     (rule,) = imported({"a.csv": "D6,Worth\n,(gold)\n1-3,1\n4-6,2\nTotal,3\n"}).book.rules
     assert (rule.tables[0].roll.dice, rule.tables[0].columns) == ("D6", ("D6", "Worth (gold)"))
-    assert rule.plain_text == "Total 3"
+    assert text_in(rule) == "Total 3"
 
 
 def test_spreadsheets_share_a_chapter_after_the_rules(imported):

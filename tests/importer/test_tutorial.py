@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from rulebinder.cli.commands import rulebinder
 from rulebinder.model import Ref
 from rulebinder.reader import read_compendium
+from tests.entry_text import text_in
 
 TUTORIAL = Path(__file__).parents[2] / "docs/tutorial.md"
 
@@ -49,7 +50,7 @@ def test_from_new_to_built(tmp_path, monkeypatch):
     compendium, warnings = read_compendium(Path())
     entries = compendium.entries
     assert (compendium.title, list(warnings)) == ("Harbour Club Rules", [])
-    assert "-2 Agility" in entries[Ref("house-rules", "climbing-in-armour")].plain_text
+    assert "-2 Agility" in text_in(entries[Ref("house-rules", "climbing-in-armour")])
     assert [rule.title for rule in compendium.books_by_id["weather"].rules] == ["Before the game", "Fog"]
     assert entries[Ref("weather", "before-the-game-table")].roll.dice == "D6"
     assert Path("game-night.pdf").read_bytes().startswith(b"%PDF")

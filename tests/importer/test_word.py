@@ -7,6 +7,7 @@ from docx.oxml import parse_xml
 from docx.shared import Pt
 
 from rulebinder.model import ContentError, ItemList, Picture
+from tests.entry_text import text_in
 from tests.importer.samples import PNG, links_of, rows_of
 
 W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
@@ -44,7 +45,7 @@ def test_styles_lists_tables_links_footnotes_and_pictures(imported):
 
     wading = result.entries["wading"]
     assert (result.book.title, result.outline) == ("Dock Wars", {"Moving": ["Wading"], "Events": ["Tides"]})
-    assert wading.plain_text == "Mind {the} tide (It turns.)\nBoots\nStilts"
+    assert text_in(wading) == "Mind {the} tide (It turns.)\nBoots\nStilts"
     assert links_of(wading) == ["tides"]
     assert isinstance(wading.text[1], ItemList)
     assert isinstance(wading.text[2].inlines[0], Picture)
@@ -80,7 +81,7 @@ def test_lists_keep_the_numbers_and_letters_that_word_shows(imported):
         document.add_paragraph(text)._p.get_or_add_pPr().append(listed)
     (rule,) = imported(saved(document)).book.rules
     assert [block.start for block in rule.text if isinstance(block, ItemList)] == [3, 5, None]
-    assert rule.plain_text.endswith("Run.\na) Hide.")
+    assert text_in(rule).endswith("Run.\na) Hide.")
 
 
 def test_a_bold_run_in_heading(imported):
@@ -90,7 +91,7 @@ def test_a_bold_run_in_heading(imported):
         paragraph.add_run(name).bold = True
         paragraph.add_run(" Get wet.")
     rules = imported(saved(document)).book.rules
-    assert [(rule.title, rule.plain_text) for rule in rules] == [
+    assert [(rule.title, text_in(rule)) for rule in rules] == [
         ("Wading", "Get wet."),
         ("Diving", "Get wet."),
     ]

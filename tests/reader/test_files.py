@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from rulebinder.decoding import decode
 from rulebinder.model import ContentError, Picture
 from rulebinder.reader import Reader, read_compendium
+from tests.entry_text import text_in
 from tests.reader.reading import entry, only_problem, problems
 
 CHAPTER = """title: Mêlée
@@ -28,7 +29,7 @@ PICTURED = "- id: map\n  title: Map\n  text: '![The map](map.svg)'"
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_any_encoding_reads_the_same(write_content, encoding, newline):
     saved = write_content(files={"club/basics.yml": CHAPTER.replace("\n", newline).encode(encoding)})
-    assert entry(saved, "leap").plain_text == "Up to 3” – “no more”. Café."
+    assert text_in(entry(saved, "leap")) == "Up to 3” – “no more”. Café."
 
 
 def test_mixed_encodings_are_refused(write_content):
@@ -75,7 +76,7 @@ def test_names_and_keys_may_be_in_any_case(example, tmp_path):
 def test_no_value_is_converted(write_content):
     rules = "- id: 010\n  title: No\n  values: {a: +1, b: 010, c: 1:30, e: 1.50}\n  text: Use {a} {b} {c} {e}"
     rule = entry(write_content(rules), "010")
-    assert (rule.title, rule.plain_text) == ("No", "Use +1 010 1:30 1.50")
+    assert (rule.title, text_in(rule)) == ("No", "Use +1 010 1:30 1.50")
 
 
 @pytest.mark.parametrize(
