@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Literal
 
 from rulebinder.editions.lineage import Fate
+from rulebinder.editions.odds_shifts import Shifts, shifts
 from rulebinder.editions.records import Record, Snapshot
 from rulebinder.editions.revisions import comparable
-from rulebinder.editions.shifts import Shifts, shifts
-from rulebinder.editions.words import MarkedLine, Span, mark_lines, mark_words
+from rulebinder.editions.word_differences import MarkedLine, Span, mark_lines, mark_words
 from rulebinder.model import Ref
 
 Verdict = Literal["added", "merged", "renamed", "moved", "reworded", "odds", "withdrawn"]

@@ -5,13 +5,13 @@ from functools import cached_property
 from pathlib import Path
 
 from rulebinder.editions import files
-from rulebinder.editions.claims import rival_claims
 from rulebinder.editions.comparison import Comparison
+from rulebinder.editions.duplicate_ids import rival_claims
 from rulebinder.editions.lineage import Fate, Lineage
 from rulebinder.editions.names import EditionError, check_name, find_name
 from rulebinder.editions.records import Edition, Snapshot
 from rulebinder.editions.snapshot import register_of, take_snapshot
-from rulebinder.editions.vanished import Vanished, reused_ids
+from rulebinder.editions.vanished_ids import Vanished, reused_ids
 from rulebinder.model import Compendium, ContentError, Place, Problem, Ref
 from rulebinder.odds import Figures
 from rulebinder.presentation import Presenter

@@ -7,7 +7,7 @@ from functools import cached_property
 from rulebinder.editions.lineage import Gone, Lineage
 from rulebinder.editions.records import Edition, Record, Register, Words
 from rulebinder.editions.section_lines import words_of
-from rulebinder.editions.words import likeness, vocabulary
+from rulebinder.editions.word_differences import likeness, vocabulary
 from rulebinder.model import Book, Compendium, Entry, Problem, Ref
 from rulebinder.presentation import Presenter
 

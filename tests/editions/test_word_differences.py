@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebinder.editions.words import mark_lines, mark_words
+from rulebinder.editions.word_differences import mark_lines, mark_words
 
 SIGNS = {"same": "{}", "removed": "[-{}-]", "added": "[+{}+]"}
 PROSE = st.lists(st.sampled_from(["a", "D6", "model", "4+", " ", " ", ",", ".", "1.5"]), max_size=12).map(
