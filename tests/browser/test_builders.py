@@ -1,5 +1,7 @@
 """The generated project builds with MkDocs and with Zensical, into sites that work alike."""
 
+import re
+import shutil
 import subprocess
 import sys
 
@@ -10,6 +12,11 @@ from rulebinder.pipeline import generate
 from tests.web.markup import SHOWCASE, broken_links
 
 BOARDING = "books/harbour/chapters/boarding/"
+INSTALL = """async (url) => {
+  const worker = (await navigator.serviceWorker.register(url)).installing;
+  await new Promise((go) => (worker.onstatechange = go));
+  return worker.state;
+}"""
 
 
 @pytest.fixture(scope="module", params=["mkdocs", "zensical"])
@@ -71,3 +78,12 @@ def test_a_permalink_lands_with_the_host_stopped(open_page, site, host):
     page.goto(f"{own.url}r/harbour/leap-on-a-six/")
     expect(page.get_by_text("No. A roll of 6 fails.")).to_be_in_viewport()
     expect(page).to_have_url(f"{own.url}{BOARDING}#leap-on-a-six")
+
+
+def test_a_page_of_another_build_is_not_saved(open_page, site, host, tmp_path):
+    own = host(shutil.copytree(site.folder, tmp_path / "site"))
+    chapter = own.folder / BOARDING / "index.html"
+    chapter.write_text(re.sub(r'data-stamp="\w+"', 'data-stamp="0"', chapter.read_text()))
+    page = open_page(service_workers="allow")
+    page.goto(f"{own.url}api/rules.json")
+    assert page.evaluate(INSTALL, f"{own.url}sw.js") == "redundant"

@@ -23,7 +23,7 @@ FAILED_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
   const worker = registration.installing;
-  while (worker && worker.state !== "redundant") await new Promise((go) => (worker.onstatechange = go));
+  while (worker?.state === "installing") await new Promise((go) => (worker.onstatechange = go));
 }"""
 
 
@@ -135,6 +135,24 @@ def test_a_build_that_cannot_be_saved_is_shown_online_and_leaves_the_old_whole(p
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
     expect(page.locator("#leap")).to_contain_text('Leap 3"')
+
+
+@pytest.mark.parametrize("late", [f"{CHAPTER}index.html", "search/index.json"])
+def test_a_file_that_is_uploaded_after_the_worker_is_waited_for(page, host, builds, tmp_path, late):
+    server = host(builds[0])
+    visit(page, server.url + CHAPTER)
+    uploading = shutil.copytree(builds[1], tmp_path / "uploading")
+    shutil.copy2(builds[0] / late, uploading / late)
+    server.folder = uploading
+    page.evaluate(FAILED_UPDATE)
+    expect(page.locator(".offline-notice")).not_to_contain_text("updated")
+
+    server.folder = builds[1]
+    page.reload()
+    expect(page.locator(".offline-notice")).to_contain_text("updated", timeout=60_000)
+    server.stop()
+    saved = page.evaluate("(url) => fetch(url).then((file) => file.text())", server.url + late)
+    assert saved == (builds[1] / late).read_text() != (builds[0] / late).read_text()
 
 
 def test_an_emptied_cache_fills_again(page, host, builds):

@@ -1,6 +1,7 @@
 """The `rulebinder` command, which hands over to one module for each of its own."""
 
 import io
+import signal
 import sys
 from importlib import import_module
 
@@ -61,4 +62,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # As an exception, a request to stop ends child processes and clears away half-made files.
+    for stop in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(stop) == signal.SIG_DFL:
+            signal.signal(stop, lambda number, _frame: sys.exit(128 + number))
     rulebinder()

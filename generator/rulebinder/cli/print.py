@@ -110,14 +110,16 @@ def _write_whole(out: Path, pdf: bytes) -> None:
     if out.exists() and not out.is_file():
         out.write_bytes(pdf)
         return
-    target = out.resolve()
-    draft = target.with_name(f".rulebinder-{os.getpid()}.part")
+    target = Path(os.path.realpath(out))
+    if target.is_symlink():
+        raise Failure(f"{out} is a link that leads nowhere", "remove the link, or choose another --out")
+    part = target.with_name(f".rulebinder-{os.getpid()}.part")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.write_bytes(pdf)
-            draft.replace(target)
+            part.write_bytes(pdf)
+            part.replace(target)
         finally:
-            draft.unlink(missing_ok=True)
+            part.unlink(missing_ok=True)
     except OSError as error:
         raise Failure(f"{out} cannot be written: {error.strerror}") from None

@@ -1,10 +1,13 @@
 """Replace a folder's contents all at once or not at all, and only if Rulebinder made them."""
 
+import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from secrets import token_hex
+
+from filelock import FileLock, Timeout
 
 from rulebinder.model import OutputError
 
@@ -16,11 +19,14 @@ MARKER_TEXT = (
 _KEPT = (".git", "CNAME")
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 _SCRATCH = ".rulebinder-"
+_LOCK = f"{_SCRATCH}lock"
 
 
 def check_destination(out: Path, content: Path) -> None:
     """Raise OutputError if emptying `out` could lose somebody's work."""
-    if content.resolve().is_relative_to(out.resolve()):
+    if out.is_symlink() and not out.exists():
+        raise OutputError(f"{out} is a link that leads nowhere", "remove the link, or choose another --out")
+    if Path(os.path.realpath(content)).is_relative_to(os.path.realpath(out)):  # `resolve` raises at a loop.
         raise OutputError(f"{out} holds the content, so it cannot be replaced", "choose another --out")
     if out.exists() and not out.is_dir():
         raise OutputError(f"{out} is a file, not a folder", "choose another --out")
@@ -38,26 +44,43 @@ def replacing(out: Path) -> Iterator[Path]:
     `out` itself stays, since it may be a mount point or the working folder of a running server.
     """
     is_new = not out.exists()
+    # Not mkdtemp's: on Windows, all that is made in one stays private to its owner, wherever it is moved.
+    scratch = out / f"{_SCRATCH}{token_hex(4)}"
     try:
         out.mkdir(parents=True, exist_ok=True)
-        # From Python 3.12 mkdtemp gives an absolute path, which equals no entry of a relative `out`.
-        scratch = out / Path(tempfile.mkdtemp(prefix=_SCRATCH, dir=out)).name
-        try:
-            (scratch / "new").mkdir()
-            yield scratch / "new"
-            (scratch / "new" / MARKER).write_bytes(MARKER_TEXT)
-            _swap(out, scratch)
-        finally:
-            shutil.rmtree(scratch, ignore_errors=True)
-            if is_new:
-                with suppress(OSError):
-                    out.rmdir()
+        with _locked(out):
+            try:
+                (scratch / "new").mkdir(parents=True)
+                yield scratch / "new"
+                (scratch / "new" / MARKER).write_bytes(MARKER_TEXT)
+                _swap(out, scratch)
+            finally:
+                shutil.rmtree(scratch, ignore_errors=True)
     except OSError as error:
         raise OutputError(f"cannot write to {out}: {error.strerror or error}") from error
+    finally:
+        if is_new:
+            with suppress(OSError):
+                out.rmdir()
+
+
+@contextmanager
+def _locked(out: Path) -> Iterator[None]:
+    """The system lets go of the lock when its holder dies, so a build that was killed blocks no other."""
+    try:
+        held = FileLock(out / _LOCK).acquire(blocking=False)
+    except Timeout:
+        raise OutputError(f"another build is writing to {out}", "try again when it has finished") from None
+    with held:
+        try:
+            yield
+        finally:
+            with suppress(OSError):  # Windows removes it only once it is released.
+                (out / _LOCK).unlink()
 
 
 def _replaceable(out: Path) -> list[Path]:
-    return [path for path in out.iterdir() if path.name not in _KEPT]
+    return [path for path in out.iterdir() if path.name not in (*_KEPT, _LOCK)]
 
 
 def _swap(out: Path, scratch: Path) -> None:

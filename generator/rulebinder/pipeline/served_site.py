@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from watchdog.utils.dirsnapshot import DirectorySnapshot
+
 from rulebinder.model import ContentError, Problem
 from rulebinder.pipeline.destination import MARKER, write_file
 from rulebinder.pipeline.loading import Loaded, Loader, collector_paused
@@ -17,8 +19,6 @@ _WATCHED_DEPTH = 4
 _PAUSE = 0.05
 _MOST_PAUSES = 20
 
-Stamp = tuple[str, int, int, int]
-
 
 class ServedSite:
     """`version` goes up with each change to the content, and `on_load` is given that version's problems."""
@@ -27,7 +27,7 @@ class ServedSite:
         self.version = 0
         self._content, self._scratch, self._on_load = content, scratch, on_load
         self._loader = Loader(content)
-        self._seen: list[Stamp] | None = None
+        self._seen: set[object] | None = None
         self._current: tuple[Loaded, Project] | ContentError = ContentError([])
         self._made: dict[str, bytes] = {}
         self._config: str | None = None
@@ -69,8 +69,21 @@ class ServedSite:
             self._made |= self._make(path, *self._current)
         return self._made.get(path)
 
-    def _look(self) -> list[Stamp]:
-        return sorted(_stamps(self._content, _WATCHED_DEPTH))
+    def _look(self) -> set[object]:
+        """A snapshot and not an observer, whose events can come after the request, or not at all."""
+        try:
+            seen = DirectorySnapshot(str(self._content), listdir=self._watched)
+        except OSError:
+            return set()
+        files = ((path, seen.stat_info(path)) for path in seen.paths if not seen.isdir(path))
+        return {(path, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size) for path, stat in files}
+
+    def _watched(self, folder: str | None) -> Iterator[os.DirEntry[str]]:
+        """Not editors' own files, nor a built site or a virtual environment that lies among the content."""
+        found = {each.name: each for each in os.scandir(folder)}
+        deep = len(Path(folder or "").parts) - len(self._content.parts) > _WATCHED_DEPTH
+        if not (deep or MARKER in found or "pyvenv.cfg" in found):
+            yield from (each for name, each in found.items() if name[0] != "." and name[-1] != "~")
 
     def _make(self, path: str, loaded: Loaded, made: Project) -> dict[str, bytes]:
         source = path.removesuffix(".html") + ".md"
@@ -102,23 +115,3 @@ class ServedSite:
                 each.relative_to(site).as_posix(): each for each in site.rglob("*") if each.is_file()
             }
         return html
-
-
-def _stamps(folder: Path, depth: int) -> Iterator[Stamp]:
-    """What tells whether each file has changed. Looking, unlike waiting for events, cannot miss a save."""
-    try:
-        with os.scandir(folder) as listing:
-            found = [
-                each for each in listing if not each.name.startswith(".") and not each.name.endswith("~")
-            ]
-        if {MARKER, "pyvenv.cfg"} & {each.name for each in found}:
-            return
-        for each in found:
-            if each.is_file():
-                stat = each.stat()
-                yield each.path, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size
-            elif depth and each.is_dir():
-                yield from _stamps(Path(each.path), depth - 1)
-    except OSError:
-        # An editor is in the middle of saving, and the next look will see how that ended.
-        return

@@ -30,6 +30,10 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {".html": _HTML, ".webp": "imag
 class Server(ThreadingHTTPServer):
     """Answers on the loopback address alone. One request at a time may use the site."""
 
+    # On Windows these would let a second server take a port that is in use.
+    allow_reuse_address = sys.platform != "win32"
+    allow_reuse_port = False
+
     def __init__(self, content: Path, port: int, on_load: Callable[[tuple[Problem, ...]], None]) -> None:
         self._scratch = TemporaryDirectory()
         self.site = ServedSite(content, Path(self._scratch.name), on_load)

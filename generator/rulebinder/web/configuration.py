@@ -1,6 +1,7 @@
 """The generated project's mkdocs.yml: the shipped one, with a compendium's own settings."""
 
 from html import escape
+from importlib.metadata import version
 from urllib.parse import urlsplit
 
 import yaml
@@ -8,6 +9,7 @@ import yaml
 from rulebinder._shipped import SHIPPED
 from rulebinder.messages import _, current_language
 from rulebinder.web.site import Site
+from rulebinder.web.stamps import overrides, stamp
 
 _ONLY_IN_A_CHECKOUT = ("hooks", "docs_dir", "exclude_docs", "watch")
 
@@ -27,4 +29,6 @@ def configuration(site: Site) -> str:
         "not_found_title": escape(_("Not found")),
         "not_found": str(site.templates.render("not_found.html", home=home)),
     }
+    theme = repr(settings).encode(), version("mkdocs-material").encode(), *overrides().values()
+    settings["extra"]["theme_stamp"] = stamp(*theme)
     return yaml.dump(settings, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)

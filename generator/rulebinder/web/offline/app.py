@@ -4,12 +4,12 @@ import struct
 from base64 import b64encode
 from collections.abc import Iterator
 from functools import partial
+from importlib.resources import files
 from textwrap import wrap
 
 from rulebinder.messages import _
 from rulebinder.model import Compendium
 from rulebinder.web import theme
-from rulebinder.web.offline.die import PNG_SIGNATURE, die_png
 from rulebinder.web.output import Output, json_output
 from rulebinder.web.site import Site
 
@@ -30,7 +30,7 @@ def app_outputs(site: Site) -> Iterator[Output]:
     else:
         icons = []
         for path, size in (("app/icon.png", _SMALL), ("app/icon-large.png", _LARGE)):
-            yield Output(path, partial(die_png, size, colour))
+            yield Output(path, partial(_die, size, colour))
             icons += [_icon(path, f"{size}x{size}", "image/png", purpose) for purpose in ("any", "maskable")]
         if compendium.logo:
             yield Output("app/logo.svg", partial(_logo_on_a_square, site, compendium.logo, colour))
@@ -58,9 +58,18 @@ def _icon(path: str, sizes: str, media_type: str, purpose: str) -> dict[str, str
     return {"src": path, "sizes": sizes, "type": media_type, "purpose": purpose}
 
 
+def _die(size: int, colour: str) -> bytes:
+    """As a PNG, since phones want a bitmap."""
+    import typst
+
+    drawing = files("rulebinder.web").joinpath("templates/offline/die.typ").read_bytes()
+    fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
+    return typst.compile(drawing, format="png", ppi=size, font_paths=fonts, sys_inputs={"colour": colour})
+
+
 def _side_of_square_png(picture: bytes) -> int:
     """0 for any other picture."""
-    if not picture.startswith(PNG_SIGNATURE) or len(picture) < 24:
+    if not picture.startswith(b"\x89PNG") or len(picture) < 24:
         return 0
     width, height = struct.unpack_from(">II", picture, 16)
     return int(width) if width == height else 0

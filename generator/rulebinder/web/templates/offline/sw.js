@@ -2,6 +2,7 @@
 //
 // A file is kept under its address and a stamp of its content, and each build's worker knows its own stamps.
 // So a new build fetches only what changed, beside the old one, and takes over only once it is whole.
+// A host in the middle of an upload may answer with another build's file, so each is checked against its stamp.
 
 const BUILD = {{ build | tojson }};
 
@@ -52,16 +53,30 @@ async function fill() {
 async function keep(addresses) {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = addresses.map(keyOf).filter((key) => !held.has(key));
+  const missing = addresses.filter((address) => !held.has(keyOf(address)));
   const work = async () => {
-    for (let key; (key = missing.shift()); ) {
+    while (missing.length) {
+      const address = missing.shift();
+      const key = keyOf(address);
       const response = await fetch(key, { cache: "reload", priority: "low" });
       if (!response.ok) throw new Error(`${key} answered ${response.status}`);
+      const body = await response.blob();
+      if (!(await belongs(address, body))) throw new Error(`${key} is not of this build`);
       // A copy, since a response that was redirected may not answer a navigation.
-      await cache.put(key, new Response(await response.blob(), { headers: response.headers }));
+      await cache.put(key, new Response(body, { headers: response.headers }));
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
+}
+
+/** A page names its stamp, since the site builder and the host both add to it. Any other file is hashed. */
+async function belongs(address, body) {
+  const stamp = STAMPS.get(address);
+  // The theme's own files have a hash in their names, so the only wrong answer is a host's stand-in page.
+  if (!stamp) return !body.type.startsWith("text/html");
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
+  const digits = [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return digits.startsWith(stamp) || (await body.text()).includes(stamp);
 }
 
 /** The theme names its own files, differently under each site builder, so they are read from the home page. */
