@@ -6,7 +6,7 @@ from itertools import groupby
 from rulebinder.messages import _
 from rulebinder.model import Chapter, Compendium, Entry, Ref, Rule
 from rulebinder.paper.entries import Entries
-from rulebinder.paper.prose import Record
+from rulebinder.paper.prose import Data
 from rulebinder.paper.selection import Excerpt, accent, running_title, subtitle
 from rulebinder.presentation import Description, PartsSection, change_notes
 
@@ -24,13 +24,13 @@ def _held(excerpt: Excerpt) -> Iterator[Entry]:
         yield from entry.parts if isinstance(entry, Rule) else ()
 
 
-def booklet_data(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Record:
+def booklet_data(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Data:
     # With several books, each has a bookmark of its own above its chapters'.
     top = 2 if len(excerpts) > 1 else 1
     return {"books": [_book(entries, excerpt, title, top) for excerpt in excerpts]}
 
 
-def _book(entries: Entries, excerpt: Excerpt, title: str, top: int) -> Record:
+def _book(entries: Entries, excerpt: Excerpt, title: str, top: int) -> Data:
     book, prose = excerpt.book, entries.prose
     blocks = list(_chapters(entries, excerpt, top))
     titles = [block for block in blocks if block["kind"] == "title"]
@@ -46,7 +46,7 @@ def _book(entries: Entries, excerpt: Excerpt, title: str, top: int) -> Record:
     }
 
 
-def _opening(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
+def _opening(entries: Entries, excerpt: Excerpt) -> Iterator[Data]:
     book, prose = excerpt.book, entries.prose
     told = entries.presenter.notices(book, _held(excerpt))
     yield from entries.notices(each for each in told if each.style == "warning")
@@ -58,7 +58,7 @@ def _opening(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
         yield prose.line("note", line)
 
 
-def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Record]:
+def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Data]:
     book, prose = excerpt.book, entries.prose
     told = entries.presenter.notices(book, _held(excerpt))
     for number, (chapter, members) in enumerate(_by_chapter(prose.compendium, excerpt)):
@@ -90,14 +90,14 @@ def _by_chapter(compendium: Compendium, excerpt: Excerpt) -> list[tuple[Chapter 
     return [(chapter, list(members)) for chapter, members in groupby(ordered, compendium.chapter_of)]
 
 
-def _rule(entries: Entries, description: Description) -> Iterator[Record]:
+def _rule(entries: Entries, description: Description) -> Iterator[Data]:
     last = [each for each in description.sections if isinstance(each, PartsSection) and each.key != "clause"]
     yield from entries.sections(description.sections[: len(description.sections) - len(last)])
     yield from _see_also(entries, description)
     yield from entries.sections(last)
 
 
-def _see_also(entries: Entries, description: Description) -> Iterator[Record]:
+def _see_also(entries: Entries, description: Description) -> Iterator[Data]:
     """The pages of the other rules that this one's wording links to, since paper cannot be clicked."""
     prose, rule = entries.prose, description.entry
     wording = (rule, *(part.entry for part in description.parts if part.heading == "run-in"))

@@ -7,9 +7,9 @@ import segno
 
 from rulebinder.messages import _
 from rulebinder.model import Book, Entry
-from rulebinder.paper import words
+from rulebinder.paper import widths
 from rulebinder.paper.entries import Entries
-from rulebinder.paper.prose import CARD_LINE, WIDEST_IN_A_CELL, Record
+from rulebinder.paper.prose import CARD_LINE, WIDEST_IN_A_CELL, Data
 from rulebinder.paper.selection import Excerpt, accent, running_title
 from rulebinder.presentation import Description, Level, Section
 
@@ -19,11 +19,11 @@ LONGEST_CODED = 1000
 _DARK = re.compile(b"\x01+")
 
 
-def cards_data(entries: Entries, excerpts: Sequence[Excerpt]) -> Record:
+def cards_data(entries: Entries, excerpts: Sequence[Excerpt]) -> Data:
     return {"cards": [card for excerpt in excerpts for card in _cards(entries, excerpt)]}
 
 
-def _cards(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
+def _cards(entries: Entries, excerpt: Excerpt) -> Iterator[Data]:
     book, compendium = excerpt.book, entries.prose.compendium
     told = entries.presenter.notices(book)
     leads = excerpt.leads(lambda part: entries.presenter.describe(part).level <= Level.CARD)
@@ -46,12 +46,12 @@ def _glance_first(description: Description) -> list[Section]:
     return sorted(description.sections, key=lambda section: places.get(section.key, 0))
 
 
-def _card(entries: Entries, book: Book, above: str, title: str, blocks: list[Record]) -> Record:
+def _card(entries: Entries, book: Book, above: str, title: str, blocks: list[Data]) -> Data:
     prose = entries.prose
     return {
         "above": prose.runs(above),
         "title": prose.runs(title, WIDEST_IN_A_CELL),
-        "short-title": prose.runs(words.shortened(title, CARD_LINE - 7)),
+        "short-title": prose.runs(widths.shortened(title, CARD_LINE - 7)),
         "book": prose.runs(running_title(book, CARD_LINE - 3)),
         "colour": accent(prose.compendium, book),
         "blocks": blocks,
@@ -59,7 +59,7 @@ def _card(entries: Entries, book: Book, above: str, title: str, blocks: list[Rec
     }
 
 
-def _code(site: str | None, entry: Entry) -> Record | None:
+def _code(site: str | None, entry: Entry) -> Data | None:
     """A QR code for the permalink. Choosing among masks would take most of the time, and any will scan."""
     url = f"{site}{entry.ref.permalink}"
     if not site or len(url.encode()) > LONGEST_CODED:

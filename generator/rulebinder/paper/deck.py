@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rulebinder.model import Paper
-from rulebinder.paper.prose import CARD_LINE, Record, Runs
+from rulebinder.paper.prose import CARD_LINE, Data, Runs
 from rulebinder.paper.typesetter import Typesetter
 
 SIZES = (9.5, 8.5, 8.0, 7.5, 7.0)
@@ -27,12 +27,12 @@ ROW = 1.24
 _LAST_PAGES = "query(<end>).map(mark => mark.location().page())"
 
 
-def deck_pdfs(typesetter: Typesetter, cards: Sequence[Record], papers: Sequence[Paper]) -> dict[Paper, bytes]:
+def deck_pdfs(typesetter: Typesetter, cards: Sequence[Data], papers: Sequence[Paper]) -> dict[Paper, bytes]:
     faces = typesetter.keep_json(_faces(typesetter, cards))
     return {paper: typesetter.run("deck", paper, faces, archival=False) for paper in papers}
 
 
-def _faces(typesetter: Typesetter, cards: Sequence[Record]) -> list[Record]:
+def _faces(typesetter: Typesetter, cards: Sequence[Data]) -> list[Data]:
     """Each piece of card in order, with the PDF and the page of it that hold its face."""
     pending = {index: _likely_size(card) for index, card in enumerate(cards)}
     settled: dict[int, tuple[str, range]] = {}
@@ -53,14 +53,14 @@ def _faces(typesetter: Typesetter, cards: Sequence[Record]) -> list[Record]:
     ]
 
 
-def _likely_size(card: Record) -> float:
+def _likely_size(card: Data) -> float:
     """A guess that is too large costs only time, and one that is too small only a little legibility."""
     room = ROOM_UNDER_A_CODE if card["code"] else ROOM
     fitting = (size for size in SIZES if size * sum(_heights(card["blocks"], WIDTH / size)) <= room)
     return next(fitting, SIZES[-1])
 
 
-def _heights(blocks: Sequence[Record], width: float) -> Iterator[float]:
+def _heights(blocks: Sequence[Data], width: float) -> Iterator[float]:
     """In ems, and roughly."""
     for block in blocks:
         match block["kind"]:

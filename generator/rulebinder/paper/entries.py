@@ -7,7 +7,7 @@ from rulebinder.messages import _, slotted
 from rulebinder.model import Entry, Example, Inline, Inlines, Layout, Odds, Paragraph, Styled
 from rulebinder.odds import OddsFigures, OddsTable, outcome_text, setting_text
 from rulebinder.paper import tables
-from rulebinder.paper.prose import Prose, Record, aside, led_by
+from rulebinder.paper.prose import Data, Prose, aside, led_by
 from rulebinder.presentation import (
     Caveat,
     ChecklistSection,
@@ -40,7 +40,7 @@ class Entries:
         """`told` holds the caveats that the layout prints elsewhere, through `notices`."""
         return self.presenter.describe(entry).at(level or self.level, told)
 
-    def headed(self, description: Description, *, alone: bool = False) -> list[Record]:
+    def headed(self, description: Description, *, alone: bool = False) -> list[Data]:
         """An entry under its title. One that stands `alone` has a title even if that is only its rule's."""
         entry, prose, (first, *others) = description.entry, self.prose, description.sections
         anchor = prose.anchor(entry.ref)
@@ -63,10 +63,10 @@ class Entries:
             case _:
                 assert_never(description.heading)
 
-    def sections(self, sections: Iterable[Section]) -> list[Record]:
+    def sections(self, sections: Iterable[Section]) -> list[Data]:
         return [block for each in sections for block in self._qualified(list(self._section(each)), each)]
 
-    def notices(self, caveats: Iterable[Caveat]) -> list[Record]:
+    def notices(self, caveats: Iterable[Caveat]) -> list[Data]:
         """Caveats at the head of a layout, away from what they qualify."""
         return [
             self._warning(each)
@@ -75,7 +75,7 @@ class Entries:
             for each in caveats
         ]
 
-    def _section(self, section: Section) -> Iterator[Record]:
+    def _section(self, section: Section) -> Iterator[Data]:
         prose = self.prose
         match section:
             case ProseSection(style="summary"):
@@ -104,7 +104,7 @@ class Entries:
             case _:
                 assert_never(section)
 
-    def _qualified(self, blocks: list[Record], section: Section) -> list[Record]:
+    def _qualified(self, blocks: list[Data], section: Section) -> list[Data]:
         for caveat in section.caveats:
             match caveat.style:
                 case "warning":
@@ -121,22 +121,22 @@ class Entries:
                     assert_never(caveat.style)
         return blocks
 
-    def _warning(self, caveat: Caveat) -> Record:
+    def _warning(self, caveat: Caveat) -> Data:
         if caveat.reach == "entry":
             return {**self._note("", caveat.inlines), "sticky": True}
         return aside("notice", [self.prose.line("paragraph", caveat.inlines)], (Paragraph(caveat.inlines),))
 
-    def _sourced(self, blocks: list[Record], caveat: Caveat) -> list[Record]:
+    def _sourced(self, blocks: list[Data], caveat: Caveat) -> list[Data]:
         full = self.level == Level.FULL
         if full or not blocks or blocks[-1]["kind"] != "paragraph":
             return [*blocks, self.prose.line("note", caveat.inlines if full else (), label=caveat.label)]
         return [*blocks[:-1], {**blocks[-1], "tags": [*blocks[-1].get("tags", ()), caveat.label]}]
 
-    def _note(self, label: str, inlines: Inlines) -> Record:
+    def _note(self, label: str, inlines: Inlines) -> Data:
         lead = (Styled("strong", (_("{label}:", label=label) + " ",)),) if label else ()
         return self.prose.line("note", (*lead, *inlines))
 
-    def _odds(self, figures: OddsFigures) -> Iterator[Record]:
+    def _odds(self, figures: OddsFigures) -> Iterator[Data]:
         if self.level < Level.FULL:
             yield from self._figured(figures.strip)
             return
@@ -147,11 +147,11 @@ class Entries:
         for example in figures.odds.examples:
             yield self._example(figures.odds, example)
 
-    def _figured(self, table: OddsTable, label: str = "") -> Iterator[Record]:
+    def _figured(self, table: OddsTable, label: str = "") -> Iterator[Data]:
         yield {**self._note(label, table.caption), "sticky": True}
         yield tables.odds_table(self.prose, table, narrow=self._narrow)
 
-    def _example(self, odds: Odds, example: Example) -> Record:
+    def _example(self, odds: Odds, example: Example) -> Data:
         line = self.prose.line
         given = [
             setting_text(each, example.given[each.name]) for each in odds.inputs if each.name in example.given
@@ -169,7 +169,7 @@ class Entries:
         steps = tuple(Paragraph((step.working, " " * 20)) for step in example.replay.steps)
         return aside("example", blocks, (*example.text, *steps, Paragraph((example.title or "", *given))))
 
-    def _readings(self, section: ReadingsSection) -> Iterator[Record]:
+    def _readings(self, section: ReadingsSection) -> Iterator[Data]:
         taken, *others = section.ruling.readings
         yield self._note(_("Reading taken"), (taken.title,))
         yield from (self._note(_("Other reading"), (other.title,)) for other in others)

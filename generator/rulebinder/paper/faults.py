@@ -18,7 +18,7 @@ from rulebinder.model import (
     Problem,
     Ref,
 )
-from rulebinder.paper.prose import Record
+from rulebinder.paper.prose import Data
 from rulebinder.paper.selection import Excerpt
 from rulebinder.paper.typesetter import TypesettingError, is_font, open_typesetter
 
@@ -51,7 +51,7 @@ def explain(
     compendium: Compendium,
     excerpts: Sequence[Excerpt],
     pictures: Mapping[str, str],
-    document: Record,
+    document: Data,
 ) -> ContentError:
     """`pictures` are the document's, by their paths in the compendium."""
     if over := _OVER.search(str(error)):
@@ -132,7 +132,7 @@ def _named(cluster: str) -> str:
 
 
 def _try_picture(
-    compendium: Compendium, path: str, sources: Sequence[Source], document: Record
+    compendium: Compendium, path: str, sources: Sequence[Source], document: Data
 ) -> Iterator[Problem]:
     try:
         with open_typesetter(

@@ -11,7 +11,7 @@ from rulebinder.paper.deck import deck_pdfs
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.faults import explain
 from rulebinder.paper.postprocessing import on_letter, tidied, with_inner_links
-from rulebinder.paper.prose import Prose, Record
+from rulebinder.paper.prose import Data, Prose
 from rulebinder.paper.selection import Excerpt, excerpts
 from rulebinder.paper.sheet import sheet_data
 from rulebinder.paper.typesetter import TEMPLATES, Typesetter, TypesettingError, open_typesetter
@@ -68,7 +68,7 @@ def _pdfs(
         raise explain(error, compendium, chosen, prose.pictures, about) from error
 
 
-def _run(typesetter: Typesetter, layout: Layout, data: Record, papers: Sequence[Paper]) -> dict[Paper, bytes]:
+def _run(typesetter: Typesetter, layout: Layout, data: Data, papers: Sequence[Paper]) -> dict[Paper, bytes]:
     match layout:
         case "sheet":
             return {paper: tidied(typesetter.run("sheet", paper, tagged=True)) for paper in papers}
@@ -79,7 +79,7 @@ def _run(typesetter: Typesetter, layout: Layout, data: Record, papers: Sequence[
             return {paper: a4 if paper == "a4" else on_letter(a4) for paper in papers}
 
 
-def _about(compendium: Compendium, chosen: Sequence[Excerpt], title: str) -> Record:
+def _about(compendium: Compendium, chosen: Sequence[Excerpt], title: str) -> Data:
     """What a PDF says of itself. It must have a date, and the clock's would change its bytes."""
     rulings = (entry for each in chosen for entry in each.book.entries() if isinstance(entry, Ruling))
     latest = max((ruling.date.timetuple()[:3] for ruling in rulings if ruling.date), default=(1970, 1, 1))

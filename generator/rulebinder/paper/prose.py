@@ -24,11 +24,11 @@ from rulebinder.model import (
     WebLink,
     plain,
 )
-from rulebinder.paper import words
+from rulebinder.paper import widths
 from rulebinder.paper.postprocessing import TITLE_SCHEME
 
-Record = dict[str, Any]
-Runs = list[str | Record]
+Data = dict[str, Any]
+Runs = list[str | Data]
 
 CARD_LINE = 23.0
 """In ems, like the next two: what a line of a card's smallest type holds."""
@@ -66,13 +66,13 @@ class Prose:
                 used = _add_words(runs, text, style, used, widest)
         return runs
 
-    def line(self, kind: str, inlines: Inlines | str, **more: object) -> Record:
+    def line(self, kind: str, inlines: Inlines | str, **more: object) -> Data:
         return {"kind": kind, "runs": self.runs(inlines), **more}
 
-    def blocks(self, text: Text, depth: int = 0) -> list[Record]:
+    def blocks(self, text: Text, depth: int = 0) -> list[Data]:
         return [record for block in text for record in self._block(block, depth)]
 
-    def _block(self, block: Block, depth: int) -> Iterator[Record]:
+    def _block(self, block: Block, depth: int) -> Iterator[Data]:
         match block:
             case Paragraph(inlines):
                 yield self.line("paragraph", inlines)
@@ -94,7 +94,7 @@ class Prose:
                     marker = "–" if start is None else f"{start + index}."
                     yield from led_by([marker], self.blocks(item, depth))
 
-    def _spans(self, inlines: Inlines, style: Record) -> Iterator[tuple[str, Record]]:
+    def _spans(self, inlines: Inlines, style: Data) -> Iterator[tuple[str, Data]]:
         for inline in inlines:
             match inline:
                 case str():
@@ -115,7 +115,7 @@ class Prose:
                 case LineBreak():
                     yield "", {"line-break": True}
 
-    def _destination(self, target: Ref) -> Record:
+    def _destination(self, target: Ref) -> Data:
         if anchor := self.anchor(target):
             if isinstance(self.compendium.entries[target], Rule):
                 return {"url": TITLE_SCHEME + anchor, "coloured": True}
@@ -127,24 +127,24 @@ class Prose:
         return {**address, "coloured": True} if self.anchored else address
 
 
-def _web_address(url: str) -> Record:
+def _web_address(url: str) -> Data:
     return {"url": url} if 0 < len(url.encode()) <= LONGEST_LINK else {}
 
 
-def _add_words(runs: Runs, text: str, style: Record, used: float, widest: float) -> float:
+def _add_words(runs: Runs, text: str, style: Data, used: float, widest: float) -> float:
     """`used` is the width of the word that the last run left unfinished; so is the result."""
     code, text = "code" in style, text.replace("\t", " ")
-    split = words.split(text)
+    split = widths.split(text)
     if not code and max(map(len, split)) < HYPHENATED_FROM:
-        widths = [used + words.width(split[0]), *map(words.width, split[2::2])]
-        if max(widths) <= widest:  # As nearly always, no word needs anything done.
+        sizes = [used + widths.width(split[0]), *map(widths.width, split[2::2])]
+        if max(sizes) <= widest:  # As nearly always, no word needs anything done.
             runs += _run(text, style)
-            return widths[-1]
+            return sizes[-1]
     ordinary = ""
     for index, word in enumerate(split):
-        used = 0.0 if index % 2 else used + words.width(word, code)
+        used = 0.0 if index % 2 else used + widths.width(word, code)
         if word and used > widest:
-            special: Record = {"pieces": list(words.pieces(word.replace(" ", "\u00a0"), code))}
+            special: Data = {"pieces": list(widths.pieces(word.replace(" ", "\u00a0"), code))}
         elif len(word) >= HYPHENATED_FROM and word.rstrip(".,;:").isalpha() and not code:
             special = {"text": word, "hyphenate": True}
         else:
@@ -156,18 +156,18 @@ def _add_words(runs: Runs, text: str, style: Record, used: float, widest: float)
     return used
 
 
-def _run(text: str, style: Record) -> Runs:
+def _run(text: str, style: Data) -> Runs:
     return [{**style, "text": text} if style else text] if text else []
 
 
-def led_by(lead: Runs, blocks: list[Record]) -> list[Record]:
+def led_by(lead: Runs, blocks: list[Data]) -> list[Data]:
     """The blocks with a heading run in to their first paragraph, or above them if they start otherwise."""
     if blocks and blocks[0]["kind"] in ("paragraph", "summary") and "lead" not in blocks[0]:
         return [{**blocks[0], "kind": "paragraph", "lead": lead}, *blocks[1:]]
     return [{"kind": "paragraph", "lead": lead, "runs": [], "sticky": bool(blocks)}, *blocks]
 
 
-def aside(style: str, blocks: list[Record], text: Text | None) -> Record:
+def aside(style: str, blocks: list[Data], text: Text | None) -> Data:
     """Blocks set apart. They are kept on one page if `text` is all that they hold, and it is brief."""
     brief = text is not None and len(plain(text)) < SHORT_ASIDE and all(map(_is_plain, text))
     return {"kind": "aside", "style": style, "blocks": blocks, "short": brief and len(blocks) < 12}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from rulebinder.model import Book, Compendium, Entry, Ref, capitalised
-from rulebinder.paper import words
+from rulebinder.paper import widths
 
 NEUTRAL = "#2b3440"
 BRIGHTEST = 105
@@ -52,7 +52,7 @@ def accent(compendium: Compendium, book: Book | None = None) -> str:
 def running_title(book: Book, line: float) -> str:
     """What names a book at the foot of a page: its title, and its game if both fit a `line` of ems."""
     named = " · ".join(filter(None, (book.title, _game(book))))
-    return named if words.width(named) <= line else words.shortened(book.title, 3 * line)
+    return named if widths.width(named) <= line else widths.shortened(book.title, 3 * line)
 
 
 def subtitle(book: Book, more: str | None = None) -> str:

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from rulebinder.messages import _
 from rulebinder.model import Book, Entry
-from rulebinder.paper import words
+from rulebinder.paper import widths
 from rulebinder.paper.entries import Entries
-from rulebinder.paper.prose import Record
+from rulebinder.paper.prose import Data
 from rulebinder.paper.selection import Excerpt, accent, running_title, subtitle
 from rulebinder.presentation import Caveat, Level, PartsSection
 
 FOOTER_WIDTH = 70
 
 
-def sheet_data(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Record:
+def sheet_data(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Data:
     sheets = [_book_sheet(entries, each.book) for each in excerpts if each.whole]
     if picked := [rest for each in excerpts if (rest := _not_on_its_sheet(each)).picked]:
         sheets.append(_picked_sheet(entries, picked, title))
@@ -25,7 +25,7 @@ def _not_on_its_sheet(excerpt: Excerpt) -> Excerpt:
     return Excerpt(excerpt.book, False, tuple(each for each in excerpt.picked if each.ref not in shown))
 
 
-def _book_sheet(entries: Entries, book: Book) -> Record:
+def _book_sheet(entries: Entries, book: Book) -> Data:
     prose, compendium = entries.prose, entries.prose.compendium
     shown = (compendium.entries[ref] for section in book.sheet.sections for ref in section.blocks)
     units, told = [], entries.presenter.notices(book, shown)
@@ -49,7 +49,7 @@ def _book_sheet(entries: Entries, book: Book) -> Record:
     }
 
 
-def _picked_sheet(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Record:
+def _picked_sheet(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Data:
     prose = entries.prose
     return {
         "title": prose.runs(title),
@@ -62,7 +62,7 @@ def _picked_sheet(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> 
     }
 
 
-def _picked_units(entries: Entries, excerpt: Excerpt) -> Iterator[Record]:
+def _picked_units(entries: Entries, excerpt: Excerpt) -> Iterator[Data]:
     """A book's section. Its heading and notices stay with its first entry."""
     book, leads = excerpt.book, excerpt.leads(lambda part: _with_its_rule(entries, part))
     told = entries.presenter.notices(book, leads)
@@ -78,7 +78,7 @@ def _with_its_rule(entries: Entries, part: Entry) -> bool:
     return entries.presenter.describe(part).heading != "question"
 
 
-def _whole(entries: Entries, entry: Entry, told: Sequence[Caveat]) -> Iterator[list[Record]]:
+def _whole(entries: Entries, entry: Entry, told: Sequence[Caveat]) -> Iterator[list[Data]]:
     """A rule that was asked for by name is given with its text, and then each of its tables and odds."""
     prose, description = entries.prose, entries.describe(entry, told)
     if description.heading == "title":
@@ -98,7 +98,7 @@ def _whole(entries: Entries, entry: Entry, told: Sequence[Caveat]) -> Iterator[l
         yield [prose.line("note", rule, sticky=True), *entries.headed(description)]
 
 
-def _unit(entries: Entries, book: Book, entry: Entry, section: str | None, blocks: list[Record]) -> Record:
+def _unit(entries: Entries, book: Book, entry: Entry, section: str | None, blocks: list[Data]) -> Data:
     """Blocks that are kept together, under the heading of the section that they open, if they do."""
     return {
         "id": f"{book.id} {entry.ref}",
@@ -110,5 +110,5 @@ def _unit(entries: Entries, book: Book, entry: Entry, section: str | None, block
 
 def _footer(entries: Entries, books: Sequence[Book]) -> str:
     compendium = entries.prose.compendium
-    site = words.shortened(compendium.url or compendium.title, FOOTER_WIDTH)
+    site = widths.shortened(compendium.url or compendium.title, FOOTER_WIDTH)
     return "  |  ".join([*(running_title(book, FOOTER_WIDTH) for book in books), site])

@@ -21,8 +21,8 @@ from rulebinder.model import (
     plain_line,
 )
 from rulebinder.odds import OddsTable, RollFigures, outcome_text
-from rulebinder.paper import words
-from rulebinder.paper.prose import CARD_LINE, WIDEST_IN_A_CELL, Prose, Record, holds
+from rulebinder.paper import widths
+from rulebinder.paper.prose import CARD_LINE, WIDEST_IN_A_CELL, Data, Prose, holds
 from rulebinder.presentation import full_heading
 
 Line = Sequence[Inlines]
@@ -40,7 +40,7 @@ WORTH_CHANGING = 0.9
 STEP_NAMES = {"until": "Is it over?"}
 
 
-def data_table(prose: Prose, table: Table, chances: RollFigures | None, *, narrow: bool) -> Record:
+def data_table(prose: Prose, table: Table, chances: RollFigures | None, *, narrow: bool) -> Data:
     """With `chances`, a roll table has a last column for them.
 
     A `narrow` table, which is one for a card, changes its shape if that takes less room.
@@ -60,7 +60,7 @@ def data_table(prose: Prose, table: Table, chances: RollFigures | None, *, narro
     return {**grid, "may-span": True}
 
 
-def _other_shapes(prose: Prose, head: Sequence[str], rows: Sequence[Line]) -> Iterator[Record]:
+def _other_shapes(prose: Prose, head: Sequence[str], rows: Sequence[Line]) -> Iterator[Data]:
     """The table with narrower columns, and on its side if its rows' headings would do as a head."""
     yield _grid(prose, head, rows, snug=SNUG_FIGURES)
     if all(head[1:]) and not any(holds(row[0], Picture, LineBreak) for row in rows):
@@ -68,7 +68,7 @@ def _other_shapes(prose: Prose, head: Sequence[str], rows: Sequence[Line]) -> It
         yield _grid(prose, [plain_line(each) for each in first], others)
 
 
-def _parts_on_a_card(grid: Record) -> int:
+def _parts_on_a_card(grid: Data) -> int:
     """How many groups of columns a table with one column of headings is split into."""
     headings, *others = (least + CELL_PADDING for least in grid["least"])
     parts, used = 1, headings
@@ -77,7 +77,7 @@ def _parts_on_a_card(grid: Record) -> int:
     return parts
 
 
-def _lines_on_cards(grid: Record) -> float:
+def _lines_on_cards(grid: Data) -> float:
     return _parts_on_a_card(grid) * (float(grid["lines"]) + 1)
 
 
@@ -86,12 +86,12 @@ def _cell(cell: Cell) -> Inlines:
     return (Styled("strong", cell.inlines),) if cell.value is True else cell.inlines
 
 
-def checklist_table(prose: Prose, checklist: Checklist) -> Record:
+def checklist_table(prose: Prose, checklist: Checklist) -> Data:
     rows = [[check.question, ("Yes" if check.needs else "No",)] for check in checklist.checks]
     return {**_grid(prose, ["Only if every answer is as shown", "Answer"], rows), "bold": 0}
 
 
-def odds_table(prose: Prose, table: OddsTable, *, narrow: bool) -> Record:
+def odds_table(prose: Prose, table: OddsTable, *, narrow: bool) -> Data:
     """Several columns of headings become one if they would leave no room for figures."""
     table = _on_its_side(table)
     titles, headings = table.row_titles, [row.headings for row in table.rows]
@@ -115,7 +115,7 @@ def odds_table(prose: Prose, table: OddsTable, *, narrow: bool) -> Record:
 
 def _on_its_side(table: OddsTable) -> OddsTable:
     """A lone column of figures with short headings takes less room as a row."""
-    terse = all(len(row.headings) == 1 and words.width(row.headings[0]) <= 2 for row in table.rows)
+    terse = all(len(row.headings) == 1 and widths.width(row.headings[0]) <= 2 for row in table.rows)
     lone = len(table.columns) == 1 and 1 < len(table.rows) <= 2 * FEW_COLUMNS
     return table.transposed() if lone and terse else table
 
@@ -124,7 +124,7 @@ def _joined(headings: Sequence[str]) -> str:
     return ", ".join(filter(None, headings))
 
 
-def example_table(prose: Prose, odds: Odds, example: Example) -> Record:
+def example_table(prose: Prose, odds: Odds, example: Example) -> Data:
     """Each step of a worked example, with the dice as they fell."""
     rows: list[Line] = []
     for step in example.replay.steps:
@@ -148,13 +148,13 @@ def _grid(
     fixed: int = 1,
     over: str = "",
     snug: float = SNUG,
-) -> Record:
+) -> Data:
     """The first `fixed` columns are headings, repeated if the table is split by columns."""
     columns = [
         _Column.of(title, [row[index] for row in rows], snug, bold=index < fixed)
         for index, title in enumerate(head)
     ]
-    head_lines = _lines([(title,) for title in head], columns) + words.width(over) // SNUG
+    head_lines = _lines([(title,) for title in head], columns) + widths.width(over) // SNUG
     row_lines = [_lines(row, columns) for row in rows]
     return {
         "kind": "table",
@@ -185,16 +185,16 @@ class _Column(NamedTuple):
     @classmethod
     def of(cls, title: str, cells: Sequence[Inlines], snug: float, *, bold: bool) -> "_Column":
         light = not bold and not any(holds(cell, Styled, Notation, Code) for cell in cells)
-        scale = words.REGULAR if light else 1.0
+        scale = widths.REGULAR if light else 1.0
         lines = {(plain_line(cell), holds(cell, Code)) for cell in cells}
-        longest = scale * max((words.width(*line) for line in lines), default=0.0)
+        longest = scale * max((widths.width(*line) for line in lines), default=0.0)
         if any(holds(cell, Picture) for cell in cells):
             longest = max(longest, snug)
-        each_word = [scale * words.width(word, code) for line, code in lines for word in words.split(line)]
-        each_word += map(words.width, words.split(title))
-        unsqueezed = min(max(longest, words.width(title) / 3), snug)
+        each_word = [scale * widths.width(word, code) for line, code in lines for word in widths.split(line)]
+        each_word += map(widths.width, widths.split(title))
+        unsqueezed = min(max(longest, widths.width(title) / 3), snug)
         least = min(max(*each_word, unsqueezed, 1.0), WIDEST_IN_A_CELL)
-        most = min(max(least, longest, words.width(title)), ROOMY)
+        most = min(max(least, longest, widths.width(title)), ROOMY)
         return cls(round(least, 2), round(most, 2), longest <= TERSE)
 
 
@@ -202,11 +202,11 @@ def _lines(row: Line, columns: Sequence[_Column]) -> float:
     """About how many lines a row takes with every column at its narrowest; endless if there is no telling."""
     if any(holds(cell, Picture, LineBreak) for cell in row):
         return math.inf
-    widths = (words.width(plain_line(cell)) for cell in row)
+    sizes = (widths.width(plain_line(cell)) for cell in row)
     return max(
         1,
         *(
-            math.ceil(words.REGULAR * width / (each.least + 0.01))
-            for width, each in zip(widths, columns, strict=True)
+            math.ceil(widths.REGULAR * width / (each.least + 0.01))
+            for width, each in zip(sizes, columns, strict=True)
         ),
     )

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-from rulebinder.paper.prose import Record
+from rulebinder.paper.prose import Data
 
 if TYPE_CHECKING:
     from typst import Compiler
@@ -39,7 +39,7 @@ def _unescaped(shown: str) -> str:
 class Typesetter:
     """Typst with one document's data. Each of its runs raises TypesettingError if it fails."""
 
-    def __init__(self, folder: Path, fonts: list[Path], document: Record) -> None:
+    def __init__(self, folder: Path, fonts: list[Path], document: Data) -> None:
         import typst  # Only here, so that naming a PDF does not cost what making one does.
 
         self._folder, self._kept = folder, count()
@@ -108,7 +108,7 @@ def is_font(data: bytes) -> bool:
 
 @contextmanager
 def open_typesetter(
-    document: Record, pictures: Mapping[str, bytes], fonts: Mapping[str, bytes]
+    document: Data, pictures: Mapping[str, bytes], fonts: Mapping[str, bytes]
 ) -> Iterator[Typesetter]:
     """`pictures` are by the names that the document gives them."""
     with TemporaryDirectory(prefix="rulebinder-") as scratch:

@@ -44,8 +44,8 @@ def _character_width(character: str) -> float:
 @lru_cache(maxsize=20_000)
 def width(word: str, monospaced: bool = False) -> float:
     """In the bold of the print font, which is its widest."""
-    widths = map(_character_width, word)
-    return sum(max(each, _MONOSPACED) for each in widths) if monospaced else sum(widths)
+    sizes = map(_character_width, word)
+    return sum(max(each, _MONOSPACED) for each in sizes) if monospaced else sum(sizes)
 
 
 def split(text: str) -> list[str]:
