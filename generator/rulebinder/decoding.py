@@ -25,6 +25,8 @@ def decode(data: bytes) -> str:
 
     charset_normalizer would guess, and takes some short UTF-8 files for UTF-16.
     """
+    if not data:
+        return ""
     found = UnicodeDammit(data, user_encodings=[detect_encoding(data), "windows-1252"])
     text, encoding = found.unicode_markup or "", found.original_encoding or "utf-8"
     readable = not _GARBLED.search(text) if encoding == "windows-1252" else encoding.startswith("utf-")
