@@ -22,7 +22,6 @@ class Difference:
     before: Record | None
     after: Record | None
     verdicts: tuple[Verdict, ...]
-    shifts: Shifts | None = None
     reason: str | None = None
 
     @property
@@ -31,6 +30,11 @@ class Difference:
         record = self.after or self.before
         assert record
         return record
+
+    @property
+    def shifts(self) -> Shifts | None:
+        """Made when asked for, since they are worded in the language of the page."""
+        return shifts(self.before.odds, self.after.odds) if self.before and self.after else None
 
     @property
     def changes_the_rules(self) -> bool:
@@ -120,15 +124,14 @@ class Comparison:
     def _compare(self, old: Record, new: Record) -> Difference | None:
         if self.before.revision != self.after.revision:
             old, new = comparable(old, new)
-        moved = shifts(old.odds, new.odds)
         found: dict[Verdict, bool] = {
             "renamed": old.ref.id != new.ref.id,
             "moved": self._moved(old, new),
             "reworded": (old.title, old.words) != (new.title, new.words),
-            "odds": moved is not None,
+            "odds": shifts(old.odds, new.odds) is not None,
         }
         verdicts = tuple(verdict for verdict, holds in found.items() if holds)
-        return Difference(before=old, after=new, verdicts=verdicts, shifts=moved) if verdicts else None
+        return Difference(before=old, after=new, verdicts=verdicts) if verdicts else None
 
     def _moved(self, old: Record, new: Record) -> bool:
         """A part does not move when its rule does, nor a rule when its chapter or book is only renamed."""

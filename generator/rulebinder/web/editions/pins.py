@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, partial
 
 from rulebinder.editions import Record
+from rulebinder.messages import in_language
 from rulebinder.model import Ref
 from rulebinder.presentation import shortened
 from rulebinder.web.output import Output, json_output
@@ -40,12 +41,13 @@ class _Pins:
 
     def wordings(self, book: str) -> dict[str, str]:
         """HTML, with links from the site's root."""
-        render = partial(self._site.templates.render, "editions/pinned.html")
         comparison = self._site.history.since(self.name)
-        return {
-            ref.id: with_root(render(cited=ref, record=record, comparison=comparison), "./")
-            for ref, record in self._changed(book).items()
-        }
+        with in_language(self._site.compendium.language_of(book)):
+            render = partial(self._site.templates.render, "editions/pinned.html")
+            return {
+                ref.id: with_root(render(cited=ref, record=record, comparison=comparison), "./")
+                for ref, record in self._changed(book).items()
+            }
 
     @cached_property
     def _held(self) -> Mapping[str, Mapping[Ref, Record]]:
