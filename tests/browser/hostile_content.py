@@ -54,6 +54,7 @@ def _tables():
             "id": "built",
             "title": "Built",
             "built from": "kinds",
+            "counts as": {"light": "7"},
             "columns": ["Place", "Note"],
             "usually": {"Note": hostile("table.usually")},
             "rows": {"Here": {"like": [hostile("row.like")]}},

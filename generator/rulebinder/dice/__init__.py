@@ -9,7 +9,9 @@ examples   a program run once, with the dice as they fell → a `Replay`
 from rulebinder.dice.distribution import UNFINISHED, Distribution, Outcome
 from rulebinder.dice.errors import DiceError, MechanicErrors
 from rulebinder.dice.examples.replay import Replay, ReplayStep
-from rulebinder.dice.language.definition import Definition, Lookup, Run
+from rulebinder.dice.language.cells import cell_reading, cell_value
+from rulebinder.dice.language.definition import Definition, Lookup
+from rulebinder.dice.language.headings import Heading, Headings, Run, column_headings
 from rulebinder.dice.language.inputs import Input
 from rulebinder.dice.language.tokens import is_name
 from rulebinder.dice.mechanic import Mechanic, evaluate
@@ -22,6 +24,8 @@ __all__ = [
     "Definition",
     "DiceError",
     "Distribution",
+    "Heading",
+    "Headings",
     "Input",
     "Lookup",
     "Mechanic",
@@ -30,6 +34,9 @@ __all__ = [
     "Replay",
     "ReplayStep",
     "Run",
+    "cell_reading",
+    "cell_value",
+    "column_headings",
     "did_you_mean",
     "evaluate",
     "fold",

@@ -18,6 +18,7 @@ from rulebinder.dice.language.syntax import (
     Constant,
     Die,
     Explode,
+    Let,
     Logic,
     Name,
     Node,
@@ -131,7 +132,10 @@ class _Run:
             case Choose():
                 tests = self.until_one_is(True, node.operands[:-1:2])
                 taken = 2 * len(tests) - 1 if tests and tests[-1].value else -1
-                return working.chosen(tests, self.work(node.operands[taken]))
+                return working.chosen([] if node.silent else tests, self.work(node.operands[taken]))
+            case Let(operands=(value, body), names=(name,)):
+                self.known[name] = self.work(value).value
+                return self.work(body)
             case Die():
                 return self.die(node)
             case Pool():

@@ -1,15 +1,15 @@
 """A parsed expression → the same tree with its words resolved and its kinds checked."""
 
-import re
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Set
+from dataclasses import dataclass, field, replace
 
 from rulebinder.dice import limits
 from rulebinder.dice.budget import Budget
 from rulebinder.dice.errors import DiceError, Place
 from rulebinder.dice.language import operations as op
+from rulebinder.dice.language.cells import as_expression, is_range, read_cell
 from rulebinder.dice.language.definition import Definition, Lookup
-from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, unknown
+from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, any_of, one_of, unknown
 from rulebinder.dice.language.notation import notation_hint
 from rulebinder.dice.language.parser import parse
 from rulebinder.dice.language.program import Call
@@ -28,10 +28,8 @@ from rulebinder.dice.language.syntax import (
     Word,
 )
 from rulebinder.hints import did_you_mean, listing, quoted
-from rulebinder.spelling import YES_OR_NO, fold, plain_spelling
+from rulebinder.spelling import YES_OR_NO, fold
 
-# A value is also printed in the rule's text, so it may be written as a target number or a distance.
-_AS_PRINTED = re.compile(r"""([0-9]+)\+|([^"]*[0-9)]) ?(?:"|inch|inches|cm|mm)""")
 _MISMATCH_HINTS = {
     ("test", "number"): "to count it, write if … then 1 else 0, or count(n, test)",
     ("number", "test"): "compare it with something, as in D6 >= 4",
@@ -39,14 +37,34 @@ _MISMATCH_HINTS = {
 }
 
 
+@dataclass
+class CellSteps:
+    """A step may keep a cell such as `D6+1` as its word or as its roll, and only its uses tell which.
+
+    So it is first checked as a word. If it is then needed as a number, all is checked again with it `rolled`.
+    """
+
+    rolled: Set[str] | None
+    seen: set[str] = field(default_factory=set)
+    as_words: set[str] = field(default_factory=set)
+    as_numbers: bool = False
+
+
 class Checker:
     """Checks the expressions of one definition, and collects their errors instead of stopping at one."""
 
-    def __init__(self, definition: Definition, invoke: "Callable[[Checker, Invocation], Checked]") -> None:
+    def __init__(
+        self,
+        definition: Definition,
+        invoke: "Callable[[Checker, Invocation], Checked]",
+        rolled: Set[str] | None = None,
+    ) -> None:
         self._invoke = invoke
         self.definition = definition
         self.scope: dict[str, Kind] = {}
         self.errors: list[DiceError] = []
+        self.warnings: list[DiceError] = []
+        self.cell_steps = CellSteps(rolled)
         self.rolls_dice = False
         self.budget = Budget()
         self.values: dict[str, Checked] = {}
@@ -58,6 +76,22 @@ class Checker:
     def fail(self, place: Place, cause: str, hint: str | None = None) -> Checked:
         self.errors.append(place.error(cause, hint))
         return unknown(place)
+
+    def warn(self, place: Place, cause: str, hint: str) -> None:
+        self.warnings.append(place.error(cause, hint))
+
+    def note_word(self, node: Node) -> None:
+        if isinstance(node, Name):
+            self.cell_steps.as_words.add(node.name)
+
+    def kept(self, name: str, checked: Checked) -> Checked:
+        """What a step holds."""
+        steps, kind = self.cell_steps, checked.kind
+        if kind.has_numbers and (name in self.definition.each_round or any(each.dice for each in kind.cells)):
+            steps.seen.add(name)
+            if name in (steps.rolled or ()):
+                return Checked(self.convert(checked, NUMBER, checked.node.place), NUMBER)
+        return checked
 
     def read(self, part: tuple[str, ...], source: str, expected: Kind = UNKNOWN) -> Checked:
         """Parse and check one expression."""
@@ -74,7 +108,7 @@ class Checker:
 
     def check(self, node: Node, expected: Kind = UNKNOWN) -> Checked:
         """Check a tree. A bare word that is one of those `expected` means that word, unless it holds one."""
-        if expected.words and not self._holds_a_word(node) and (choice := self._choice_of(expected, node)):
+        if expected.words and not self.holds_a_word(node) and (choice := self._choice_of(expected, node)):
             return choice
         if self._depth >= limits.NESTING:
             raise node.place.error("this has too many operations and values inside one another")
@@ -84,14 +118,18 @@ class Checker:
         finally:
             self._depth -= 1
 
-    def _holds_a_word(self, node: Node) -> bool:
+    def holds_a_word(self, node: Node) -> bool:
         return isinstance(node, Word) and bool(self.scope.get(node.text.lower(), UNKNOWN).words)
 
     def _choice_of(self, kind: Kind, node: Node) -> Checked | None:
         self.budget.spend(30 * len(kind.words))
         word = as_word(node) if kind.words else None
-        choice = None if word is None else kind.find(word)
-        return None if choice is None else Checked(Constant(node.place, (), choice), one_of([choice]))
+        if word is None or (choice := kind.named(word)) is None:
+            return None
+        chosen = kind.only(choice)
+        if chosen.rows and (warning := chosen.rows[0].warning(word)):
+            self.warn(node.place, *warning)
+        return Checked(Constant(node.place, (), choice), chosen)
 
     def _check(self, node: Node, expected: Kind) -> Checked:
         match node:
@@ -123,18 +161,36 @@ class Checker:
         return tuple([self.convert(self.check(node), kind, node.place) for node in nodes])
 
     def convert(self, checked: Checked, wanted: Kind, place: Place) -> Node:
-        """The tree as the kind wanted. Only a test and a choice of yes or no can stand in for each other."""
+        """The tree as the kind wanted. A cell may be a number, and a choice of yes or no a test."""
         node, kind = checked
+        if kind.words and wanted.words:
+            self.note_word(node)
+            return _renamed(node, kind, wanted)
+        if (wanted == NUMBER and kind.has_numbers) or (wanted == TEST and kind.has_tests):
+            return self._cell(node, kind, wanted, place)
         if kind.name == wanted.name or UNKNOWN in (kind, wanted):
             return node
         if wanted == TEST and kind.is_yes_or_no:
             return Apply(place, (node,), op.IS_YES)
         if kind == TEST and wanted.is_yes_or_no:
             return Apply(place, (node,), op.as_one_of(wanted.words))
-        found = f"a word ({listing(kind.words)})" if kind.words else f"a {kind.name}"
-        needed = listing(wanted.words) if wanted.words else f"a {wanted.name}"
+        found = f"a word ({listing(kind.spellings)})" if kind.words else f"a {kind.name}"
+        needed = listing(wanted.spellings) if wanted.words else f"a {wanted.name}"
         hint = _MISMATCH_HINTS.get((kind.name, wanted.name))
         return self.fail(place, f"this is {found}, where {needed} is needed", hint).node
+
+    def _cell(self, node: Node, kind: Kind, wanted: Kind, place: Place) -> Node:
+        steps = self.cell_steps
+        steps.as_numbers |= not steps.seen.isdisjoint(node.reads)
+        kept_as_word = isinstance(node, Name) and steps.rolled is not None
+        if kept_as_word and any(each.dice for each in kind.cells):
+            cause = "this step keeps dice as words, to compare them, so it cannot also keep their roll"
+            return self.fail(place, cause, "look the cell up again, in a step of its own").node
+
+        def roll(dice: str) -> Node:
+            return self.convert(self.read(place.part, dice), NUMBER, place)
+
+        return read_cell(node, kind.cells, int if wanted == NUMBER else bool, roll)
 
     def _word(self, word: Word, expected: Kind) -> Checked:
         name = word.text.lower()
@@ -149,8 +205,8 @@ class Checker:
         return self.not_among(word.text, expected, word.place)
 
     def not_among(self, word: str, kind: Kind, place: Place) -> Checked:
-        cause = f"{quoted(word)} is not one of {listing(kind.words, 'and')}"
-        return self.fail(place, cause, self._suggest(word, [*kind.words, *self.scope]))
+        cause = f"{quoted(word)} is not one of {listing(kind.spellings, 'and')}"
+        return self.fail(place, cause, self._suggest(word, [*kind.spellings, *self.scope]))
 
     def _suggest(self, word: str, known: list[str]) -> str | None:
         self.budget.spend(50_000 + 50 * len(known))
@@ -189,8 +245,12 @@ class Checker:
         if name not in self.values:
             self._open_values.append(name)
             source = self.definition.values[name]
-            printed = _AS_PRINTED.fullmatch(plain_spelling(source))
-            self.values[name] = self.read(("values", name), (printed[1] or printed[2]) if printed else source)
+            if is_range(source):
+                cause = f"{quoted(source)} is a range, and a mechanic needs one number"
+                hint = "give each end a value of its own; or, for a sum, put spaces around the sign"
+                self.values[name] = self.fail(Place(("values", name)), cause, hint)
+            else:
+                self.values[name] = self.read(("values", name), as_expression(source))
             self._open_values.pop()
         return self.values[name]
 
@@ -199,6 +259,13 @@ class Checker:
         written = [*node.operands[1::2], node.operands[-1]]
         branches = [self.check(branch, expected) for branch in written]
         kind = _common_kind([branch.kind for branch in branches])
+        meanings = {(fold(each.word), each.constant, each.dice) for each in kind.cells}
+        if (
+            kind.has_numbers
+            and len(meanings) > len({word for word, _, _ in meanings})
+            and any(each.counted for each in kind.cells)
+        ):
+            kind = NUMBER  # two tables count one word differently, so the word would not say which is meant
         nodes = [
             self.convert(branch, kind, each.place) for branch, each in zip(branches, written, strict=True)
         ]
@@ -208,12 +275,14 @@ class Checker:
     def _equality(self, node: Apply) -> Checked:
         """The side that can speak for itself is checked first, and tells what words the other may be."""
         left, right = node.operands
-        speaks = self._holds_a_word(right) or isinstance(right, Invocation)
-        swapped = speaks and as_word(left) is not None and not self._holds_a_word(left)
+        speaks = self.holds_a_word(right) or isinstance(right, Invocation)
+        swapped = speaks and as_word(left) is not None and not self.holds_a_word(left)
         first, second = (right, left) if swapped else (left, right)
         one = self.check(first)
         if one.kind == UNKNOWN and as_word(second) is not None:
             return Checked(one.node, TEST)
+        if one.kind.has_numbers and isinstance(second, Constant) and isinstance(second.value, int):
+            one = self._for_number(one, second)
         other = self._choice_of(one.kind, second) or self.check(second, one.kind)
         kind = _common_kind([one.kind, other.kind])
         sides = (self.convert(one, kind, first.place), self.convert(other, kind, second.place))
@@ -221,8 +290,26 @@ class Checker:
         if one.kind.words and other.kind.words:
             operation = op.SAME_WORD if operation is op.EQUAL else op.OTHER_WORD
             if len(kind.words) == len(one.kind.words) + len(other.kind.words):
-                self.not_among(listing(other.kind.words), one.kind, second.place)
+                self.not_among(listing(other.kind.spellings), one.kind, second.place)
         return Checked(Apply(node.place, sides[::-1] if swapped else sides, operation), TEST)
+
+    def _for_number(self, cell: Checked, number: Constant) -> Checked:
+        """In `cell = 4`, the cell `4+` is a number. Among words such as `varies`, only `4` is that word."""
+        readable = all(each.dice or each.constant is not None for each in cell.kind.cells)
+        if readable or not cell.kind.find(str(number.value)):
+            return Checked(self.convert(cell, NUMBER, cell.node.place), NUMBER)
+        return cell
+
+
+def _renamed(node: Node, kind: Kind, wanted: Kind) -> Node:
+    if not (kind.rows or wanted.rows):
+        return node
+    words = wanted.counterparts(kind)
+    if all(new == word for word, new in words.items()):
+        return node
+    if isinstance(node, Constant) and (new := words.get(str(node.value))):
+        return Constant(node.place, (), new)
+    return Apply(node.place, (node,), op.renaming(words, dict(zip(kind.words, kind.spellings, strict=True))))
 
 
 def _common_kind(kinds: list[Kind]) -> Kind:
@@ -231,8 +318,12 @@ def _common_kind(kinds: list[Kind]) -> Kind:
         return UNKNOWN
     if TEST in kinds and kinds[0].is_yes_or_no:
         return TEST
+    if kinds[0].has_numbers and NUMBER in kinds:
+        return NUMBER
+    if kinds[0].has_tests and TEST in kinds:
+        return TEST
     if kinds[0].words:
-        return one_of([word for kind in kinds for word in kind.words], any(kind.labelled for kind in kinds))
+        return any_of(kinds)
     return kinds[0]
 
 

@@ -10,7 +10,7 @@ from rulebinder.dice.language.checker import Checker
 from rulebinder.dice.language.definition import Definition, Lookup
 from rulebinder.dice.language.functions import check_invocation
 from rulebinder.dice.language.inputs import Input
-from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, one_of
+from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, any_of, kind_of, one_of
 from rulebinder.dice.language.operations import NO_LABEL
 from rulebinder.dice.language.planning import plan
 from rulebinder.dice.language.program import Line, Loop, Program
@@ -20,15 +20,17 @@ from rulebinder.hints import quoted
 from rulebinder.spelling import fold
 
 
-def check_definition(definition: Definition) -> Program:
-    """Raises MechanicErrors."""
-    checker = Checker(definition, check_invocation)
+def check_definition(definition: Definition, rolled: set[str] | None = None) -> Program:
+    """Raises MechanicErrors. For `rolled`, see `CellSteps`."""
+    checker = Checker(definition, check_invocation, rolled)
     chain = _chain(checker)
     _check_size(checker)
     inputs = tuple(_input(checker, each) for each in definition.inputs)
     steps = tuple(_step(checker, name, source) for name, source in definition.steps.items())
     loop = _loop(checker)
     result, kind = _result(checker)
+    if rolled is None and checker.cell_steps.as_numbers:
+        return check_definition(definition, checker.cell_steps.seen - checker.cell_steps.as_words)
     _raise_errors(checker)
     planned = plan(steps, loop, result)
     if planned.depth > limits.DEPTH or planned.size > limits.SIZE:
@@ -36,7 +38,17 @@ def check_definition(definition: Definition) -> Program:
     _raise_errors(checker)
     values = frozenset(checker.values)
     return Program(
-        inputs, steps, loop, result, kind, planned, checker.rolls_dice, values, tuple(checker.calls), chain
+        inputs,
+        steps,
+        loop,
+        result,
+        kind,
+        planned,
+        checker.rolls_dice,
+        values,
+        tuple(checker.calls),
+        chain,
+        tuple(checker.warnings),
     )
 
 
@@ -91,7 +103,7 @@ def _input(checker: Checker, given: Input) -> Input:
     if fault:
         checker.scope[given.name] = checker.fail(place, fault).kind
         return given
-    checker.scope[fold(given.name)] = one_of(given.choices) if given.choices else NUMBER
+    checker.scope[fold(given.name)] = kind_of(given)
     try:
         return given if given.default is None else replace(given, default=given.admit(given.default))
     except DiceError as error:
@@ -113,7 +125,7 @@ def _fault_in_options(given: Input) -> str | None:
 
 def _step(checker: Checker, name: str, source: str) -> Line:
     _check_name(checker, "steps", name)
-    node, kind = checker.read(("steps", name), source)
+    node, kind = checker.kept(name, checker.read(("steps", name), source))
     checker.scope[fold(name)] = kind
     return Line(name, node)
 
@@ -162,13 +174,14 @@ def _round_line(checker: Checker, name: str, source: str) -> Line:
     earlier = checker.scope.get(name)
     checked = checker.read(place.part, source, earlier or UNKNOWN)
     if earlier is None:
+        checked = checker.kept(name, checked)
         if name in checker.values:
             cause = f"{quoted(name)} is a value, which a round cannot change"
             checker.fail(place, cause, f'start it under steps, with "{name}: {name}"')
         checker.scope[fold(name)] = checked.kind
         return Line(name, checked.node)
     if earlier.words:
-        checker.scope[name] = one_of(earlier.words + checked.kind.words, earlier.labelled)
+        earlier = checker.scope[name] = any_of([earlier, checked.kind._replace(labelled=False)])
     return Line(name, checker.convert(checked, earlier, place))
 
 
@@ -184,9 +197,21 @@ def _result(checker: Checker) -> Checked:
     checked = checker.read(place.part, result)
     if checked.kind.is_yes_or_no and not checked.kind.labelled:
         return Checked(checker.convert(checked, TEST, place), TEST)
+    if wanted := _amount(checked.kind):
+        return Checked(checker.convert(checked, wanted, place), wanted)
     if checked.kind.find(UNFINISHED):
         checker.fail(place, f'"{UNFINISHED}" is kept for rounds that run out', "choose another word")
     return Checked(checked.node, checked.kind._replace(labelled=bool(checked.kind.words)))
+
+
+def _amount(kind: Kind) -> Kind | None:
+    """A result that is only looked up reads best as written, `4+`, unless it has dice or `counts as`."""
+    cells = kind.cells
+    if not any(each.dice or each.counted for each in cells):
+        return None
+    if all(each.dice or type(each.constant) is int for each in cells):
+        return NUMBER
+    return TEST if kind.has_tests else None
 
 
 def _labels(checker: Checker, labels: Mapping[str, str]) -> Checked:

@@ -5,24 +5,28 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from rulebinder.dice.distribution import Outcome
+from rulebinder.dice.language.headings import Heading, column_headings
 from rulebinder.dice.language.inputs import Input
 from rulebinder.dice.language.program import Program
-
-Run = tuple[int | None, int | None]
-"""The numbers from one to another, both included. None leaves that end open."""
 
 
 @dataclass(frozen=True)
 class Lookup:
-    """A table that a mechanic reads. `columns` leave out the row heading, and None is an empty cell.
+    """A table that a mechanic reads: each row's cells as written, by its id, for `columns` after the first.
 
-    A number finds the row or column whose runs hold it. A heading that is a whole number needs none.
+    Headings that are left out are the rows' ids and the columns' names.
     """
 
     columns: tuple[str, ...]
     rows: Mapping[str, tuple[Outcome | None, ...]]
-    row_runs: Mapping[str, tuple[Run, ...]] = field(default_factory=dict)
-    column_runs: Mapping[str, tuple[Run, ...]] = field(default_factory=dict)
+    row_headings: tuple[Heading, ...] = ()
+    column_headings: tuple[Heading, ...] = ()
+    counts_as: Mapping[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        rows = self.row_headings or tuple(Heading(name, name) for name in self.rows)
+        object.__setattr__(self, "row_headings", rows)
+        object.__setattr__(self, "column_headings", self.column_headings or column_headings(self.columns))
 
 
 class UsedMechanic(Protocol):

@@ -7,7 +7,7 @@ from rulebinder.dice.language import operations as op
 from rulebinder.dice.language.checker import Checker
 from rulebinder.dice.language.definition import Lookup
 from rulebinder.dice.language.inputs import Input
-from rulebinder.dice.language.kinds import NUMBER, TEST, Checked, one_of, unknown
+from rulebinder.dice.language.kinds import NUMBER, TEST, Checked, kind_of, unknown
 from rulebinder.dice.language.lookups import check_lookup
 from rulebinder.dice.language.program import Call, Program
 from rulebinder.dice.language.syntax import Apply, Constant, Die, Explode, Invocation, Keep, Node, Pool, Retry
@@ -121,8 +121,8 @@ def _match_arguments(checker: Checker, node: Invocation, names: list[str]) -> di
 
 
 def _argument(checker: Checker, node: Node, target: Input) -> Node:
-    wanted = one_of(target.choices) if target.choices else NUMBER
+    wanted = kind_of(target)
     checked = checker.check(node, wanted)
-    if wanted.words and checked.kind.words and not any(map(wanted.find, checked.kind.words)):
-        checker.not_among(listing(checked.kind.words), wanted, node.place)
+    if wanted.words and checked.kind.words and not any(wanted.counterparts(checked.kind).values()):
+        checker.not_among(listing(checked.kind.spellings), wanted, node.place)
     return checker.convert(checked, wanted, node.place)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import DiceError
+from rulebinder.dice.language.headings import Heading, indexed
 from rulebinder.hints import did_you_mean, listing, quoted
 from rulebinder.spelling import fold, spell, synonyms, whole_number
 
@@ -16,6 +17,8 @@ class Input:
     name: str
     options: range | tuple[int, ...] | tuple[str, ...]
     default: int | str | None = None
+    rows: tuple[Heading, ...] = ()
+    """The heading of each option, if they are a table's rows."""
 
     def __post_init__(self) -> None:
         numbers = [whole_number(choice) for choice in self.choices]
@@ -34,16 +37,31 @@ class Input:
         number = whole_number(text)
         if number is not None and number in self.options:
             return number
+        if len(rows := indexed(self.rows).named(text)) == 1:
+            return self.options[self.rows.index(rows[0])]
+        if rows:
+            cause = f"{len(rows)} options of {self.name} are called {quoted(text)}"
+            raise DiceError(cause, f"write {listing(each.id for each in rows)}", ("given", self.name))
         word = fold(text)
         for spelling in (word, *synonyms(word)):
             if spelling in self._by_spelling:
                 return self._by_spelling[spelling]
         cause = f"{self.name} must be {self._describe()}, not {quoted(text) if number is None else number}"
-        raise DiceError(cause, did_you_mean(text, self.choices), ("given", self.name))
+        raise DiceError(cause, did_you_mean(text, self._names), ("given", self.name))
 
     def admit(self, value: Outcome) -> int | str:
         """The option that a value stands for. Yes and no may come as a test, and a number as text."""
-        return value if type(value) is int and value in self.options else self.read(spell(value))
+        is_option = (
+            value in self.options
+            if type(value) is int
+            else self._by_spelling.get(fold(spell(value))) == value
+        )
+        return value if is_option else self.read(spell(value))
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        """An id that has lost a sign or a letter would tell nobody which row it is."""
+        return tuple(each.id if each.naming == "plain" else each.text for each in self.rows) or self.choices
 
     @cached_property
     def _by_spelling(self) -> dict[str, str]:
@@ -52,4 +70,4 @@ class Input:
     def _describe(self) -> str:
         if isinstance(self.options, range) and self.options:
             return f"from {self.options[0]} to {self.options[-1]}"
-        return listing(self.options)
+        return listing(self._names or self.options)

@@ -1,62 +1,46 @@
 """Checks `table(row)` and `table(row, column)`, and turns them into an operation."""
 
-from bisect import bisect_right
-from collections.abc import Iterable, Mapping
-from itertools import pairwise
-from math import inf
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.language.checker import Checker
-from rulebinder.dice.language.definition import Lookup, Run
-from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, unknown
+from rulebinder.dice.language.cells import DASH, NONE, Reading, cell_reading, cell_value, is_score
+from rulebinder.dice.language.checker import Checker, as_word
+from rulebinder.dice.language.definition import Lookup
+from rulebinder.dice.language.headings import Heading, Headings, indexed
+from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, one_row_of, unknown
 from rulebinder.dice.language.operations import Operation
-from rulebinder.dice.language.syntax import Apply, Constant, Invocation, Node
+from rulebinder.dice.language.syntax import Apply, Constant, Invocation, Name, Node
 from rulebinder.dice.limits import bounded
 from rulebinder.hints import did_you_mean, listing, quoted
-from rulebinder.spelling import fold, spell, synonyms, whole_number
+from rulebinder.spelling import fold, plain_spelling, spell, whole_number
 
-Cell = Outcome | None
+_Cells = Mapping[tuple[str, str], str]
+"""As written, by the ids of their row and column."""
 
 
-class _Headings:
-    """A table's rows or its columns, found by a word or by a number."""
+@dataclass
+class _Axis:
+    """A look-up's row or column: the tree that picks it, and the heading that each of its words means."""
 
-    def __init__(self, what: str, names: Iterable[str], runs: Mapping[str, tuple[Run, ...]]) -> None:
-        self.what, self.names = what, tuple(names)
-        self._by_word = {_key(name): name for name in reversed(self.names)}
-        self._runs = sorted(
-            (-inf if low is None else low, inf if high is None else high, name)
-            for name, own in runs.items()
-            for low, high in own
-        )
-        self._lows = [low for low, _, _ in self._runs]
+    what: str
+    table: str
+    headings: Headings
+    node: Node
+    meanings: dict[Outcome, Heading | str]
+    """The words as a reader knows them, where they mean no heading."""
+    reached: set[Heading]
 
-    def find(self, heading: Outcome) -> str | None:
-        key = _key(heading)
-        if isinstance(key, str):
-            return next(
-                (self._by_word[each] for each in (key, *synonyms(key)) if each in self._by_word), None
-            )
-        index = bisect_right(self._lows, key) - 1
-        return self._runs[index][2] if index >= 0 and key <= self._runs[index][1] else self._by_word.get(key)
-
-    def require(self, heading: Outcome, table: str) -> str:
-        if (name := self.find(heading)) is not None:
-            return name
-        hint = did_you_mean(spell(heading), self.names) or f"it has {listing(self.names, 'and')}"
-        raise DiceError(f"the table {table} has no {self.what} {quoted(spell(heading))}", hint)
-
-    def reached_by(self, kind: Kind) -> set[str]:
-        """The headings that something of this kind can stand for."""
-        if kind == NUMBER:
-            numbered = {name for key, name in self._by_word.items() if isinstance(key, int)}
-            return numbered | {name for _, _, name in self._runs}
-        return {name for name in map(self.find, kind.words or ("yes", "no")) if name is not None}
-
-    @property
-    def overlap(self) -> bool:
-        return any(low <= high for (_, high, _), (low, _, _) in pairwise(self._runs))
+    def id_for(self, outcome: Outcome) -> str:
+        found = self.meanings.get(outcome, spell(outcome))
+        if isinstance(found, Heading):
+            return found.id
+        if outcome not in self.meanings and len(fits := _by_word(self.headings, found)) == 1:
+            return fits[0].id
+        names = [each.text for each in self.headings.all]
+        hint = did_you_mean(found, names) or f"it has {listing(names, 'and')}"
+        raise DiceError(f"the table {self.table} has no {self.what} {quoted(found)}", hint)
 
 
 def check_lookup(checker: Checker, node: Invocation, table: Lookup) -> Checked:
@@ -65,66 +49,179 @@ def check_lookup(checker: Checker, node: Invocation, table: Lookup) -> Checked:
     if len(node.operands) not in (1, 2):
         return checker.fail(node.place, f"{node.name} takes a row, or a row and a column")
     checker.budget.spend(60 * len(table.rows) * (1 + len(table.columns)))
-    rows = _Headings("row", table.rows, table.row_runs)
-    columns = _Headings("column", table.columns, table.column_runs)
-    first_column = Constant(node.place, (), table.columns[0])
-    row, rows_reached = _heading(checker, node.operands[0], rows)
-    column, columns_reached = _heading(checker, (*node.operands, first_column)[1], columns)
-    if not rows_reached or not columns_reached:
+    row = _axis(checker, node.operands[0], "row", node.name, indexed(table.row_headings))
+    columns = indexed(table.column_headings)
+    if node.operands[1:]:
+        column = _axis(checker, node.operands[1], "column", node.name, columns)
+    else:
+        first = columns.all[0]
+        column = _Axis(
+            "column", node.name, columns, Constant(node.place, (), first.id), {first.id: first}, {first}
+        )
+    if not row.reached or not column.reached:
         return unknown(node.place)
 
-    indexes = {name: table.columns.index(name) for name in table.columns if name in columns_reached}
     cells = {
-        (row_name, column_name): line[index]
-        for row_name, line in table.rows.items()
-        for column_name, index in indexes.items()
+        (row_id, heading.id): "" if line[index] is None else spell(line[index])
+        for index, heading in enumerate(columns.all)
+        if heading in column.reached
+        for row_id, line in table.rows.items()
     }
-    kind = _kind([cell for (name, _), cell in cells.items() if name in rows_reached], list(cells.values()))
+    rows = {each.id for each in row.reached}
+    reached = {key: cell for key, cell in cells.items() if key[0] in rows}
+    counts_as = {_spelling(cell): meaning for cell, meaning in table.counts_as.items()}
+    kind, outcomes = _outcomes(cells, reached, counts_as, node.name)
+    zeros = {each.word for each in kind.cells if each.constant == 0 and not each.counted and counts_as}
+    as_zero = {key: cell for key, cell in reached.items() if kind == NUMBER or outcomes[cell] in zeros}
+    if doubt := _doubtful_zero(cells, as_zero):
+        checker.warn(node.place, *_explain_zero(doubt, cells[doubt], row, column))
 
-    def read(row: Outcome, column: Outcome) -> Outcome:
-        return _as_kind(cells[rows.require(row, node.name), columns.require(column, node.name)], kind)
+    def read(row_key: Outcome, column_key: Outcome) -> Outcome:
+        outcome = outcomes[cells[row.id_for(row_key), column.id_for(column_key)]]
+        return bounded(outcome) if type(outcome) is int else outcome
 
-    return Checked(Apply(node.place, (row, column), Operation(read, "value", may_fail=True, cost=15)), kind)
-
-
-def _key(heading: Outcome) -> str | int:
-    text = spell(heading)
-    number = whole_number(text)
-    return fold(text) if number is None else number
+    operation = Operation(read, "value", may_fail=True, cost=15)
+    return Checked(Apply(node.place, (row.node, column.node), operation), kind)
 
 
-def _heading(checker: Checker, node: Node, headings: _Headings) -> tuple[Node, set[str]]:
-    """A row or column, and the headings that it can stand for: none, once a fault has been reported."""
-    expected = one_of(headings.names)
-    checked, kind = checker.check(node, expected)
+def _axis(checker: Checker, node: Node, what: str, table: str, headings: Headings) -> _Axis:
+    """It reaches nothing once a fault has been reported."""
+    expected, typed = one_row_of(headings.all), as_word(node)
+    is_number = isinstance(node, Constant) and isinstance(node.value, int)
+    if typed and not is_number and not checker.holds_a_word(node) and len(headings.named(typed)) > 1:
+        checked, kind = Checked(Constant(node.place, (), typed), one_of([typed]))
+    else:
+        checked, kind = checker.check(node, UNKNOWN if is_number else expected)
+    checker.note_word(checked)
+    axis = _Axis(what, table, headings, checked, {}, set())
     if kind == UNKNOWN:
-        return checked, set()
-    reached = headings.reached_by(kind)
-    if not reached and kind.words:
-        checker.not_among(listing(kind.words), expected, node.place)
-    elif not reached:
-        checker.fail(node.place, f"this is a {kind.name}, where {listing(headings.names)} is needed")
-    elif kind == NUMBER and headings.overlap:
-        cause = f"a number could mean either of two {headings.what}s of this table"
-        checker.fail(node.place, cause, "make the ranges of their headings stop short of one another")
-    return checked, reached
+        return axis
+    options = _options(checker, checked, kind)
+    for outcome, own in options.items():
+        words = own.text if own else spell(outcome)
+        fits = (headings.like(own) or _by_score(headings, words)) if own else _by_word(headings, words)
+        if len(fits) > 1:
+            hint = "give them different names" + (", or give each an id" if what == "row" else "")
+            checker.fail(
+                node.place, f"the table {table} has {len(fits)} {what}s called {quoted(words)}", hint
+            )
+            return axis
+        axis.meanings[outcome] = fits[0] if fits else words
+        if fits and not own and (warning := fits[0].warning(words)):
+            checker.warn(node.place, *warning)
+    axis.reached = {each for each in axis.meanings.values() if isinstance(each, Heading)}
+    if kind == NUMBER and not (axis.reached and (is_number or any(options.values()))):
+        axis.reached = headings.numbered
+        if headings.overlap:
+            cause = f"a number could mean either of two {what}s of this table"
+            checker.fail(node.place, cause, "make the ranges of their headings stop short of one another")
+    if not axis.reached and kind.words:
+        checker.not_among(listing(kind.spellings), expected, node.place)
+    elif not axis.reached and is_number:
+        hint = f"it has {listing(expected.spellings, 'and')}; for a run of scores, write 1-2, 4+ or 2 or less"
+        checker.fail(node.place, f"no {what} of the table {table} holds {typed}", hint)
+    elif not axis.reached:
+        checker.fail(node.place, f"this is a {kind.name}, where {listing(expected.spellings)} is needed")
+    return axis
 
 
-def _kind(reachable: list[Cell], column: list[Cell]) -> Kind:
-    """A column that mixes kinds is read as words, unless only its numbers can be reached."""
-    kinds = {type(cell) for cell in column if cell is not None}
-    if kinds == {bool}:
-        return TEST
-    if kinds <= {int} or {type(cell) for cell in reachable if cell is not None} == {int}:
-        return NUMBER
-    return one_of(map(_as_word, column))
-
-
-def _as_word(cell: Cell) -> str:
-    return "none" if cell is None else spell(cell)
-
-
-def _as_kind(cell: Cell, kind: Kind) -> Outcome:
+def _options(checker: Checker, node: Node, kind: Kind) -> dict[Outcome, Heading | None]:
+    """What the tree is known to give, each with the heading that it stands for, if it is a row."""
     if kind.words:
-        return _as_word(cell)
-    return bool(cell) if kind == TEST else bounded(int(cell or 0))
+        rows = {each.id: each for each in kind.rows}
+        return {word: rows.get(word) for word in kind.words}
+    if kind == TEST:
+        return {True: None, False: None}
+    definition = checker.definition
+    if isinstance(node, Name) and node.name not in {*definition.steps, *definition.each_round}:
+        given = next((each for each in definition.inputs if each.name == node.name and each.rows), None)
+        return {given.options[n]: row for n, row in enumerate(given.rows)} if given else {}
+    return {node.value: None} if isinstance(node, Constant) else {}
+
+
+def _by_word(headings: Headings, word: str) -> list[Heading]:
+    number = whole_number(word)
+    return headings.named(word) if number is None else headings.holding(number)
+
+
+def _by_score(headings: Headings, text: str) -> list[Heading]:
+    number = cell_reading(text).constant
+    return headings.holding(number) if type(number) is int else []
+
+
+def _spelling(cell: str) -> str:
+    value = cell_value(cell)
+    return (
+        plain_spelling(cell)
+        if value is None
+        else fold(spell(value))
+        if isinstance(value, str)
+        else spell(value)
+    )
+
+
+def _outcomes(
+    cells: _Cells, reached: _Cells, counts_as: Mapping[str, str], table: str
+) -> tuple[Kind, dict[str, Outcome]]:
+    """What the look-up gives for each cell. Unless all are plain numbers or tests, it gives their words.
+
+    Those keep their readings, for wherever a number is needed.
+    """
+    values = {cell: cell_value(cell) for cell in cells.values()}
+    counted = {cell: counts_as[_spelling(cell)] for cell in values if _spelling(cell) in counts_as}
+    kinds = {type(value) for value in values.values() if value is not None}
+    reached_kinds = {type(values[cell]) for cell in reached.values() if values[cell] is not None}
+    if not counted and kinds == {bool}:
+        return TEST, {cell: bool(value) for cell, value in values.items()}
+    if not counted and (kinds <= {int} or reached_kinds == {int}):
+        return NUMBER, {cell: value if isinstance(value, int) else 0 for cell, value in values.items()}
+    scores = any(map(is_score, values))
+    words: dict[str, Outcome] = {}
+    readings: dict[str, Reading] = {}
+    for cell, value in values.items():
+        word = spell(value) if value is not None else DASH if cell and counted else NONE
+        if cell in counted:
+            reading = cell_reading(counted[cell], table)._replace(word=word, counted=True)
+        else:
+            reading = (
+                Reading(word, table, None if scores else 0) if value is None else cell_reading(word, table)
+            )
+        words[cell] = readings.setdefault(fold(word), reading).word
+    within_reach = {words[cell] for cell in reached.values()}
+    kind = one_of(each.word for each in readings.values())
+    filled = [each for each in readings.values() if each.counted or each.word not in (NONE, DASH)]
+    return kind._replace(
+        cells=tuple(each for each in readings.values() if each.word in within_reach),
+        has_numbers=any(each.dice or type(each.constant) is int for each in filled),
+        has_tests=any(each.counted and type(each.constant) is bool for each in filled),
+    ), words
+
+
+def _doubtful_zero(cells: _Cells, reached: _Cells) -> tuple[str, str] | None:
+    """A cell that is read as 0, where it may mean "cannot": any dash, or a blank among scores on a D6.
+
+    Among modifiers, either is rightly 0.
+    """
+    empty = {cell for cell in reached.values() if cell_value(cell) is None}
+    numbers = [cell for cell in set(cells.values()) if cell_value(cell) is not None]
+    if not any(type(cell_value(cell)) is int for cell in numbers) or any(
+        plain_spelling(cell)[0] in "+-" for cell in numbers
+    ):
+        return None
+    if not all(cell_value(cell) in range(2, 7) for cell in numbers):
+        empty.discard("")
+    return next((key for key, cell in reached.items() if cell in empty), None)
+
+
+def _explain_zero(key: tuple[str, str], cell: str, row: _Axis, column: _Axis) -> tuple[str, str]:
+    names = [
+        next(each.text for each in axis.reached if each.id == own)
+        for axis, own in zip((row, column), key, strict=True)
+    ]
+    where = " under ".join(map(quoted, filter(None, names)))
+    cause = f"the {'dash' if cell else 'blank'} for {where} in the table {row.table} is read as 0"
+    mend = f'counts as: {{"{DASH if cell else ""}": 7}}'
+    return (
+        cause,
+        f"add {mend} to the table, for a score that no D6 makes; or give it 0, if that is right",
+    )

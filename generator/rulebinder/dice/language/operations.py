@@ -1,11 +1,12 @@
 """What the signs and plain functions do to outcomes. Evaluation and replay share these."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from rulebinder.dice.errors import DiceError
 from rulebinder.dice.limits import bounded
+from rulebinder.hints import quoted
 from rulebinder.spelling import YES_OR_NO, fold
 
 Form = Literal["comparison", "product", "prefix", "function", "silent", "value"]
@@ -35,6 +36,19 @@ def as_one_of(words: tuple[str, ...]) -> Operation:
     """Turns a test into whichever of these words is its answer."""
     spellings = {YES_OR_NO[fold(word)]: word for word in words}
     return Operation(spellings.__getitem__, "silent")
+
+
+def renaming(words: Mapping[str, str | None], spellings: Mapping[str, str]) -> Operation:
+    """Turns one kind's words into another's. None is a word that the other lacks."""
+    by_spelling = {fold(word): (new, spellings[word]) for word, new in words.items()}
+
+    def rename(word: str) -> str:
+        new, spelling = by_spelling[fold(word)]
+        if new is None:
+            raise DiceError(f"{quoted(spelling)} is not an option here")
+        return new
+
+    return Operation(rename, "silent", may_fail=None in words.values(), cost=2)
 
 
 def _no_label() -> str:

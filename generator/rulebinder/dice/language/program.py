@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rulebinder.dice.distribution import Outcome
+from rulebinder.dice.errors import DiceError
 from rulebinder.dice.language.inputs import Input
 from rulebinder.dice.language.kinds import Kind
 from rulebinder.dice.language.syntax import Constant, Node
@@ -40,6 +41,7 @@ class Program:
     values_read: frozenset[str]
     calls: tuple[Call, ...]
     chain: int  # the length of its longest chain of mechanics using one another
+    warnings: tuple[DiceError, ...] = ()
 
 
 @dataclass(eq=False)

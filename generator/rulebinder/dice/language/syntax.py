@@ -104,6 +104,8 @@ class Logic(Node):
 class Choose(Node):
     """Operands are a test and its branch, any number of times, and then the branch for all else."""
 
+    silent: bool = False  # the author wrote no test, so a worked example shows none
+
     @property
     def branches(self) -> list[tuple[Node, Node]]:
         return list(zip(self.operands[:-1:2], self.operands[1::2], strict=True))
@@ -168,7 +170,7 @@ class Retry(Node):
 
 @dataclass(eq=False)
 class Let(Node):
-    """In a plan: names the first operand's outcome, or each part of a tuple, for the second to read."""
+    """Names the first operand's outcome, or each part of a tuple, for the second to read."""
 
     names: tuple[str, ...]
 

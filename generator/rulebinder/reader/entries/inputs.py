@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from rulebinder.dice import DiceError, Input
+from rulebinder.dice import DiceError, Heading, Input
 from rulebinder.hints import quoted
 from rulebinder.model import OddsInput, Option, Ref, Table, capitalised, plain_line
 from rulebinder.reader.nodes import UNRESOLVED, Items, Node, Scalar
@@ -31,6 +31,7 @@ class InputReader:
         self.inputs: list[OddsInput] = []
         self.for_engine: list[Input] = []
         self.sound = True
+        self._headings: dict[str, tuple[Heading, ...]] = {}
         for name, options in written.inputs.items():
             self._add(name, options)
         self.check_names([*written.defaults, *written.show, *written.modifiers])
@@ -46,11 +47,15 @@ class InputReader:
         return not unknown
 
     def option(self, of: Input, written: Scalar) -> Option | None:
+        words = self._scope.title(written)
         try:
-            return of.read(self._scope.title(written))
+            option = of.read(words)
         except DiceError as error:
             self._scope.problems.add(written, error.cause, error.hint)
             return None
+        if warning := next((row.warning(words) for row in of.rows if row.id == str(option)), None):
+            self._scope.problems.add(written, *warning, warning=True)
+        return option
 
     def shown(self) -> tuple[str, ...]:
         named = [str(name) for name in dict.fromkeys(self._written.show) if name in self._written.inputs]
@@ -61,7 +66,9 @@ class InputReader:
         if found is None:
             self.sound = False
             return
-        for_engine = Input(found.name, found.options, found.start if found.ruling else None)
+        for_engine = Input(
+            found.name, found.options, found.start if found.ruling else None, self._headings.get(name, ())
+        )
         if name in self._written.defaults:
             default = self.option(for_engine, self._written.defaults[name])
             found = replace(found, start=found.start if default is None else default)
@@ -97,6 +104,11 @@ class InputReader:
         table = self._table(table_id)
         if table is None or not table.rows:
             return None
+        rows = self._headings[name] = self._scope.context.lookups[table.ref].row_headings
+        by_heading = {each.text: each.id for each in rows}
+        self.labels = {
+            by_heading[key]: label for key, label in self.labels.items() if key in by_heading
+        } | self.labels
         return self._choices(name, {row.id: plain_line(row.heading) for row in table.rows})
 
     def _readings(self, name: str, ruling_id: Scalar) -> OddsInput | None:
@@ -150,7 +162,8 @@ class InputReader:
     def _check_labels(self) -> None:
         written = self._written
         choices = (str(option) for each in self.inputs for option in each.option_labels)
-        known = {*written.inputs, *written.steps, *written.each_round, *choices, "result"}
+        headings = (each.text for rows in self._headings.values() for each in rows)
+        known = {*headings, *written.inputs, *written.steps, *written.each_round, *choices, "result"}
         for name in written.labels if self.sound else ():
             if name not in known:
                 cause = f"there is no input, choice or step {quoted(name)} to label"

@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
-from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors, Run, fold, quoted
-from rulebinder.model import Link, Odds, Ref, Scores, Table, plain_line, point_at
+from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors, fold, quoted
+from rulebinder.model import Link, Odds, Ref, Table, point_at
 from rulebinder.reader.entries.examples import read_example
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.inputs import InputReader, name_as_label
-from rulebinder.reader.entries.scores import parse_scores
 from rulebinder.reader.nodes import UNRESOLVED, Items, Keys, Located, Node, Scalar
 from rulebinder.reader.schema.fields import read_count
 from rulebinder.reader.schema.keys import WrittenOdds, WrittenTable
@@ -82,8 +81,8 @@ class OddsReader:
         if ref is None or listing is None:
             return False
         if isinstance(listing.written, WrittenTable):
-            if table := self.table_at(ref, target):
-                self._uses[str(name)] = _lookup(table)
+            if self.table_at(ref, target):
+                self._uses[str(name)] = scope.context.lookups[ref]
         elif isinstance(listing.written, WrittenOdds):
             if odds := self.odds_at(ref, target):
                 self._uses[str(name)] = odds.mechanic
@@ -131,7 +130,7 @@ class OddsReader:
             return None
         tests = self._tests(result) if isinstance(result, Keys) else {}
         try:
-            return Mechanic(
+            mechanic = Mechanic(
                 replace(
                     definition,
                     result=self._source(result) if isinstance(result, Scalar) else self._sources(tests),
@@ -142,6 +141,9 @@ class OddsReader:
                 if UNRESOLVED not in error.source:
                     problems.add(self._locate(error, result, tests), error.cause, _with_caret(error))
             return None
+        for doubt in mechanic.program.warnings:
+            problems.add(self._locate(doubt, result, tests), doubt.cause, doubt.hint, warning=True)
+        return mechanic
 
     def _tests(self, labels: Keys) -> dict[Scalar, Scalar]:
         tests: dict[Scalar, Scalar] = {}
@@ -182,20 +184,6 @@ class OddsReader:
             for each in called.inputs:
                 if each.ruling and (reading := call.fixed.get(each.name)) is not None:
                     yield Link(each.ruling, each.label_of(reading))
-
-
-def _lookup(table: Table) -> Lookup:
-    columns = table.columns[1:]
-    return Lookup(
-        columns,
-        rows={row.id: tuple(cell.value for cell in row.cells) for row in table.rows},
-        row_runs={row.id: _runs(row.scores or parse_scores(plain_line(row.heading))) for row in table.rows},
-        column_runs={column: _runs(parse_scores(column)) for column in columns},
-    )
-
-
-def _runs(scores: tuple[Scores, ...] | None) -> tuple[Run, ...]:
-    return tuple((run.low, run.high) for run in scores or ())
 
 
 def _with_caret(error: DiceError) -> str | None:

@@ -14,6 +14,8 @@ _UPWARDS = re.compile(
     rf"{_NUMBER}(?:\+|(?:or|and)(?:more|higher|greater|above|over|up|better))|(?:>=|≥){_NUMBER}"
 )
 _DOWNWARDS = re.compile(rf"{_NUMBER}(?:-|(?:or|and)(?:less|lower|fewer|below|under))|(?:<=|≤|upto){_NUMBER}")
+_THOUSANDS = re.compile(r"(?<![0-9,])(?![0-9]{2},100\b)[1-9][0-9]?(?:,[0-9]{3})+(?![0-9,])")
+"""On percentile dice 99,100 is two scores, and so is 111,112 on a D666."""
 
 
 def parse_scores(heading: str, percentile: bool = False) -> tuple[Scores, ...] | None:
@@ -23,7 +25,8 @@ def parse_scores(heading: str, percentile: bool = False) -> tuple[Scores, ...] |
     """
     if re.search(r"[0-9]\s+[0-9]", heading):
         return None
-    bare = re.sub(r"[\s*_()\[\]%]", "", plain_spelling(heading).lower()).rstrip(".:")
+    plain = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), plain_spelling(heading).lower())
+    bare = re.sub(r"[\s*_()\[\]%]", "", plain).rstrip(".:")
     runs = [_run(part, percentile) for part in re.split(r"[,;/&]|(?:or|and)(?=[0-9])", bare) if part]
     return tuple(run for run in runs if run) if runs and all(runs) else None
 

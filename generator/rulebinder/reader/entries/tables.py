@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from rulebinder.dice import DiceError, evaluate, quoted
+from rulebinder.dice import DiceError, Heading, Headings, evaluate, quoted
 from rulebinder.model import Ref, Roll, Row, Table, plain_line
 from rulebinder.reader.entries.identity import identity
-from rulebinder.reader.entries.rows import MAX_CELLS, RowFinder, RowReader, WrittenRow, written_rows
+from rulebinder.reader.entries.lookups import as_lookup
+from rulebinder.reader.entries.row_names import find_rows
+from rulebinder.reader.entries.rows import MAX_CELLS, RowReader, WrittenRow, written_rows
 from rulebinder.reader.entries.scores import Tally, parse_scores
 from rulebinder.reader.nodes import Items, Scalar
 from rulebinder.reader.schema.fields import read_word
@@ -41,6 +43,7 @@ def read_table(written: WrittenTable, scope: Scope, table_at: Callable[[Ref, Sca
     roll = _roll(written.roll, scope) if written.roll else None
     if roll and rows:
         rows = _scored(rows, [source.heading for source in sources], roll, written.id, scope)
+    headings = reader.names.headings()
     table = Table(
         **identity(written, scope),
         title=scope.title(written.title),
@@ -49,8 +52,9 @@ def read_table(written: WrittenTable, scope: Scope, table_at: Callable[[Ref, Sca
         rows=rows if reader.sound else (),
         roll=roll,
         add_up=read_word(written.add_up, "add up", _WAYS_TO_ADD_UP, scope.problems),
-        exclusive=_exclusive(written, rows, scope),
+        exclusive=_exclusive(written, headings, scope),
     )
+    scope.context.lookups[table.ref] = as_lookup(table, headings, written, scope)
     if table.add_up and table.rows and not table.number_columns:
         hint = "every cell of a column must be a whole number or empty"
         scope.problems.add(written.add_up, "this table has no column of numbers to add up", hint)
@@ -69,14 +73,14 @@ def _unnamed_columns(written: WrittenTable, rows: list[WrittenRow], scope: Scope
     return [scope.title(written.roll), *names]
 
 
-def _exclusive(written: WrittenTable, rows: tuple[Row, ...], scope: Scope) -> tuple[tuple[str, ...], ...]:
+def _exclusive(written: WrittenTable, rows: tuple[Heading, ...], scope: Scope) -> tuple[tuple[str, ...], ...]:
     groups = items_of(written.exclusive)
     if not groups or not rows:
         return ()
     if all(isinstance(group, Scalar) for group in groups):
         groups = [written.exclusive]
-    finder = RowFinder(rows, scope)
-    return tuple(tuple(row.id for row in finder.find(words_of(group, scope.problems))) for group in groups)
+    headings = Headings(rows)
+    return tuple(tuple(find_rows(words_of(group, scope.problems), headings, scope)) for group in groups)
 
 
 def _roll(written: Scalar, scope: Scope) -> Roll | None:

@@ -87,6 +87,8 @@ class WrittenTable(WrittenEntry):
     """The cells of any row that says nothing else."""
     built_from: Line = BLANK
     """The id of a table whose rows this one's are "like"."""
+    counts_as: MapOf[Line] = _empty(dict)
+    """What cells that are no number are to a mechanic, as in {"-": 7}."""
 
 
 class WrittenCheck(Written):

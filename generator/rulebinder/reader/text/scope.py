@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Container
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from rulebinder.dice import fold, quoted
+from rulebinder.dice import Lookup, fold, quoted
 from rulebinder.messages import Language, in_language
 from rulebinder.model import Inlines, Link, Ref, Text
 from rulebinder.reader.files.folder import Folder
@@ -45,6 +45,8 @@ class Context:
     texts: Memo[ParsedText[Any]]
     problems: Problems
     filled: int = 0
+    lookups: dict[Ref, Lookup] = field(default_factory=dict)
+    """The tables that have been read, as mechanics see them."""
 
 
 @dataclass(frozen=True)
