@@ -37,7 +37,7 @@ def command(
     url: str | None,
 ) -> None:
     """Print books, or entries from any of them. With none named, print every book."""
-    from rulebinder.paper import SELECTION, selection_pdf, unreadable_fonts
+    from rulebinder.paper import selection_pdf, unreadable_fonts
     from rulebinder.pipeline import load
 
     _check_destination(out)
@@ -47,7 +47,6 @@ def command(
     report([*loaded.warnings, *unreadable_fonts(loaded.compendium)])
     compendium = loaded.compendium
     chosen = [_find(compendium, name) for name in names] or list(compendium.books)
-    title = SELECTION
     if changed_since is not None:
         chosen = _among(compendium, loaded.history.changed_since(changed_since), chosen)
         if withdrawn := loaded.history.withdrawn_since(changed_since):
@@ -58,12 +57,11 @@ def command(
             if out.is_file():
                 say(f"{out} is from an earlier printing, and was left as it was")
             return
-        title = f"Changed since {changed_since}"
     if not chosen:
         raise Failure("there are no books to print", "a book is a folder with a book.yml")
     with progress() as stage:
         stage("Printing")
-        _write_whole(out, selection_pdf(compendium, loaded.figures, chosen, layout, paper, title))
+        _write_whole(out, selection_pdf(compendium, loaded.figures, chosen, layout, paper, changed_since))
     say(f"Wrote {out}")
 
 

@@ -6,10 +6,9 @@ on paper, `postprocessing` makes the last changes to a PDF, and `faults` explain
 """
 
 from rulebinder.paper.faults import MissingGlyphs, unreadable_fonts
-from rulebinder.paper.pdfs import SELECTION, book_pdfs, selection_pdf
+from rulebinder.paper.pdfs import book_pdfs, selection_pdf
 
 __all__ = [
-    "SELECTION",
     "MissingGlyphs",
     "book_pdfs",
     "selection_pdf",

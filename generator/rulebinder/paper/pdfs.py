@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rulebinder.messages import current_language, in_language, translations_for
+from rulebinder.messages import _, current_language, in_language, translations_for
 from rulebinder.model import PAPERS, Book, Compendium, Layout, Paper, Ref, Ruling
 from rulebinder.odds import Figures
 from rulebinder.paper.booklet import anchored, booklet_data
@@ -17,13 +17,11 @@ from rulebinder.paper.sheet import sheet_data
 from rulebinder.paper.typesetter import TEMPLATES, Typesetter, TypesettingError, open_typesetter
 from rulebinder.presentation import Presenter
 
-SELECTION = "Selected rules"
-
 
 def book_pdfs(compendium: Compendium, figures: Figures, book: Book, layout: Layout) -> dict[Paper, bytes]:
     """Both papers, with what work they can share. Raises ContentError, or its subclass MissingGlyphs."""
     with in_language(compendium.language_of(book)):
-        return _pdfs(compendium, figures, [Excerpt(book)], layout, PAPERS, SELECTION)
+        return _pdfs(compendium, figures, [Excerpt(book)], layout, PAPERS, book.title)
 
 
 def selection_pdf(
@@ -32,12 +30,13 @@ def selection_pdf(
     chosen: Iterable[Book | Ref],
     layout: Layout,
     paper: Paper,
-    title: str = SELECTION,
+    changed_since: str | None = None,
 ) -> bytes:
-    """Whole books and single entries, at least one in all. `title` heads the single entries."""
+    """Whole books and single entries, at least one in all. `changed_since` only heads the entries."""
     found = excerpts(compendium, chosen)
     languages = {compendium.language_of(each.book) for each in found}
     with in_language(languages.pop() if len(languages) == 1 else compendium.language_of()):
+        title = _("Changed since {name}", name=changed_since) if changed_since else _("Selected rules")
         return _pdfs(compendium, figures, found, layout, [paper], title)[paper]
 
 

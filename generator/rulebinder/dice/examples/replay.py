@@ -28,6 +28,7 @@ from rulebinder.dice.language.syntax import (
 )
 from rulebinder.dice.limits import UNSTATED_ROUNDS, bounded
 from rulebinder.dice.running.formulas import Names
+from rulebinder.messages import _
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class _Run:
                 self.known[name] = self.line(name, value, number).value
             if self.line("until", until, number).value:
                 return
-        raise _Unfinished(f"still going after round {at_most}")
+        raise _Unfinished(_("still going after round {number}", number=at_most))
 
     def line(self, name: str, node: Node, round_number: int | None = None) -> Worked:
         self.name = name
@@ -162,7 +163,7 @@ class _Run:
     def face(self, die: Die) -> int:
         name, faces = (die.name, die.faces) if die.digits == 1 else ("D6", range(1, 7))
         number = 0
-        for _ in range(die.digits):
+        for _digit in range(die.digits):
             face = self.rolls.take(self.top.name, name, faces)
             self.top.dice.append((name, face))
             number = 10 * number + face

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from rulebinder.dice.language.operations import NOT, Operation
 from rulebinder.dice.language.syntax import Keep
+from rulebinder.messages import _, ngettext
 from rulebinder.spelling import spell
 
 
@@ -41,17 +42,20 @@ class Worked(NamedTuple):
 
 
 def plain(value: Any) -> Worked:
+    if isinstance(value, bool):
+        return Worked(value, _("yes") if value else _("no"))
     text = spell(value)
     return Worked(value, text if isinstance(value, str) else text.replace("-", "−"))
 
 
 def named(name: str, value: Any) -> Worked:
     """A number speaks for itself, but a bare "no" would not say what it answers."""
-    return plain(value) if type(value) is int else Worked(value, f"{name.replace('_', ' ')} ({spell(value)})")
+    bare = plain(value)
+    return bare if type(value) is int else Worked(value, f"{name.replace('_', ' ')} ({bare.text})")
 
 
 def applied(operation: Operation, parts: Sequence[Worked]) -> Worked:
-    value, template = operation.function(*(part.value for part in parts)), operation.template
+    value, template = operation.function(*(part.value for part in parts)), _(operation.template)
     match operation.form:
         case "comparison":
             return Worked(value, template.format(*(part.within(Grip.SUM) for part in parts)), Grip.COMPARISON)
@@ -87,7 +91,8 @@ def joined(parts: Sequence[Worked], word: str) -> Worked:
     """The tests of an `and` or `or` that were taken. The last one settled it."""
     if len(parts) == 1:
         return parts[0]
-    text = f" {word} ".join(part.within(Grip.AND) for part in parts)
+    between = _("or") if word == "or" else _("and")
+    text = f" {between} ".join(part.within(Grip.AND) for part in parts)
     return Worked(parts[-1].value, text, Grip.OR if word == "or" else Grip.AND)
 
 
@@ -95,7 +100,9 @@ def chosen(tests: Sequence[Worked], branch: Worked) -> Worked:
     if not tests:
         return branch
     reasons = "; ".join(test.verdict for test in tests)
-    return Worked(branch.value, f"{reasons}, so {branch.within(Grip.OR)}", Grip.PHRASE)
+    return Worked(
+        branch.value, _("{tests}, so {result}", tests=reasons, result=branch.within(Grip.OR)), Grip.PHRASE
+    )
 
 
 def counted(tests: Sequence[Worked]) -> Worked:
@@ -109,11 +116,17 @@ def kept(rolls: Sequence[Worked], keep: Keep) -> Worked:
         return plain(0)
     number = keep.of(len(rolls))
     value = sum(sorted((roll.value for roll in rolls), reverse=keep.highest)[:number])
-    which = ("highest" if keep.highest else "lowest") + ("" if number == 1 else f" {number}")
-    return Worked(value, f"{which} of {', '.join(roll.within(Grip.SUM) for roll in rolls)}", Grip.PHRASE)
+    dice = ", ".join(roll.within(Grip.SUM) for roll in rolls)
+    if keep.highest:
+        text = ngettext("highest of {dice}", "highest {count} of {dice}", number, dice=dice)
+    else:
+        text = ngettext("lowest of {dice}", "lowest {count} of {dice}", number, dice=dice)
+    return Worked(value, text, Grip.PHRASE)
 
 
 def rerolled(rolls: Sequence[Worked]) -> Worked:
     if len(rolls) == 1:
         return rolls[0]
-    return Worked(rolls[-1].value, ", rerolled: ".join(roll.within(Grip.OR) for roll in rolls), Grip.PHRASE)
+    return Worked(
+        rolls[-1].value, f", {_('rerolled')}: ".join(roll.within(Grip.OR) for roll in rolls), Grip.PHRASE
+    )

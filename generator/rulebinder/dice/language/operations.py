@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from rulebinder.dice.errors import DiceError
 from rulebinder.dice.limits import bounded
 from rulebinder.hints import quoted
+from rulebinder.messages import N_
 from rulebinder.spelling import YES_OR_NO, fold
 
 Form = Literal["comparison", "product", "prefix", "function", "silent", "value"]
@@ -66,15 +67,17 @@ UNEQUAL = Operation(operator.ne, "comparison", "{} ≠ {}")
 COMPARISONS = ORDERINGS | {"=": EQUAL, "!=": UNEQUAL}
 SAME_WORD = EQUAL._replace(function=lambda one, other: fold(one) == fold(other), cost=2)
 OTHER_WORD = UNEQUAL._replace(function=lambda one, other: fold(one) != fold(other), cost=2)
-WITHIN = Operation(lambda number, low, high: low <= number <= high, "comparison", "{} is from {} to {}")
+WITHIN = Operation(
+    lambda number, low, high: low <= number <= high, "comparison", N_("{0} is from {1} to {2}")
+)
 
 MULTIPLY = Operation(lambda one, other: bounded(one * other), "product", "{} × {}")
 DIVISIONS = {
-    "down": Operation(_divide_down, "product", "{} ÷ {} rounded down", may_fail=True),
-    "up": Operation(lambda a, b: -_divide_down(-a, b), "product", "{} ÷ {} rounded up", may_fail=True),
+    "down": Operation(_divide_down, "product", N_("{0} ÷ {1} rounded down"), may_fail=True),
+    "up": Operation(lambda a, b: -_divide_down(-a, b), "product", N_("{0} ÷ {1} rounded up"), may_fail=True),
 }
 NEGATE = Operation(operator.neg, "prefix", "−{}")
-NOT = Operation(operator.not_, "prefix", "not {}")
+NOT = Operation(operator.not_, "prefix", N_("not {0}"))
 
 ABS = Operation(abs, "function", "abs({})")
 MIN = Operation(min, "function", "min({})")

@@ -30,7 +30,7 @@
     let s = setting(card, smallest, width)
     at(top, block(width: width, inset: (bottom: 2pt), stroke: (bottom: 0.8pt + s.accent), {
       text(weight: "bold", fill: s.accent, line-of(card.short-title, s))
-      text(fill: soft)[ (continued)]
+      text(fill: soft)[ #gettext("(continued)")]
     }))
   }
   place(image(face.pdf, page: face.page, width: card-width, height: card-height))

@@ -2,6 +2,7 @@
 
 from rulebinder.dice import DiceError, Mechanic, Outcome
 from rulebinder.hints import quoted
+from rulebinder.messages import in_language
 from rulebinder.model import Example, Option
 from rulebinder.reader.entries.inputs import InputReader
 from rulebinder.reader.nodes import Keys, Node
@@ -20,7 +21,8 @@ def read_example(
     if given is None or rolls is None or not written.gives:
         return None
     try:
-        replay = mechanic.replay(given, rolls)
+        with in_language(scope.language):
+            replay = mechanic.replay(given, rolls)
     except DiceError as error:
         where = written.gives if written.rolls == "" else written.rolls
         scope.problems.add(where, f"this example cannot be played: {error.cause}", error.hint)
