@@ -1,14 +1,17 @@
 """Drive each kind of calculator, and compare what it shows with the engine."""
 
 import random
+from fractions import Fraction
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 from rulebinder.model import Odds, Ref
+from rulebinder.odds import wording
 from rulebinder.reader import read_compendium
-from tests.odds.read_back import percentage, two_places
+from tests.browser.calculating import assert_shows_case, calculator_on, following, set_case, settled
+from tests.odds.read_back import faults, percentage, tables_in
 from tests.odds.shapes import SHAPES, built_shapes
 
 
@@ -18,9 +21,13 @@ def club(host, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def odds():
-    entries = read_compendium(SHAPES)[0].entries
-    return lambda name: entries[Ref("club", name)]
+def shapes():
+    return read_compendium(SHAPES)[0]
+
+
+@pytest.fixture(scope="module")
+def odds(shapes):
+    return lambda name: shapes.entries[Ref("club", name)]
 
 
 @pytest.fixture
@@ -30,26 +37,6 @@ def visit(page, club):
         return calculator_on(page, f"club/{name}")
 
     return visit_
-
-
-def calculator_on(page, ref):
-    return settled(page.locator(f'[data-calculator="{ref}"]'))
-
-
-def settled(calculator):
-    calculator.and_(calculator.page.locator('[aria-busy="false"]')).wait_for(state="attached")
-    return calculator
-
-
-def lines(calculator):
-    """Each line's heading, with the text and `data-exact` of each of its cells."""
-    script = """rows => rows.map(row => [row.cells[0].textContent,
-        [...row.cells].slice(1).map(cell => [cell.firstChild.data, cell.dataset.exact ?? null])])"""
-    return dict(settled(calculator).locator("tbody tr").evaluate_all(script))
-
-
-def worded(chance):
-    return [percentage(chance), str(chance)]
 
 
 def assert_chance(calculator, mechanic, **given):
@@ -77,38 +64,78 @@ def test_steppers_and_choices_fetch_the_grid_only_once_it_is_needed(page, visit,
     expect(calculator.locator(".headline .fraction")).to_have_text("1/6")
 
 
-def test_a_number_exactly_and_at_least_beside_the_base_game(page, visit, odds):
+def test_the_answer_comes_first_and_stays_in_view_down_the_figures(page, visit):
     calculator = visit("number-2", "dice=3&need=5")
-    given = {"dice": 3, "need": 5}
-    both = [each.distribution(given) for each in (odds("number-2").base_game, odds("number-2").mechanic)]
-    shown = lines(calculator)
-    assert [shown[str(hits)][:2] for hits in range(4)] == [
-        [worded(each.probability(hits)) for each in both] for hits in range(4)
-    ]
-    assert [text for text, _ in shown["Mean"]] == [*(two_places(each.mean) for each in both), "-1"]
+    parts = (".answer", ".settings", ".following [data-odds]", ".following .chart")
+    tops = [calculator.locator(each).bounding_box()["y"] for each in parts]
+    assert tops == sorted(tops)
+    assert tops[0] < 350
+    calculator.locator("[data-odds-readings]").scroll_into_view_if_needed()
+    box = calculator.locator(".headline b").bounding_box()
+    on_top = "([x, y]) => document.elementFromPoint(x + 2, y + 2).matches('.headline b')"
+    assert page.evaluate(on_top, [box["x"], box["y"]])
+
+
+def test_the_controls_stay_under_the_thumb_as_the_answer_grows(visit):
+    calculator = visit("endless-number", "need=4")
+    more = calculator.get_by_label("Increase Need")
+    before = more.bounding_box()["y"]
+    for _ in range(3):
+        more.click()
+        assert abs(settled(calculator).get_by_label("Increase Need").bounding_box()["y"] - before) < 1
+
+
+def test_at_least_is_kept_and_turns_every_table(page, visit, shapes, odds):
+    calculator = visit("number-2", "dice=3&need=5")
     calculator.get_by_label("At least").check()
     page.reload()
-    assert lines(calculator)["2 or more"][:2] == [worded(each.at_least(2)) for each in both]
+    tables = tables_in(following(calculator))
+    assert [table.kind for table in tables if "2+" in str(table)] == [
+        "data-odds",
+        "data-odds-change",
+        "data-odds-readings",
+    ]
+    assert [fault for table in tables for fault in faults(table, shapes)] == []
+    chance = odds("number-2").mechanic.distribution({"dice": 3, "need": 5}).at_least(2)
+    expect(calculator.locator(".following .series-1 title").nth(2)).to_have_text(f"2+: {percentage(chance)}")
 
 
-def test_labels_values_and_the_unfinished(visit, odds):
-    swim = odds("label-1").mechanic.distribution({"armour": 2})
-    assert lines(visit("label-1", "armour=2")) == {label: [worded(each)] for label, each in swim.items()}
-    endless = odds("endless-number").mechanic.distribution({"need": 6})
-    for view in ("", "&at-least=yes"):
-        assert lines(visit("endless-number", f"need=6{view}"))["Unfinished"] == [
-            worded(endless.probability("unfinished"))
-        ]
-    expect(visit("rank-bonus", "ranks=3&files=5").locator(".headline b")).to_have_text("2")
+def test_readings_are_compared_for_the_readers_own_case(visit):
+    calculator = visit("test-1")
+    calculator.get_by_text("By each reading").click()
+    cells = calculator.locator("[data-odds-readings] tbody td")
+    expect(cells).to_have_text(["16.7%", "16.7%"])
+    calculator.get_by_label("Strength", exact=True).fill("9")
+    expect(cells).to_have_text(["83.3%", "100%"])
 
 
-def test_a_grid_in_several_parts(visit, odds):
-    calculator = visit("volley", "skill=8&shots=40")
-    calculator.get_by_label("Target").select_option("g")
-    for skill in (8, 2):
-        calculator.get_by_label("Skill", exact=True).fill(str(skill))
-        hits = odds("volley").mechanic.distribution({"skill": skill, "shots": 40, "target": "g"})
-        assert lines(calculator)["30"] == [worded(hits.probability(30))]
+def test_print_has_the_static_table_whatever_is_set(page, visit):
+    calculator = visit("shot", "skill=5&weapon=long+rifle")
+    expect(calculator.locator("caption:visible")).to_contain_text("Weapon: Long rifle")
+    page.emulate_media(media="print")
+    expect(calculator.locator("caption:visible")).to_contain_text("Weapon: Bow")
+    expect(calculator.locator(".answer")).to_be_hidden()
+    expect(page.locator("#shot .odds-sentence")).to_be_visible()
+
+
+def test_no_figure_is_shown_or_quoted_while_its_grid_is_on_the_way(page, visit, odds):
+    calculator = visit("volley", "skill=2&shots=1")
+    held = []
+    page.route("**/grids/**", lambda route: held.append(route))
+    with page.expect_request("**/grids/**"):
+        calculator.get_by_label("Shots", exact=True).fill("40")
+    assert "%" not in calculator.inner_text()
+    expect(calculator.locator("[data-exact]:visible, .headline")).to_have_count(0)
+    calculator.get_by_role("button", name="Copy link").click()
+    page.get_by_role("button", name="Markdown").click()
+    assert page.get_by_label("What is copied").input_value().endswith("> Skill: 2; Shots: 40; Target: A.")
+    page.keyboard.press("Escape")
+    calculator.get_by_label("Shots", exact=True).fill("2")
+    expect(calculator.locator(".headline b")).to_have_text("0.2")
+    with page.expect_response("**/grids/**"):
+        held[0].continue_()
+    calculator.get_by_label("Shots", exact=True).fill("3")
+    expect(settled(calculator).locator(".headline b")).to_have_text("0.3")
 
 
 def test_ticks_add_up_exclude_one_another_and_may_pass_the_range(visit, odds):
@@ -119,7 +146,7 @@ def test_ticks_add_up_exclude_one_another_and_may_pass_the_range(visit, odds):
     expect(calculator.get_by_label("Light cover", exact=True)).not_to_be_checked()
     calculator.get_by_label("Moved", exact=True).check()
     expect(calculator.get_by_role("status")).to_contain_text("Modifier comes to -4")
-    expect(calculator.locator("[data-exact]")).to_have_count(0)
+    expect(calculator.locator("[data-exact]:visible")).to_have_count(0)
 
 
 def test_the_address_and_the_copied_link_both_reproduce_the_case(page, visit, odds, club):
@@ -138,11 +165,13 @@ def test_the_address_and_the_copied_link_both_reproduce_the_case(page, visit, od
         expect(calculator.get_by_role("status")).to_be_in_viewport()
 
 
-def test_a_link_sets_only_its_own_calculator_and_does_not_follow_the_reader_to_another(page, visit):
+def test_a_link_sets_only_its_own_calculator_wherever_the_reader_goes_next(page, visit):
     expect(visit("shot", "skill=7").get_by_label("Skill", exact=True)).to_have_value("7")
     expect(calculator_on(page, "club/volley").get_by_label("Skill", exact=True)).to_have_value("1")
     page.evaluate("location.hash = 'volley'")
-    page.wait_for_url("**/look-ups/#volley")
+    page.wait_for_url("**/look-ups/?skill.shot=7&*#volley")
+    page.reload()
+    expect(calculator_on(page, "club/volley").get_by_label("Skill", exact=True)).to_have_value("1")
 
 
 @pytest.mark.parametrize(
@@ -160,37 +189,71 @@ def test_a_grid_that_cannot_be_fetched_shows_no_stale_answer_and_is_tried_again(
     page.route("**/grids/**", lambda route: route.abort(), times=1)
     calculator.get_by_label("Increase Strength").click()
     expect(calculator.get_by_role("status")).to_contain_text("could not be loaded")
-    expect(calculator.locator("[data-exact]")).to_have_count(0)
+    expect(calculator.locator("[data-exact]:visible")).to_have_count(0)
     calculator.get_by_label("Increase Strength").click()
     assert_chance(calculator, odds("test-1").mechanic, strength=5)
 
 
-def test_every_calculator_of_the_five_books_in_a_random_case(page, site_url, bundled):
-    """The first in each chapter is set by a link, and the rest by their controls."""
+def random_cases(page, url, compendium, times):
+    """Each calculator in random cases: the first of each chapter set by a link, and the rest by controls."""
     choose = random.Random(1).choice
-    script = """(calculator, given) => { for (const [name, value] of Object.entries(given)) {
-        const setting = calculator.querySelector(`[data-input="${name}"]`);
-        const radio = [...setting.querySelectorAll("[type=radio]")].find(each => each.value === `${value}`);
-        const control = radio ?? setting.querySelector("input, select");
-        if (radio) radio.checked = true; else control.value = value;
-        control.dispatchEvent(new Event("input", {bubbles: true})); } }"""
     chapter = None
-    for entry in (each for each in bundled.entries.values() if isinstance(each, Odds) and each.inputs):
-        given = {each.name: choose(each.options) for each in entry.inputs}
-        if chapter is bundled.chapter_of(entry):
-            calculator_on(page, entry.ref).evaluate(script, given)
-        else:
-            page.goto(f"{site_url}{entry.ref.permalink}?{urlencode(given)}")
-        chapter = bundled.chapter_of(entry)
-        ours = 1 if entry.base_game else 0
-        shown = {heading: cells[ours] for heading, cells in lines(calculator_on(page, entry.ref)).items()}
-        distribution = entry.mechanic.distribution(given)
-        if "Result" in shown:
-            ((value, _),) = distribution.items()
-            assert shown["Result"][0] == ("Yes" if value is True else "No" if value is False else str(value))
-        elif entry.mechanic.kind == "test":
-            assert shown["Chance"] == worded(distribution.probability(True)), (entry.ref, given)
-        else:
-            for outcome, chance in distribution.items():
-                heading = "Unfinished" if outcome == "unfinished" else str(outcome)
-                assert shown[heading][0] == percentage(chance), (entry.ref, given)
+    for entry in (each for each in compendium.entries.values() if isinstance(each, Odds) and each.inputs):
+        for _ in range(times):
+            given = {each.name: choose(each.options) for each in entry.inputs}
+            if chapter is compendium.chapter_of(entry):
+                set_case(calculator_on(page, entry.ref), given)
+            else:
+                page.goto(f"{url}{entry.ref.permalink}?{urlencode(given)}")
+            chapter = compendium.chapter_of(entry)
+            calculator = calculator_on(page, entry.ref)
+            if "moved" in calculator.get_attribute("class"):
+                yield calculator, entry, given
+
+
+def test_every_shape_of_calculator_follows_its_controls(page, club, shapes):
+    shown = set()
+    for calculator, entry, given in random_cases(page, club.removesuffix("r/club/"), shapes, 2):
+        assert_shows_case(calculator, shapes, entry, given)
+        shown.add(entry.ref)
+    assert len(shown) >= 15
+
+
+def test_every_calculator_of_the_five_books_follows_its_controls(page, site_url, bundled):
+    shown = 0
+    for calculator, entry, given in random_cases(page, site_url, bundled, 1):
+        assert_shows_case(calculator, bundled, entry, given)
+        shown += 1
+    assert shown > 50
+
+
+def test_the_browser_rounds_and_words_a_fraction_as_python_does(page, visit):
+    pick = random.Random(2)
+    totals = (pick.choice((2, 6, 10, 20)) ** pick.randint(1, 9) for _ in range(1500))
+    chances = [
+        Fraction(pick.randint(1, max(1, (each - 1) // pick.choice((1, 1, 30, 5000)))), each)
+        for each in totals
+    ]
+    chances += [1 - each for each in chances[:500]]
+    script = """async ([url, fractions]) => {
+        const { chance, decimal, difference, howOften, mean } = await import(url);
+        const all = fractions.map(each => each.map(BigInt));
+        return all.map((each, at) => [chance(each).text, howOften(each), decimal([-30n * each[0], each[1]]),
+            ...[chance, mean].map(kind => difference(kind(all.at(at - 1)), kind(each)).text)]); }"""
+    visit("test-1")
+    url = page.url.split("books/")[0] + "javascripts/odds/wording.js"
+    worded = page.evaluate(
+        script, [url, [[str(3 * part) for part in each.as_integer_ratio()] for each in chances]]
+    )
+    assert worded == [
+        [
+            wording.percent(each),
+            wording.how_often(each),
+            wording.decimal(-30 * each),
+            *(
+                wording.difference(kind(chances[at - 1]), kind(each)).text
+                for kind in (wording.chance, wording.mean)
+            ),
+        ]
+        for at, each in enumerate(chances)
+    ]

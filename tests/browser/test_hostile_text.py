@@ -179,7 +179,7 @@ def test_look_ups(page, site):
     page.get_by_role("button", name="Roll D6").click()
     shows_as_text(page.locator("#rolled").get_by_role("status"), hostile("row.cell"))
     page.goto(f"{site.url}r/club/rounds/")
-    shows_as_text(page.locator("#rounds [data-calculator] tbody"), ATTACK)
+    shows_as_text(page.locator("#rounds [data-calculator]").get_by_role("status"), ATTACK)
 
 
 def test_previews_and_citations(page, site):

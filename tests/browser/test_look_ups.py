@@ -95,10 +95,70 @@ def test_a_checklist_names_and_links_each_check_that_fails(page, visit):
     assert verdict.get_by_role("link").last.get_attribute("href").endswith("#blockade")
 
 
+def test_a_checklists_verdict_stays_in_view(open_page, site):
+    page = open_page(viewport={"width": 390, "height": 500})
+    page.goto(f"{site}books/club/chapters/look-ups/", wait_until="networkidle")
+    first = page.locator("#may-i-trade .checks li").first
+    first.get_by_label("No").check()
+    first.evaluate("each => scrollBy(0, each.getBoundingClientRect().bottom - innerHeight + 110)")
+    expect(page.locator("#may-i-trade").get_by_role("status")).to_be_in_viewport(ratio=1)
+
+
+def fill_in_one_of_each(page):
+    page.locator("#prices").get_by_label("Skiff", exact=True).fill("2")
+    page.locator("#shot-modifiers").get_by_label("Night", exact=True).check()
+    page.locator("#finds").get_by_label("or I rolled").fill("7")
+    page.locator("#may-i-trade").get_by_role("radiogroup", name="in port").get_by_label("No").check()
+    page.locator("#shot > details > summary").click()
+    page.locator("#shot").get_by_label("Increase Skill").click()
+
+
+def expect_one_of_each(page):
+    expect(page.locator("#prices [data-total]")).to_have_text(["6", "2"])
+    expect(page.locator("#shot-modifiers [data-total]")).to_have_text("-2")
+    expect(page.locator("#finds").get_by_role("status")).to_have_text("7 Gold")
+    expect(page.locator("#may-i-trade").get_by_role("status")).to_contain_text("No.")
+    expect(page.locator("#shot .headline b")).to_have_text("60%")
+    expect(page.locator(".ignored:not([hidden])")).to_have_count(0)
+
+
+def test_every_look_up_survives_a_reload_an_in_page_link_back_and_another_page(page, open_page, visit, site):
+    visit("prices")
+    fill_in_one_of_each(page)
+    page.reload()
+    expect_one_of_each(page)
+    page.locator("#may-i-trade .verdict a").click()
+    page.wait_for_url("**#in-port")
+    expect_one_of_each(page)
+    page.locator("#prices").get_by_label("Increase Rope").click()
+    page.go_back()
+    page.reload()
+    page.locator("#prices").get_by_label("Decrease Rope").click()
+    expect(page.locator("#prices").get_by_label("Rope", exact=True)).to_have_value("0")
+    expect_one_of_each(page)
+
+    elsewhere = open_page()
+    elsewhere.goto(page.url)
+    expect_one_of_each(elsewhere)
+
+    page.goto(f"{site}books/club/chapters/shapes/")
+    page.goto(f"{site}books/club/chapters/look-ups/")
+    expect_one_of_each(page)
+
+
+def test_a_link_has_the_last_word_on_its_own_look_up_and_what_is_cleared_stays_so(page, visit):
+    visit("prices")
+    fill_in_one_of_each(page)
+    page.locator("#shot-modifiers").get_by_role("button", name="Clear").click()
+    expect(visit("prices", "picked=rope").locator("[data-total]")).to_have_text(["1", "0"])
+    expect(page.locator("#shot-modifiers [data-total]")).to_have_text("0")
+    expect(page.locator("#finds").get_by_role("status")).to_have_text("7 Gold")
+
+
 def test_without_javascript_everything_reads_and_no_control_is_left_dead(open_page, site):
     page = open_page(java_script_enabled=False)
     page.goto(f"{site}books/club/chapters/look-ups/")
-    page.locator("#shot summary").click()
+    page.locator("#shot > details > summary").click()
     expect(page.locator('[data-odds="club/shot"]')).to_be_visible()
     expect(page.locator("#may-i-trade li").last).to_contain_text("Needs no · Blockades")
     expect(page.locator("#decks tbody tr").last.locator("th, td")).to_have_text(

@@ -21,6 +21,7 @@ class Cell:
     tag: str
     exact: str | None
     text: str = ""
+    marked: bool = False
 
 
 @dataclass
@@ -39,6 +40,13 @@ class Table:
             pairs = list(zip(titles, row, strict=True))
             headings = [(title, cell.text) for title, cell in pairs if cell.tag == "th"]
             yield from (([*headings, (over, title)], cell) for title, cell in pairs if cell.tag == "td")
+
+    def case(self, odds):
+        """Where the marked cell stands; if none is marked, where the caption says that inputs do."""
+        for headings, cell in self.cells():
+            if cell.marked:
+                return {name: options[0] for name, options in _settings(odds, self, headings)[0].items()}
+        return {each.name: stated for each in odds.inputs for stated in _in_caption(each, self.caption.text)}
 
 
 class _Parser(HTMLParser):
@@ -60,7 +68,7 @@ class _Parser(HTMLParser):
         elif tag == "tr":
             self.rows.append([])
         elif tag in ("th", "td"):
-            self.cell = Cell(tag, attrs.get("data-exact"))
+            self.cell = Cell(tag, attrs.get("data-exact"), marked="quoted" in attrs.get("class", ""))
             self.rows[-1].append(self.cell)
 
     def handle_data(self, data):
@@ -94,7 +102,8 @@ def faults(table, compendium):
         options, rest = _settings(odds, table, headings)
         for chosen in product(*options.values()):
             expected = _expected(odds, dict(zip(options, chosen, strict=True)), rest, ask)
-            if (cell.text, cell.exact) != expected:
+            too_long = cell.exact is None and len(expected[1] or "") > 200 and cell.text == expected[0]
+            if (cell.text, cell.exact) != expected and not too_long:
                 found.append(f"{table.ref} {headings}: shows {cell.text} {cell.exact}, not {expected}")
     return found
 
@@ -171,6 +180,8 @@ def _measure(odds, distribution, headings):
     if odds.mechanic.kind == "label":
         labels = (*odds.mechanic.labels, *(odds.base_game or odds.mechanic).labels)
         return "chance", distribution.probability(next(each for each in headings if each in labels))
+    if least := next((each for each in headings if re.fullmatch(r"-?\d+\+", each)), None):
+        return "chance", distribution.at_least(int(least[:-1]))
     if "1 or more" in headings:
         return "chance", distribution.at_least(1)
     numbers = [(number, chance) for number, chance in distribution.items() if number != "unfinished"]
@@ -188,7 +199,10 @@ def _difference(shows, before, after):
     if not all(type(each) in (int, Fraction) for each in (before, after)):
         return "differs"
     moved = abs(Fraction(after - before))
-    size = f"{percentage(moved)[:-1]} pts" if shows == "chance" else two_places(moved)
+    points = _rounded(moved * 100, "0.1") if percentage(moved) == ">99.9%" else percentage(moved)[:-1]
+    size = f"{points} pts" if shows == "chance" else two_places(moved)
+    if size.startswith("<"):
+        return "barely up" if after > before else "barely down"
     return ("+" if after > before else "-") + size
 
 

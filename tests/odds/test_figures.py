@@ -179,16 +179,15 @@ def test_a_large_grid_is_split_into_small_parts_that_hold_every_case(shape):
     parts = list(map(json.loads, grid.parts))
     assert len(parts) > 1
     assert max(len(gzip.compress(part, 6)) for part in grid.parts) < 50_000
-    names = [each.name for each in odds.inputs]
-    cases = [dict(zip(names, case, strict=True)) for case in product(*(each.options for each in odds.inputs))]
+    names = shape("volley").calculator.about["order"]
+    options = {each.name: each.options for each in odds.inputs}
+    cases = [dict(zip(names, case, strict=True)) for case in product(*map(options.get, names))]
     for number, distribution in enumerate(odds.mechanic.grid(cases)):
         part = parts[number // grid.part_size]
-        answer = part["answers"][part["index"][number % grid.part_size]]
-        expected = {
-            **{str(hits): str(each) for hits, each in distribution.items()},
-            "Mean": str(distribution.mean),
-        }
-        assert {heading: figure[1] for heading, figure in answer["exactly"]} == expected
+        ((outcomes, written),) = part["answers"][part["index"][number % grid.part_size]]
+        weights = [int(each, 16) for each in written.split()]
+        chances = (Fraction(each, sum(weights)) for each in weights)
+        assert list(zip(outcomes, chances, strict=True)) == distribution.items()
 
 
 def test_no_grid_of_the_five_books_is_over_50_kb(bundled_site):

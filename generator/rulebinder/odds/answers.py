@@ -72,7 +72,9 @@ class Answers:
 
     def along(self, axes: Sequence[OddsInput], through: Case) -> list[Case]:
         """Every case on `axes`, the last changing fastest, with the other inputs as in `through`."""
-        return [self.moved(through, axes, options) for options in every_case(axes)]
+        names = [each.name for each in (*axes, *self.odds.inputs)]
+        places = [names.index(each.name) for each in self.odds.inputs]
+        return [tuple(map((*options, *through).__getitem__, places)) for options in every_case(axes)]
 
     def moved(self, case: Case, axes: Sequence[OddsInput], options: Iterable[Option]) -> Case:
         changed = {axis.name: option for axis, option in zip(axes, options, strict=True)}

@@ -24,6 +24,8 @@ class Chart:
 
     kind: Literal["bars", "lines"]
     table: OddsTable
+    across: str | None = None
+    """The input along the foot of lines."""
 
 
 def chart(answers: Answers, table: OddsTable) -> Chart | None:
@@ -36,7 +38,7 @@ def chart(answers: Answers, table: OddsTable) -> Chart | None:
         for axis, lines in zip(answers.axes, (table, table.transposed()), strict=True):
             suits = FEWEST_POINTS < len(lines.rows) <= MOST_POINTS and len(lines.columns) <= MOST_LINES
             if suits and isinstance(axis.options, range):
-                return Chart("lines", replace(lines, caption=()))
+                return Chart("lines", replace(lines, caption=()), axis.name)
     return None
 
 

@@ -7,9 +7,10 @@ from rulebinder.dice import DiceError
 from rulebinder.messages import Language, current_language, in_language
 from rulebinder.model import Compendium, ContentError, Odds, Problem, Ref, Table, plain_line
 from rulebinder.odds.answers import Answers, TooLarge, count_cases
+from rulebinder.odds.calculator import Calculator, calculator, limit_cases
 from rulebinder.odds.captions import Captions
 from rulebinder.odds.chart import Chart, chart
-from rulebinder.odds.grid import Grid, grid, limit_cases
+from rulebinder.odds.grid import Grid
 from rulebinder.odds.roll_tables import RollFigures, roll_figures
 from rulebinder.odds.sentences import Sentence, sentence
 from rulebinder.odds.side_by_side import before_and_after, side_by_side
@@ -35,8 +36,12 @@ class OddsFigures:
     before_and_after: tuple[OddsTable, ...]
     readings: Mapping[Ref, tuple[OddsTable, ...]]
     """For each ruling among its inputs, tables with a column to a reading."""
-    grid: Grid | None
+    calculator: Calculator | None
     """None if it has no inputs."""
+
+    @property
+    def grid(self) -> Grid | None:
+        return self.calculator.grid if self.calculator else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,8 +92,9 @@ def _work(odds: Odds) -> OddsFigures:
     answers, caption = Answers(odds), Captions(odds)
     limit_cases(odds.inputs)
     limit_cells(count_cases(answers.axes))
-    whole = grid(answers) if odds.inputs else None
     table = static_table(answers, caption)
+    drawn = chart(answers, table)
+    adjustable = calculator(answers, drawn) if odds.inputs else None
     readings: dict[Ref, tuple[OddsTable, ...]] = {}
     for each in odds.inputs:
         if each.ruling:
@@ -100,8 +106,8 @@ def _work(odds: Odds) -> OddsFigures:
         sentence=f"{sentence(answers, odds.inputs)}{plain_line(caption.readings(answers.start))}",
         table=table,
         strip=strip(answers, caption),
-        chart=chart(answers, table),
+        chart=drawn,
         before_and_after=before_and_after(answers, caption),
         readings=readings,
-        grid=whole,
+        calculator=adjustable,
     )

@@ -1,45 +1,74 @@
-// A calculator. Every answer was worked out and worded when the site was built: this only looks one up.
+// A calculator's controls. The page comes with the figures of the starting case, so the code that shows any other
+// is fetched at the first change. Until a case's own figures are ready, none is shown.
 
-import { element, root } from "../site.js";
+import { _ } from "../messages.js";
+import { element } from "../site.js";
 import { run } from "./address.js";
 import { Setting } from "./setting.js";
 import { startSteppers } from "./steppers.js";
 
-const NOT_LOADED = "These odds could not be loaded. Check your connection, then reload.";
-
 export function start(panel) {
-  const settings = [...panel.querySelectorAll("[data-input]")].map((holder) => new Setting(holder));
+  const odds = JSON.parse(panel.dataset.about);
+  const settings = [];
+  for (const holder of panel.querySelectorAll("[data-input]")) settings.push(new Setting(holder, settings));
   const views = new Map([...panel.querySelectorAll("[data-view]")].map((box) => [box.dataset.view, box]));
-  const caseNumber = () => settings.reduce((number, each) => number * each.control.size + each.place, 0);
-  const lookUp = grid(panel, caseNumber());
-  let shown;
-  let asked = 0;
+  const [answer, controls] = [".answer", ".settings"].map((each) => panel.querySelector(each));
+  const readings = [...panel.querySelectorAll(".by-reading")];
+  const starting = { parts: [...answer.children], says: answer.querySelector(".says").firstChild.data.trim() };
+  let display;
+  let says;
+  let asking;
 
-  async function show() {
-    const turn = ++asked;
-    const fault = settings.find((each) => each.fault)?.fault;
-    panel.ariaBusy = "true";
-    const answer = fault ? undefined : await lookUp(caseNumber()).catch(() => undefined);
-    if (turn !== asked) return;
-    shown = answer;
-    draw(panel, answer ?? { says: fault ?? NOT_LOADED }, views);
-    panel.ariaBusy = "false";
+  const viewsOn = () => [...views].filter(([, box]) => box.checked).map(([name]) => name);
+
+  /** The controls lie below the answer, and must stay under the reader's thumb as it grows. */
+  function say(found) {
+    const [top, height] = [controls.getBoundingClientRect().top, answer.offsetHeight];
+    if (!answer.querySelector(".fraction")) answer.style.minHeight = height ? `${height}px` : "";
+    answer.replaceChildren(...(found.parts ?? [element("p", { class: found.fault ? "says fault" : "says waiting" }, found.fault ?? _("Working it out…"))]));
+    says = found.says;
+    if (panel.matches(":focus-within, :hover")) scrollBy({ top: controls.getBoundingClientRect().top - top, behavior: "instant" });
   }
 
-  startSteppers(panel);
-  const linked = run(panel, {
-    readers: new Map([...settings.flatMap((each) => each.readers), ...[...views].map(viewReader)]),
-    state: () => [
-      ...settings.flatMap((each) => each.state),
-      ...[...views].filter(([, box]) => box.checked).map(([name]) => [name, "yes"]),
-    ],
-    quote: () => shown && `${shown.says} ${settings.map((each) => each.inWords).join("; ")}.`,
-    show,
-    reset: () => settings.forEach((each) => each.reset()),
-  });
+  async function show() {
+    asking?.abort();
+    const { signal } = (asking = new AbortController());
+    const asBuilt = !display && !viewsOn().length && settings.every((each) => each.untouched) && !readings.some(({ open }) => open);
+    panel.classList.toggle("moved", !asBuilt);
+    for (const part of panel.querySelectorAll("[data-shows]")) part.classList.add("stale");
+    for (const cell of panel.querySelectorAll("[data-shows] [data-exact]")) delete cell.dataset.exact;
+    const fault = settings.map((each) => each.fault).find(Boolean);
+    const settled = asBuilt ? starting : fault && { fault };
+    panel.setAttribute("aria-busy", !settled);
+    say(settled || {});
+    if (settled) return;
 
-  // The link was to this case, so its answer comes before the table of the usual ones.
-  if (linked) panel.parentElement.prepend(panel);
+    const places = Object.fromEntries(settings.map(({ input, place }) => [input.name, place]));
+    const chosen = { atLeast: viewsOn().includes("at-least"), fractions: viewsOn().includes("as-fractions") };
+    const loaded = display ? undefined : await import("../odds/display.js").catch(() => undefined);
+    if (loaded && !display) {
+      display = new loaded.Display(panel, odds, settings.map(({ input }) => input));
+      for (const fold of readings) fold.open = true;
+    }
+    const found = (await display?.answer(places, chosen, signal)) ?? { fault: _("These odds could not be loaded. Check your connection, then reload.") };
+    if (signal.aborted) return;
+    say(found);
+    if (!found.fault) await display.tables(places, chosen, signal);
+    if (!signal.aborted) panel.setAttribute("aria-busy", false);
+  }
+
+  for (const fold of readings) fold.addEventListener("toggle", () => display || show());
+  startSteppers(panel);
+  // A link's weapon can be read only once its unit has been.
+  const depth = ({ linkedFrom }) => (linkedFrom ? 1 + depth(settings.find(({ input }) => input.name === linkedFrom)) : 0);
+  const leadersFirst = [...settings].sort((a, b) => depth(a) - depth(b));
+  run(panel, {
+    readers: new Map([...leadersFirst.flatMap((each) => each.readers), ...[...views].map(viewReader)]),
+    state: () => [...settings.flatMap((each) => each.state), ...viewsOn().map((name) => [name, "yes"])],
+    quote: () => `${says ?? ""} ${settings.map((each) => each.inWords).join("; ")}.`.trim(),
+    show,
+    reset: () => leadersFirst.forEach((each) => each.reset()),
+  });
 }
 
 function viewReader([name, box]) {
@@ -48,62 +77,4 @@ function viewReader([name, box]) {
     return text === "yes" || text === "no";
   };
   return [name, read];
-}
-
-/** A function from a case's number to its answer. Each part of the grid is fetched when first needed. */
-function grid(panel, startingCase) {
-  const size = Number(panel.dataset.partSize);
-  const parts = new Map();
-
-  async function fetchPart(part) {
-    try {
-      return await (await fetch(new URL(`${panel.dataset.grid}${part}.json`, root))).json();
-    } catch (error) {
-      parts.delete(part);
-      throw error;
-    }
-  }
-
-  return async (number) => {
-    if (number === startingCase) return JSON.parse(panel.dataset.start);
-    const part = Math.floor(number / size);
-    if (!parts.has(part)) parts.set(part, fetchPart(part));
-    const { answers, index } = await parts.get(part);
-    return answers[index[number % size]];
-  };
-}
-
-function draw(panel, answer, views) {
-  const fractions = views.get("as-fractions")?.checked;
-  const lines = (views.get("at-least")?.checked && answer.atLeast) || answer.exactly || [];
-  const [heading, headline] = answer.headline ?? [];
-  panel.querySelector(".answer").replaceChildren(
-    headline ? element("p", { class: "headline" }, element("small", {}, heading), " ", figure("b", headline, fractions)) : "",
-    element("p", { class: answer.exactly ? "says" : "says fault" }, answer.says),
-  );
-  panel.querySelector("tbody").replaceChildren(
-    ...lines.map(([name, ...figures]) =>
-      element("tr", {}, element("th", { scope: "row" }, name), ...figures.map((each) => figure("td", each, fractions))),
-    ),
-  );
-  // A number's chances are each small, so its likeliest has the full bar.
-  const longest = answer.atLeast ? Math.max(0.01, ...lines.map(([, [text]]) => barLength(text))) : 1;
-  panel.style.setProperty("--longest", longest);
-  const repeatsHeadline = headline && lines.length === 1 && lines[0].length === 2;
-  panel.querySelector(".scroller").hidden = !lines.length || repeatsHeadline;
-}
-
-const barLength = (text) => (text.endsWith("%") ? text.replace(/[<>%]/g, "") / 100 : 0);
-
-/** An empty fraction is one that was too long to export. */
-function figure(tag, [text, fraction], withFraction) {
-  const made = element(tag, {}, text);
-  if (fraction !== undefined && text.endsWith("%")) {
-    made.style.setProperty("--chance", barLength(text));
-    if (fraction) made.dataset.exact = fraction;
-  }
-  if (withFraction && fraction !== undefined) {
-    made.append(" ", element("small", { class: "fraction" }, fraction || "too long to show"));
-  }
-  return made;
 }

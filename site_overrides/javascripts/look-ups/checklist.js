@@ -1,5 +1,6 @@
 // Tests a checklist's answers, and names each check that fails.
 
+import { _, ngettext, slotted } from "../messages.js";
 import { element } from "../site.js";
 import { run } from "./address.js";
 
@@ -15,15 +16,18 @@ export function start(panel) {
     const left = checks.filter((check) => !answerTo(check)).length;
     for (const check of checks) check.classList.toggle("failing", fails(check));
     verdict.dataset.verdict = failing.length ? "no" : left ? "" : "yes";
-    if (failing.length) verdict.replaceChildren(element("b", {}, "No."), " ", element("ul", {}, ...failing.map(reason)));
-    else if (!left) verdict.replaceChildren(element("b", {}, "Yes."), " Every check is met.");
-    else verdict.textContent = left < checks.length ? `So far, so good: ${left} still to answer.` : invitation;
+    if (failing.length) say(_("No."), element("ul", {}, ...failing.map(reason)));
+    else if (!left) say(_("Yes."), _("Every check is met."));
+    else if (left === checks.length) verdict.textContent = invitation;
+    else verdict.textContent = ngettext("So far, so good: {count} still to answer.", "So far, so good: {count} still to answer.", left);
   }
 
+  const say = (answer, why) => verdict.replaceChildren(element("b", {}, answer), " ", why);
+
   function reason(check) {
-    const question = check.querySelector(".question").textContent;
-    const link = check.querySelector(".needs a").cloneNode(true);
-    return element("li", {}, `${question} This needs ${check.dataset.needs}: see `, link, ". ");
+    const rule = check.querySelector(".needs a").cloneNode(true);
+    const needs = check.dataset.needs === "yes" ? _("This needs yes: see {rule}.") : _("This needs no: see {rule}.");
+    return element("li", {}, check.querySelector(".question").textContent, " ", ...slotted(needs, { rule }), " ");
   }
 
   /** A letter to a check: y, n, or - for no answer yet. */

@@ -1,26 +1,41 @@
 // One input of a calculator: its control, and any tick boxes that add up to it.
 
+import { _ } from "../messages.js";
+import { Choice, Stepper, fold } from "./controls.js";
 import { Picks } from "./picks.js";
 import { signed, wholeNumber } from "./steppers.js";
 
-const fold = (text) => `${wholeNumber(text) ?? text.trim().toLowerCase().replace(/[\s_-]+/g, "_")}`;
-
 export class Setting {
-  #ticked = 0;
+  #ticked;
 
-  constructor(holder) {
-    this.label = holder.dataset.label;
+  /** `all` is the calculator's settings, which may still be being listed. */
+  constructor(holder, all) {
+    const { input: name, label, reading, linkedFrom, offered } = holder.dataset;
     // `edition` pins an entry's wording, so an input of that name goes by another.
-    this.name = holder.dataset.input === "edition" ? "edition-input" : holder.dataset.input;
+    this.name = name === "edition" ? "edition-input" : name;
     this.control = holder.matches(".stepped") ? new Stepper(holder) : new Choice(holder);
     this.start = this.value = this.control.value;
+    this.all = all;
+    this.linkedFrom = linkedFrom;
+    this.offered = offered && JSON.parse(offered);
+    const { control } = this;
+    this.input = {
+      name,
+      label,
+      isReading: reading !== undefined,
+      get options() {
+        return control.options;
+      },
+      offers: (places) => !linkedFrom || this.offered[places[linkedFrom]].includes(places[name]),
+    };
     this.tables = new Map();
     for (const table of holder.querySelectorAll("[data-table]")) {
       this.tables.set(`${this.name}.${table.dataset.table}`, new Picks(table));
     }
+    this.#ticked = this.#sum;
     holder.addEventListener("input", ({ target }) => {
       if (target.closest("[data-table]")) this.#addTicks();
-      else this.value = this.control.value;
+      else this.#changeTo(this.control.value);
     });
   }
 
@@ -29,22 +44,27 @@ export class Setting {
     return this.control.placeOf(this.value);
   }
 
+  get untouched() {
+    return this.value === this.start && !this.fault;
+  }
+
   /** Why there is no answer for this setting, if there is none. */
   get fault() {
-    const muddled = [...this.tables.values()].find((picks) => picks.muddled)?.muddled;
-    if (muddled) return `${muddled.ariaLabel} needs a whole number, from 0 up.`;
-    if (this.place >= 0) return undefined;
-    if (!this.#picked.length) return `${this.label} must be ${this.control.allowed}.`;
-    return `${this.label} comes to ${signed(this.value)}, and the odds are known only where it is ${this.control.allowed}.`;
+    const [{ label }, { allowed }] = [this.input, this.control];
+    const badAmount = [...this.tables.values()].map((picks) => picks.fault).find(Boolean);
+    if (badAmount || this.place >= 0) return badAmount;
+    if (this.offered) return _("{label}: there is none to choose from.", { label });
+    if (!this.#picked.length) return _("{label} must be {allowed}.", { label, allowed });
+    return _("{label} comes to {total}, and the odds are known only where it is {allowed}.", { label, total: signed(this.value), allowed });
   }
 
   get inWords() {
     const picked = this.#picked.length ? ` (${this.#picked.join(", ")})` : "";
-    return `${this.label}: ${this.control.inWords}${picked}`;
+    return _("{label}: {value}", { label: this.input.label, value: (this.control.options[this.place]?.text ?? this.value) + picked });
   }
 
   get state() {
-    const ticks = [...this.tables].filter(([, picks]) => picks.picked.length);
+    const ticks = [...this.tables].filter(([, picks]) => !picks.untouched);
     return [[this.name, this.value], ...ticks.map(([name, picks]) => [name, `${picks}`])];
   }
 
@@ -56,12 +76,16 @@ export class Setting {
 
   reset() {
     for (const picks of this.tables.values()) picks.clear();
-    this.#ticked = 0;
+    this.#ticked = this.#sum;
     this.#set(this.start);
   }
 
   get #picked() {
     return [...this.tables.values()].flatMap((picks) => picks.inWords);
+  }
+
+  get #sum() {
+    return [...this.tables.values()].reduce((sum, picks) => sum + picks.total(0), 0);
   }
 
   #read(text) {
@@ -71,79 +95,26 @@ export class Setting {
 
   /** Ticks add to what was set by hand. An input that was left alone counts from 0, if it can be 0. */
   #addTicks() {
+    if ([...this.tables.values()].some((picks) => picks.fault)) return true;
     const untouched = this.#ticked === 0 && this.value === this.start && this.control.placeOf("0") >= 0;
     const byHand = untouched ? 0 : (wholeNumber(this.value) ?? this.#ticked) - this.#ticked;
-    this.#ticked = [...this.tables.values()].reduce((sum, picks) => sum + picks.total(0), 0);
+    this.#ticked = this.#sum;
     return this.#set(`${byHand + this.#ticked}`);
   }
 
   #set(value) {
     this.control.value = value;
-    this.value = this.control.value || value;
+    this.#changeTo(this.control.value || value);
     return true;
   }
-}
 
-class Stepper {
-  constructor(holder) {
-    this.box = holder.querySelector("input");
-    [this.least, this.most] = [Number(this.box.min), Number(this.box.max)];
-    this.size = this.most - this.least + 1;
-    this.allowed = `a whole number from ${this.#spell(this.least)} to ${this.#spell(this.most)}`;
-  }
-
-  get value() {
-    return this.box.value;
-  }
-
-  set value(text) {
-    this.box.value = text;
-  }
-
-  get inWords() {
-    return this.#spell(Number(this.value));
-  }
-
-  placeOf(text) {
-    const number = wholeNumber(text);
-    return number >= this.least && number <= this.most ? number - this.least : -1;
-  }
-
-  #spell(number) {
-    return this.least < 0 ? signed(number) : `${number}`;
+  /** A setting that is linked from this one keeps its option if it may, and otherwise takes the first on offer. */
+  #changeTo(value) {
+    this.value = value;
+    for (const follower of this.all.filter(({ linkedFrom }) => linkedFrom === this.input.name)) {
+      const places = follower.offered[this.place] ?? [];
+      follower.control.offer(places);
+      if (follower.place < 0) follower.#set(`${follower.control.options[places[0]]?.value ?? ""}`);
+    }
   }
 }
-
-/** Radio buttons, or a list to pick from. */
-class Choice {
-  constructor(holder) {
-    this.list = holder.querySelector("select");
-    this.options = [...holder.querySelectorAll("option, [type=radio]")];
-    this.size = this.options.length;
-    this.allowed = `one of ${this.options.map(labelOf).join(", ")}`;
-  }
-
-  get value() {
-    return this.#chosen?.value ?? "";
-  }
-
-  set value(text) {
-    const place = this.placeOf(text);
-    if (this.list) this.list.selectedIndex = place;
-    else this.options.forEach((radio, each) => (radio.checked = each === place));
-  }
-
-  get inWords() {
-    return labelOf(this.#chosen);
-  }
-
-  placeOf(text) {
-    return this.options.findIndex((option) => fold(option.value) === fold(text));
-  }
-
-  get #chosen() {
-    return this.options.find((option) => option.checked || option.selected);
-  }
-}
-
-const labelOf = (option) => (option.closest("label") ?? option).textContent.trim();

@@ -14,12 +14,14 @@ export function enter(box, number) {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** A step that starts outside the range lands on its nearer end. */
+/** A step that starts between two lots lands on the next, and one outside the range on its nearer end. */
 export function startSteppers(panel) {
   for (const button of panel.querySelectorAll("[data-step]")) {
     const box = button.parentElement.querySelector("input");
+    const [step, lot] = [Number(button.dataset.step), Number(box.step || 1)];
     button.addEventListener("click", () => {
-      const stepped = (wholeNumber(box.value) ?? Number(box.defaultValue)) + Number(button.dataset.step);
+      const lots = (wholeNumber(box.value) ?? Number(box.defaultValue)) / lot;
+      const stepped = ((step > 0 ? Math.floor(lots) : Math.ceil(lots)) + step) * lot;
       enter(box, Math.min(Math.max(stepped, Number(box.min)), Number(box.max)));
     });
   }

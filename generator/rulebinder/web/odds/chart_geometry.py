@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
+from rulebinder.messages import format_percent
 from rulebinder.odds import Chart
 
 HEIGHT = 130
@@ -21,6 +22,7 @@ class Mark:
     height: float
     heading: str
     text: str
+    quoted: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +50,19 @@ def drawing(chart: Chart) -> Drawing:
         height = round(float((cell.exact or Fraction(0)) * 100 * HEIGHT / top), 1)
         if cell.exact:  # What is possible can always be seen.
             height = max(height, 1)
-        return Mark(round(x, 2), round(HEIGHT - height, 1), height, rows[place].headings[0], cell.text)
+        return Mark(
+            round(x, 2), round(HEIGHT - height, 1), height, rows[place].headings[0], cell.text, cell.quoted
+        )
 
     labels = [row.headings[0] for row in rows]
     every = ceil(len(rows) * (max(map(len, labels)) + 1) / PHONE_CHARACTERS)
     return Drawing(
         height=HEIGHT,
         bar_width=round(bar_width, 2),
-        grid=tuple((round(HEIGHT * (1 - level / top), 1), f"{level}%") for level in range(0, top + 1, step)),
+        grid=tuple(
+            (round(HEIGHT * (1 - level / top), 1), format_percent(str(level)))
+            for level in range(0, top + 1, step)
+        ),
         stops=tuple((round(slot * (at + 0.5), 2), labels[at]) for at in range(every // 2, len(rows), every)),
         series=tuple(
             (name, tuple(mark(place, series) for place in range(len(rows))))
