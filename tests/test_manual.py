@@ -37,10 +37,15 @@ def test_the_readmes_rule_is_sound(write_content):
 
 
 def test_the_formats_examples_make_one_sound_compendium(write_content):
-    compendium, chapter, *keys_of_its_rule, sheet = yaml_blocks("docs/format.md")
+    compendium, book, chapter, *more, sheet = yaml_blocks("docs/format.md")
+    rules = [block for block in more if block.startswith("- ")]
+    keys_of_its_rule = [block for block in more if block not in rules]
     files = {
         "compendium.yml": compendium,
-        "club/book.yml": "title: House rules\nchapters: [basics]\n" + sheet,
-        "club/basics.yml": chapter + indent("".join(keys_of_its_rule), "    "),
+        "club/book.yml": book + sheet,
+        "club/basics.yml": None,
+        "club/boarding.yml": chapter + indent("".join(keys_of_its_rule), "    "),
+        "club/sailors.yml": "title: Sailors\nrules:\n" + "".join(rules),
+        "club/weapons.yml": "title: Weapons\n",
     }
     assert rulebinder.check(write_content(files=files)) == ()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from rulebinder.model import plain_line
+from rulebinder.model import readable
 from rulebinder.paper import selection_pdf
 from rulebinder.pipeline import load
 from rulebinder.presentation import Level, OddsSection, PartsSection, caveat_text, lines_of
@@ -42,7 +42,8 @@ class Media:
 
     def chapter(self, entry):
         onward, head = self._element(entry)
-        own = re.sub(r"<section .*?</section>", "", onward, flags=re.S).partition("</section>")[0]
+        own = re.sub(r'<section [^>]*data-title="([^"]*).*?</section>', r"\1 ", onward, flags=re.S)
+        own = own.partition("</section>")[0]
         inherited = self.chapter(self.loaded.compendium.rule_of(entry)) if entry.parent else shown(head)
         return inherited + shown(own.partition(">")[2])
 
@@ -107,7 +108,7 @@ LEVELS = {
     "link_preview": Level.BRIEF,
 }
 # What a medium words in its own way, such as a check's answer in a column, or has no use for.
-OWN_WORDING = words("needs amends ruled by supersedes is equal enough")
+OWN_WORDING = words("needs struck out amends ruled by supersedes is equal enough")
 NOT_SEARCHED = words("wind modifier water river slow result d6 yes marjorie")
 
 
@@ -116,7 +117,7 @@ def expected(section, medium):
         return set()
     if isinstance(section, OddsSection) and LEVELS[medium] < Level.FULL:
         return words(section.figures.strip.rows[0].cells[0].text)
-    said = words(" ".join(plain_line(cell) for line in lines_of(section) for cell in line))
+    said = words(" ".join(readable(cell) for line in lines_of(section) for cell in line))
     return said - OWN_WORDING - (NOT_SEARCHED if medium == "search" else set())
 
 
@@ -165,3 +166,33 @@ def test_a_citation_keeps_its_caveats_however_long_its_words(write_content):
     quote = Drawn(write_content(rule, {"club/book.yml": book})).permalink("club/long").meta("og:description")
     assert quote.endswith("word… (We no longer play this. · Base game)")
     assert len(quote) <= 281
+
+
+def test_a_placed_table_stands_once_between_its_paragraphs(media):
+    mooring = media.loaded.compendium.books[0].rules[1]
+    page = media.site.page("books/club/chapters/crossing/", "content").text
+    for said in (page, media.permalink(mooring), media.booklet(mooring), media.card(mooring)):
+        assert said.count("Rotten") == 1
+        assert said.rindex("any post") < said.index("Rotten") < said.index("Throw a line")
+
+
+def test_text_is_drawn_with_the_elements_that_it_means(media):
+    page = media.site.page("books/club/chapters/crossing/", "content")
+    for html in ('type="a"', "<s>swim</s>", '<th scope="row">Ebb</th>', "<li><p>Oak", 'data-kind="tip"'):
+        assert html in page.source
+    assert "../../../../documents/club/chart.pdf" in page.values("href")
+    assert media.site.file("documents/club/chart.pdf").startswith("%PDF")
+
+
+def test_a_group_of_chapters_is_named_in_the_menu_the_contents_and_the_booklet(media):
+    assert "Afloat 1 Crossing" in media.site.page("books/club/", "navigation").text
+    assert "Afloat 1 Crossing" in media.site.page("books/club/", "content").text
+    assert media.booklet(media.loaded.compendium.books[0].rules[0]).count("Afloat") == 2
+
+
+def test_an_empty_page_is_built_but_not_listed(media, write_content):
+    bare = Drawn(write_content("- {id: a, title: A}"))
+    for name in ("rulings", "base-game"):
+        assert f"../../books/club/{name}/" in media.site.page("books/club/").values("href")
+        assert f"../../books/club/{name}/" not in bare.page("books/club/").values("href")
+        assert bare.page(f"books/club/{name}/").text

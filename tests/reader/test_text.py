@@ -72,10 +72,15 @@ def test_only_dice_modifiers_and_targets_are_notation(read):
     assert marked == ["D3+1", "2d6", "-1", "+2", "4+"]
 
 
-@given(st.lists(st.sampled_from([*"\\*_`[]{}<>#-+.)(!|~&:@1a ", "\n", "http://a"]), max_size=14).map("".join))
+@given(
+    st.lists(
+        st.sampled_from([*"\\*_`[]{}<>#-+.)(!|~&:@1a ", "\n", "http://a", "b. ", "|-|"]), max_size=14
+    ).map("".join)
+)
 def test_escaped_text_reads_as_itself(text):
     def ask(question, written):
-        raise AssertionError(question)
+        assert question == "markup"
+        return written
 
     assert plain(parse_text(escape(text), ask)).split() == text.split()
 

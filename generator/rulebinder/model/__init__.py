@@ -6,7 +6,7 @@ from rulebinder.model.compendium import FORMAT, Compendium
 from rulebinder.model.entry import Entry, Kind
 from rulebinder.model.ids import ID_PATTERN, Ref, is_id, is_reserved, slug
 from rulebinder.model.odds import Example, Odds, OddsInput, Option
-from rulebinder.model.pdfs import LAYOUTS, PAPERS, Layout, Paper, pdf_path
+from rulebinder.model.pdfs import LAYOUTS, PAPERS, Layout, Paper, document_path, pdf_path
 from rulebinder.model.problems import (
     ContentError,
     OutputError,
@@ -18,16 +18,22 @@ from rulebinder.model.problems import (
 from rulebinder.model.rules import Change, Clause, Confidence, Reading, Rule, Ruling, Term, Topic, Verb
 from rulebinder.model.tables import Cell, Check, Checklist, Roll, Row, Scores, Table
 from rulebinder.model.text import (
+    ROMAN,
     Block,
+    CallOut,
     Code,
+    DocumentLink,
     Inline,
     Inlines,
     ItemList,
     LineBreak,
     Link,
     Notation,
+    Numbering,
     Paragraph,
     Picture,
+    PipeTable,
+    Placement,
     Quote,
     Styled,
     Subheading,
@@ -37,8 +43,10 @@ from rulebinder.model.text import (
     capitalised,
     lines,
     links,
+    placed,
     plain,
     plain_line,
+    readable,
 )
 
 __all__ = [
@@ -46,8 +54,10 @@ __all__ = [
     "ID_PATTERN",
     "LAYOUTS",
     "PAPERS",
+    "ROMAN",
     "Block",
     "Book",
+    "CallOut",
     "Cell",
     "Change",
     "Chapter",
@@ -58,6 +68,7 @@ __all__ = [
     "Compendium",
     "Confidence",
     "ContentError",
+    "DocumentLink",
     "Entry",
     "Example",
     "Inline",
@@ -68,6 +79,7 @@ __all__ = [
     "LineBreak",
     "Link",
     "Notation",
+    "Numbering",
     "Odds",
     "OddsInput",
     "Option",
@@ -75,7 +87,9 @@ __all__ = [
     "Paper",
     "Paragraph",
     "Picture",
+    "PipeTable",
     "Place",
+    "Placement",
     "Problem",
     "Quote",
     "Reading",
@@ -98,14 +112,17 @@ __all__ = [
     "WebLink",
     "capitalised",
     "did_you_mean",
+    "document_path",
     "in_order",
     "is_id",
     "is_reserved",
     "lines",
     "links",
     "pdf_path",
+    "placed",
     "plain",
     "plain_line",
     "point_at",
+    "readable",
     "slug",
 ]

@@ -16,6 +16,8 @@ class Chapter:
     title: str
     text: Text = ()
     rules: tuple[Rule, ...] = ()
+    group: str | None = None
+    """The heading that it and its neighbours stand under."""
     place: Place = field(compare=False, kw_only=True)
 
 

@@ -42,6 +42,8 @@ class Compendium:
     """Books that are gone for good, each with the reason."""
     pictures: Mapping[str, bytes] = field(default_factory=dict)
     """Checked PNG, JPEG, GIF, WebP and SVG files, by a path that is safe in a URL and on a disk."""
+    documents: Mapping[str, bytes] = field(default_factory=dict)
+    """The PDFs that its text links to, by the same kind of path."""
     fonts: Mapping[str, bytes] = field(default_factory=dict)
     """Extra fonts for print, by file name."""
     place: Place = field(compare=False)

@@ -12,3 +12,8 @@ PAPERS: tuple[Paper, ...] = get_args(Paper)
 def pdf_path(book_id: str, layout: Layout, paper: Paper) -> str:
     """The path of a book's PDF, relative to the site's root."""
     return f"print/{book_id}-{layout}-{paper}.pdf"
+
+
+def document_path(path: str) -> str:
+    """The same for a PDF of the author's own, given its key in `Compendium.documents`."""
+    return f"documents/{path}"

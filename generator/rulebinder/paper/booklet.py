@@ -61,9 +61,14 @@ def _opening(entries: Entries, excerpt: Excerpt) -> Iterator[Data]:
 def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Data]:
     book, prose = excerpt.book, entries.prose
     told = entries.presenter.notices(book, _held(excerpt))
+    group = None
     for number, (chapter, members) in enumerate(_by_chapter(prose.compendium, excerpt)):
         name = chapter.title if chapter else _("Glossary")
-        yield prose.line("title", name, rank="chapter", level=top, anchor=f"{book.id}:{number}")
+        last, group = group, chapter.group if chapter else None
+        if group and group != last:
+            yield prose.line("title", group, rank="group", level=top, anchor=f"{book.id}:group:{number}")
+        level = top + bool(group)
+        yield prose.line("title", name, rank="chapter", level=level, anchor=f"{book.id}:{number}")
         if chapter and excerpt.whole:
             yield from prose.blocks(chapter.text)
         for lead, parts in groupby(members, prose.compendium.rule_of):
@@ -71,7 +76,7 @@ def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Data]:
                 yield from entries.headed(entries.describe(lead, told))
                 continue
             anchor = prose.anchor(lead.ref) or f"{book.id}:{number}:{lead.ref.id}"
-            yield prose.line("title", lead.title, rank="rule", level=top + 1, anchor=anchor)
+            yield prose.line("title", lead.title, rank="rule", level=level + 1, anchor=anchor)
             for entry in parts:
                 description = entries.describe(entry, told)
                 yield from entries.headed(description) if entry.parent else _rule(entries, description)

@@ -81,7 +81,9 @@ class Entries:
             case ProseSection(style="summary"):
                 yield from ({**block, "kind": "summary"} for block in prose.blocks(section.text))
             case ProseSection(label=label):
-                blocks = prose.blocks(section.text)
+                blocks = prose.blocks(
+                    section.text, {each.entry.ref: self.headed(each) for each in section.parts}
+                )
                 yield from led_by([_("{label}:", label=label)], blocks) if label else blocks
             case NoteSection():
                 yield from [self._note(section.label, section.inlines)] if section.inlines else []

@@ -14,6 +14,7 @@ from rulebinder.paper.postprocessing import on_letter, tidied, with_inner_links
 from rulebinder.paper.prose import Data, Prose
 from rulebinder.paper.selection import Excerpt, excerpts
 from rulebinder.paper.sheet import sheet_data
+from rulebinder.paper.tables import pipe_table
 from rulebinder.paper.typesetter import TEMPLATES, Typesetter, TypesettingError, open_typesetter
 from rulebinder.presentation import Presenter
 
@@ -49,7 +50,7 @@ def _pdfs(
     title: str,
 ) -> dict[Paper, bytes]:
     site = None if layout == "cards" else compendium.url  # Links are lost when cards are put on pages.
-    prose = Prose(compendium, anchored(chosen) if layout == "booklet" else (), site)
+    prose = Prose(compendium, anchored(chosen) if layout == "booklet" else (), site, pipe_table)
     entries = Entries(prose, Presenter(compendium, figures), layout)
     about = {**_about(compendium, chosen, title), "layout": layout}
     match layout:

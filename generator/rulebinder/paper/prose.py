@@ -1,12 +1,14 @@
 """Rule text as the records that the templates draw. Words stay data from here to the page."""
 
-from collections.abc import Collection, Iterator
-from typing import Any
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, assert_never
 
 from rulebinder.model import (
     Block,
+    CallOut,
     Code,
     Compendium,
+    DocumentLink,
     Inlines,
     ItemList,
     LineBreak,
@@ -14,6 +16,8 @@ from rulebinder.model import (
     Notation,
     Paragraph,
     Picture,
+    PipeTable,
+    Placement,
     Quote,
     Ref,
     Rule,
@@ -22,6 +26,8 @@ from rulebinder.model import (
     Text,
     Verbatim,
     WebLink,
+    document_path,
+    lines,
     plain,
 )
 from rulebinder.paper import widths
@@ -46,7 +52,14 @@ SHORT_ASIDE = 700
 class Prose:
     """Words one document. Links lead to its `anchored` entries, or else to the `site` if there is one."""
 
-    def __init__(self, compendium: Compendium, anchored: Collection[Ref], site: str | None) -> None:
+    def __init__(
+        self,
+        compendium: Compendium,
+        anchored: Collection[Ref],
+        site: str | None,
+        table: Callable[["Prose", PipeTable], Data],
+    ) -> None:
+        self._table = table
         self.compendium, self.anchored, self._site = compendium, anchored, site
         self.pictures: dict[str, str] = {}
         """The name that the templates know each picture by, by its path in the compendium."""
@@ -69,30 +82,40 @@ class Prose:
     def line(self, kind: str, inlines: Inlines | str, **more: object) -> Data:
         return {"kind": kind, "runs": self.runs(inlines), **more}
 
-    def blocks(self, text: Text, depth: int = 0) -> list[Data]:
-        return [record for block in text for record in self._block(block, depth)]
+    def blocks(self, text: Text, parts: dict[Ref, list[Data]] | None = None, depth: int = 0) -> list[Data]:
+        """`parts` holds the blocks of the parts that the text places. Each is used once."""
+        return [record for block in text for record in self._block(block, parts or {}, depth)]
 
-    def _block(self, block: Block, depth: int) -> Iterator[Data]:
+    def _block(self, block: Block, parts: dict[Ref, list[Data]], depth: int) -> Iterator[Data]:
         match block:
             case Paragraph(inlines):
                 yield self.line("paragraph", inlines)
             case Subheading(inlines):
                 yield self.line("paragraph", (Styled("strong", inlines),), sticky=True)
             case Verbatim(text):
-                lines = text.expandtabs(4).rstrip("\n").split("\n")
-                inlines = tuple(inline for line in lines for inline in (LineBreak(), Code(line)))
+                typed = text.expandtabs(4).rstrip("\n").split("\n")
+                inlines = tuple(inline for line in typed for inline in (LineBreak(), Code(line)))
                 yield self.line("paragraph", inlines[1:])
-            case Quote(blocks) if depth < DEEPEST:
-                yield aside("quote", self.blocks(blocks, depth + 1), blocks)
-            case Quote(blocks):
-                yield from self.blocks(blocks, depth)
-            case ItemList(start, items) if depth < DEEPEST:
-                inner = [self.blocks(item, depth + 1) for item in items]
-                yield {"kind": "list", "start": start, "items": inner}
-            case ItemList(start, items):
-                for index, item in enumerate(items):
-                    marker = "–" if start is None else f"{start + index}."
-                    yield from led_by([marker], self.blocks(item, depth))
+            case Quote() | CallOut():
+                inner = self.blocks(block.blocks, parts, depth + 1)
+                if isinstance(block, CallOut):
+                    inner.insert(0, self.line("paragraph", (Styled("strong", block.heading),), sticky=True))
+                style = "quote" if isinstance(block, Quote) else "call-out"
+                yield from [aside(style, inner, block.blocks)] if depth < DEEPEST else inner
+            case ItemList():
+                items = [self.blocks(item, parts, depth + 1) for item in block.items]
+                if depth < DEEPEST:
+                    steps = None if block.start is None else [each[:-1] for each in block.markers]
+                    yield {"kind": "list", "steps": steps, "items": items}
+                else:
+                    for marker, item in zip(block.markers, items, strict=True):
+                        yield from led_by([marker.replace("-", "–")], item)
+            case PipeTable():
+                yield self._table(self, block)
+            case Placement(link):
+                yield from parts.pop(link.target, None) or [self.line("paragraph", (link,))]
+            case _:
+                assert_never(block)
 
     def _spans(self, inlines: Inlines, style: Data) -> Iterator[tuple[str, Data]]:
         for inline in inlines:
@@ -114,6 +137,21 @@ class Prose:
                     yield description, {"picture": name}
                 case LineBreak():
                     yield "", {"line-break": True}
+                case DocumentLink(path, fragment, inner):
+                    address = _web_address(
+                        f"{self._site}{document_path(path)}{fragment}" if self._site else ""
+                    )
+                    yield from self._spans(
+                        inner, {**style, **address, "underline": True} if address else style
+                    )
+                case ItemList():
+                    items = (
+                        each for (cell, *_) in lines((inline,), marked=True) for each in (LineBreak(), *cell)
+                    )
+                    yield from self._spans(tuple(items)[inline is inlines[0] :], style)
+                    yield from [] if inline is inlines[-1] else [("", {"line-break": True})]
+                case _:
+                    assert_never(inline)
 
     def _destination(self, target: Ref) -> Data:
         if anchor := self.anchor(target):
@@ -180,6 +218,7 @@ def _is_plain(block: Block) -> bool:
 def holds(inlines: Inlines, *kinds: type) -> bool:
     """Whether there is an inline of one of these kinds, at any depth."""
     return any(
-        isinstance(inline, kinds) or (isinstance(inline, Styled | WebLink) and holds(inline.inlines, *kinds))
+        isinstance(inline, kinds)
+        or (isinstance(inline, Styled | WebLink | DocumentLink) and holds(inline.inlines, *kinds))
         for inline in inlines
     )

@@ -88,7 +88,8 @@ def _whole(entries: Entries, entry: Entry, told: Sequence[Caveat]) -> Iterator[l
             if not each.repeats and (each.key == "clause" or not isinstance(each, PartsSection))
         ]
         yield [prose.line("subtitle", entry.title), *entries.sections(wording)]
-        for part in entries.describe(entry, told, Level.FULL).parts:
+        runs = entries.describe(entry, told, Level.FULL).sections
+        for part in (part for run in runs if isinstance(run, PartsSection) for part in run.parts):
             if part.heading == "caption":
                 yield entries.headed(part.at(entries.level))
     elif _with_its_rule(entries, entry):

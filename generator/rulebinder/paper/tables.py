@@ -12,13 +12,16 @@ from rulebinder.model import (
     Code,
     Example,
     Inlines,
+    ItemList,
     LineBreak,
     Notation,
     Odds,
     Picture,
+    PipeTable,
     Styled,
     Table,
     plain_line,
+    readable,
 )
 from rulebinder.odds import OddsTable, RollFigures, outcome_text
 from rulebinder.paper import widths
@@ -60,10 +63,16 @@ def data_table(prose: Prose, table: Table, chances: RollFigures | None, *, narro
     return {**grid, "may-span": True}
 
 
+def pipe_table(prose: Prose, table: PipeTable) -> Data:
+    grid = _grid(prose, list(map(readable, table.head)), table.rows)
+    centred = [terse or side != "start" for terse, side in zip(grid["centred"], table.sides, strict=True)]
+    return {**grid, "centred": centred, "may-span": True}
+
+
 def _other_shapes(prose: Prose, head: Sequence[str], rows: Sequence[Line]) -> Iterator[Data]:
     """The table with narrower columns, and on its side if its rows' headings would do as a head."""
     yield _grid(prose, head, rows, snug=SNUG_FIGURES)
-    if all(head[1:]) and not any(holds(row[0], Picture, LineBreak) for row in rows):
+    if all(head[1:]) and not any(holds(row[0], Picture, LineBreak, ItemList) for row in rows):
         first, *others = zip([(title,) for title in head], *rows, strict=True)
         yield _grid(prose, [plain_line(each) for each in first], others)
 
@@ -200,7 +209,7 @@ class _Column(NamedTuple):
 
 def _lines(row: Line, columns: Sequence[_Column]) -> float:
     """About how many lines a row takes with every column at its narrowest; endless if there is no telling."""
-    if any(holds(cell, Picture, LineBreak) for cell in row):
+    if any(holds(cell, Picture, LineBreak, ItemList) for cell in row):
         return math.inf
     sizes = (widths.width(plain_line(cell)) for cell in row)
     return max(

@@ -4,7 +4,7 @@ A module in `kinds` describes an entry as typed `sections`. A medium asks a `Pre
 at the level that it has room for, and draws each type of section. It never asks what kind the entry is.
 """
 
-from rulebinder.presentation.description import Description, PartsSection, Section
+from rulebinder.presentation.description import Description, PartsSection, ProseSection, Section
 from rulebinder.presentation.kinds.rule import change_notes
 from rulebinder.presentation.plain_text import (
     caveat_mark,
@@ -24,7 +24,6 @@ from rulebinder.presentation.sections import (
     Level,
     NoteSection,
     OddsSection,
-    ProseSection,
     ReadingsSection,
     ValuesSection,
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from rulebinder.model import Compendium, Entry, Topic
+from rulebinder.model import Compendium, Entry, Text, Topic
 from rulebinder.odds import Figures
 from rulebinder.presentation.sections import (
     BaseSection,
@@ -14,10 +14,19 @@ from rulebinder.presentation.sections import (
     Level,
     NoteSection,
     OddsSection,
-    ProseSection,
     ReadingsSection,
     ValuesSection,
 )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ProseSection(BaseSection):
+    text: Text
+    style: Literal["text", "summary", "verdict"] = "text"
+    label: str = ""
+    """Set if it is not the rule itself but a comment on it, such as a ruling's reasoning."""
+    parts: tuple["Description", ...] = ()
+    """Those that the text places."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -70,7 +79,11 @@ class Description:
 
     @property
     def parts(self) -> Iterator["Description"]:
-        return (part for each in self.sections if isinstance(each, PartsSection) for part in each.parts)
+        """In reading order, wherever they are placed."""
+        for section in self.sections:
+            for part in section.parts if isinstance(section, PartsSection | ProseSection) else ():
+                yield part
+                yield from part.parts
 
     def at(self, level: Level, told: Collection[Caveat] = ()) -> "Description":
         """What is shown at a level, less the caveats that the medium has `told` already, as at a page's head.
@@ -90,6 +103,9 @@ class Description:
             if isinstance(section, PartsSection):
                 parts = (each._within(self, level, told) for each in section.parts if each.level <= level)
                 shown[index] = replace(section, parts=tuple(parts))
+            elif isinstance(section, ProseSection) and section.parts:
+                parts = (each._within(self, level, told) for each in section.parts if level > Level.BRIEF)
+                shown[index] = replace(section, parts=tuple(parts), caveats=kept)
             elif len(kept) < len(section.caveats):
                 shown[index] = replace(section, caveats=kept)
         return replace(self, sections=tuple(shown))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from rulebinder.messages import _
-from rulebinder.model import Inlines, Row, lines, plain_line
-from rulebinder.presentation.description import Description, PartsSection, Section
+from rulebinder.model import Inlines, Row, lines, readable
+from rulebinder.presentation.description import Description, PartsSection, ProseSection, Section
 from rulebinder.presentation.sections import (
     Caveat,
     ChecklistSection,
@@ -13,7 +13,6 @@ from rulebinder.presentation.sections import (
     Level,
     NoteSection,
     OddsSection,
-    ProseSection,
     ReadingsSection,
     ValuesSection,
 )
@@ -59,14 +58,14 @@ def plain_text(description: Description) -> str:
     """All its own words, a paragraph or a row to a line, with the caveats that alter what they mean."""
     said = [description.entry.title] if description.heading == "question" else []
     for section in description.at(Level.FULL).sections:
-        said += (" | ".join(map(plain_line, line)) for line in lines_of(section))
+        said += (" | ".join(map(readable, line)) for line in lines_of(section))
         own = (each for each in section.caveats if each.reach != "book" and each.style != "standing")
         said += map(caveat_text, own)
     return "\n".join(filter(None, said))
 
 
 def caveat_text(caveat: Caveat) -> str:
-    words = plain_line(caveat.inlines)
+    words = readable(caveat.inlines)
     return ": ".join(filter(None, (caveat.label, words))) if caveat.style == "source" else words
 
 
@@ -108,7 +107,7 @@ def _run_on(sections: Iterable[Section]) -> str:
             said += f" {section.figures.sentence}"
             continue
         for line in lines_of(section):
-            first, *others = list(map(plain_line, line)) or [""]
+            first, *others = list(map(readable, line)) or [""]
             listed = others or not isinstance(section, ProseSection)
             if words := f"{first}: {', '.join(others)}" if others else first:
                 said += f" · {words}" if said and listed else f" {words}"

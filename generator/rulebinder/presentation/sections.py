@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
 
-from rulebinder.model import Checklist, Inlines, Ruling, Table, Text
+from rulebinder.model import Checklist, Inlines, Ruling, Table
 from rulebinder.odds import OddsFigures, RollFigures
 
 
@@ -49,14 +49,6 @@ class BaseSection:
     repeats: bool = False
     """It says again what fuller sections do, so it is shown at its own level only."""
     caveats: tuple[Caveat, ...] = ()
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ProseSection(BaseSection):
-    text: Text
-    style: Literal["text", "summary", "verdict"] = "text"
-    label: str = ""
-    """Set if it is not the rule itself but a comment on it, such as a ruling's reasoning."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

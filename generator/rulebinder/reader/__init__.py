@@ -5,7 +5,6 @@ The way in: `files` → `yaml` → `schema` → `entries`, which reads its words
 
 from rulebinder.decoding import decode
 from rulebinder.reader.compendium import Reader, read_compendium
-from rulebinder.reader.entries.rows import MAX_CELLS
 from rulebinder.reader.entries.scores import coverage, parse_scores
 from rulebinder.reader.files.folder import Folder, is_compendium
 from rulebinder.reader.files.pictures import Pictures
@@ -13,7 +12,7 @@ from rulebinder.reader.nodes import Problems
 from rulebinder.reader.schema.fields import language_code, site_address, web_address
 from rulebinder.reader.schema.keys import json_schema
 from rulebinder.reader.text.dialect import escape
-from rulebinder.reader.text.markdown import parse_line, parse_text
+from rulebinder.reader.text.markdown import MAX_CELLS, parse_line, parse_text
 
 __all__ = [
     "MAX_CELLS",

@@ -74,6 +74,7 @@ def _compendium(written: WrittenCompendium, place: Place, books: list[Book], sco
         books=_as_listed(books, written.books, scope),
         withdrawn={old_id(gone, scope): scope.line(reason) for gone, reason in written.withdrawn.items()},
         pictures=pictures.found,
+        documents=pictures.documents,
         fonts=_fonts(folder),
         place=place,
     )

@@ -6,7 +6,21 @@ Whatever an author names has a folder to itself, so no id can take the place of 
 from typing import Literal
 
 from rulebinder.messages import N_, Language
-from rulebinder.model import PAPERS, Book, Chapter, Compendium, Entry, Layout, Paper, Topic, pdf_path
+from rulebinder.model import (
+    PAPERS,
+    Book,
+    Chapter,
+    Clause,
+    Compendium,
+    Entry,
+    Layout,
+    Paper,
+    Rule,
+    Ruling,
+    Topic,
+    document_path,
+    pdf_path,
+)
 
 BookPage = Literal["sheet", "rulings", "glossary", "a-z", "base-game", "whole"]
 BOOK_PAGE_TITLES: dict[BookPage, str] = {
@@ -17,6 +31,21 @@ BOOK_PAGE_TITLES: dict[BookPage, str] = {
     "base-game": N_("Changes to the base game"),
     "whole": N_("The whole book"),
 }
+
+
+def filled_pages(book: Book) -> list[BookPage]:
+    """The pages that have something on them. The others are built too, for the links that lead there."""
+    entries = list(book.entries())
+    sourced = any(each.base_game is not None for each in entries if isinstance(each, Rule | Clause))
+    filled: dict[BookPage, object] = {
+        "sheet": book.sheet.sections,
+        "rulings": any(isinstance(each, Ruling) for each in entries),
+        "glossary": book.glossary,
+        "a-z": entries,
+        "base-game": sourced or book.changes or any(rule.changes for rule in book.rules),
+    }
+    return [name for name in BOOK_PAGE_TITLES if filled.get(name, True)]
+
 
 TOPICS = "topics/"
 
@@ -51,6 +80,10 @@ def messages(language: Language) -> str:
 
 def picture(path: str) -> str:
     return f"pictures/{path}"
+
+
+def document(path: str) -> str:
+    return document_path(path)
 
 
 def icon(compendium: Compendium) -> str:

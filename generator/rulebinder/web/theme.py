@@ -54,6 +54,8 @@ def outputs(site: Site) -> Iterator[Output]:
     yield Output("icon.svg", lambda: site.templates.render("icon.svg", primary=primary(site)))
     for path, picture in site.compendium.pictures.items():
         yield Output(paths.picture(path), partial(bytes, picture))
+    for path, document in site.compendium.documents.items():
+        yield Output(paths.document(path), partial(bytes, document))
 
 
 def _colours(site: Site) -> Markup:

@@ -44,6 +44,7 @@
 
 #let title(item, s) = {
   let (size, above, rule) = (
+    group: (2.3, 6, none),
     chapter: (1.75, 4.4, 1.4pt + s.accent),
     rule: (1.25, 3, none),
   ).at(item.rank)
@@ -81,13 +82,13 @@
   radius: 1em,
   inset: (x: 0.27 * s.small),
   outset: (y: 0.03 * s.small),
-  text(font: sans, size: s.small, weight: "bold", fill: white, str(number)),
+  text(font: sans, size: s.small, weight: "bold", fill: white, number),
 )
 
 #let item-list(item, s, draw) = {
   let inner = s + (width: s.width - 1.6 * s.size, gap: s.gap * 0.6)
-  let marker(index) = if item.start == none { text(fill: s.accent)[#h(0.25em)•] } else {
-    step(item.start + index, s)
+  let marker(index) = if item.steps == none { text(fill: s.accent)[#h(0.25em)•] } else {
+    step(item.steps.at(index), s)
   }
   block(width: 100%, spacing: s.gap, grid(
     columns: (auto, 1fr),
@@ -105,10 +106,11 @@
     quote: (stroke: (left: 1pt + luma(150)), inset: (left: inset)),
     base-game: (stroke: (left: dotted), inset: (left: inset, y: 1pt)),
     ruling: (stroke: (left: 2pt + s.accent), fill: luma(244), inset: (x: inset, y: inset * 0.8)),
+    call-out: (stroke: (left: 2pt + s.accent, rest: hairline), fill: s.tint, inset: (x: inset, y: inset * 0.8)),
     example: (stroke: hairline, radius: 2pt, inset: inset),
     notice: (stroke: 1.1pt + ink, radius: 2pt, inset: inset),
   ).at(item.style)
-  let apart = item.style in ("ruling", "example", "notice")
+  let apart = item.style in ("ruling", "call-out", "example", "notice")
   set text(font: sans, size: s.table) if apart
   let inner = s + (width: s.width - 2 * inset, ..if apart { (gap: s.gap * 0.75) })
   let whole = roomy and item.short

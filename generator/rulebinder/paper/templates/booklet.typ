@@ -28,8 +28,9 @@
 }
 
 #let contents-line(entry, s) = {
-  let chapter = entry.rank == "chapter"
+  let chapter = entry.rank != "rule"
   set text(weight: "bold", fill: s.accent) if chapter
+  set text(size: 1.25em, weight: "black") if entry.rank == "group"
   block(above: if chapter { 8pt } else { 2.6pt }, sticky: chapter, towards(entry.anchor, number => {
     line-of(entry.runs, s) + h(3mm) + h(1fr) + str(number)
   }))
@@ -44,7 +45,9 @@
   })
   let lines = entries.map(entry => contents-line(entry, s))
   if entries.len() > 90 { return columns(2, gutter: 10mm, lines.join()) }
-  let starts = range(1, entries.len()).filter(index => entries.at(index).rank == "chapter")
+  let starts = range(1, entries.len()).filter(index => {
+    entries.at(index).rank != "rule" and entries.at(index - 1).rank != "group"
+  })
   let half = calc.ceil(entries.len() / 2)
   let off-centre(index) = calc.abs(index - half - 0.4)
   let split = starts.filter(index => off-centre(index) < 5).sorted(key: off-centre).at(0, default: half)

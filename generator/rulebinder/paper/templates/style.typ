@@ -66,6 +66,7 @@
   if "code" in run { shown = context text(font: mono, size: calc.max(smallest, text.size * 0.85), shown) }
   if "emphasis" in run { shown = emph(shown) }
   if "strong" in run { shown = text(weight: "bold", shown) }
+  if "struck" in run { shown = strike(stroke: 0.06em, shown) }
   if "coloured" in run { shown = text(fill: s.accent, shown) }
   if "underline" in run { shown = underline(stroke: hairline, offset: 1.5pt, shown) }
   if "anchor" in run { return towards(run.anchor, _ => shown) }

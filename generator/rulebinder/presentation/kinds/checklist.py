@@ -3,8 +3,8 @@
 from rulebinder.messages import _
 from rulebinder.model import Checklist
 from rulebinder.presentation.caveats import base_game
-from rulebinder.presentation.description import Context, Description
-from rulebinder.presentation.sections import ChecklistSection, Level, ProseSection
+from rulebinder.presentation.description import Context, Description, ProseSection
+from rulebinder.presentation.sections import ChecklistSection, Level
 
 
 def describe(checklist: Checklist, context: Context) -> Description:

@@ -2,8 +2,8 @@
 
 from rulebinder.messages import _, ngettext
 from rulebinder.model import Odds, Rule
-from rulebinder.presentation.description import Context, Description, Fold
-from rulebinder.presentation.sections import Level, OddsSection, ProseSection
+from rulebinder.presentation.description import Context, Description, Fold, ProseSection
+from rulebinder.presentation.sections import Level, OddsSection
 
 
 def describe(odds: Odds, context: Context) -> Description:

@@ -1,13 +1,14 @@
 """A rule: its summary and text, and then its parts."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, islice, takewhile
+from typing import cast
 
 from rulebinder.messages import N_, _
-from rulebinder.model import Change, Entry, Inlines, Paragraph, Rule, plain
+from rulebinder.model import Change, Clause, Entry, Inlines, Paragraph, Placement, Rule, placed, plain
 from rulebinder.presentation.caveats import base_game
-from rulebinder.presentation.description import Context, Description, PartsSection, Section
-from rulebinder.presentation.sections import Level, NoteSection, ProseSection, ValuesSection
+from rulebinder.presentation.description import Context, Description, PartsSection, ProseSection, Section
+from rulebinder.presentation.sections import Level, NoteSection, ValuesSection
 
 VERBS = {"adds": N_("Adds"), "amends": N_("Amends"), "replaces": N_("Replaces"), "drops": N_("Drops")}
 
@@ -31,15 +32,29 @@ def _sections(rule: Rule, context: Context) -> Iterator[Section]:
     if rule.values:
         values = tuple((name.replace("_", " ").capitalize(), amount) for name, amount in rule.values)
         yield ValuesSection(key="values", level=Level.CARD, repeats=True, values=values)
-    yield ProseSection(key="text", level=Level.CARD, text=rule.text, caveats=caveats)
+    yield ProseSection(
+        key="text", level=Level.CARD, text=rule.text, caveats=caveats, parts=placed_parts(rule, context)
+    )
     yield from _runs(rule.clauses, context)
     yield from change_notes(rule.changes)
-    yield from _runs(rule.parts[len(rule.clauses) :], context)
+    elsewhere = {ref for each in (rule, *rule.clauses) for ref in placed(each.text)}
+    yield from _runs((each for each in rule.parts[len(rule.clauses) :] if each.ref not in elsewhere), context)
+
+
+def placed_parts(entry: Rule | Clause, context: Context) -> tuple[Description, ...]:
+    """Those that its text places, and that no earlier text of its rule does."""
+    if not (refs := list(placed(entry.text))):
+        return ()
+    rule = cast(Rule, context.compendium.rule_of(entry))
+    earlier = takewhile(lambda each: each is not entry, (rule, *rule.clauses))
+    taken = {ref for each in earlier for ref in placed(each.text)}
+    return tuple(context.describe(part) for part in rule.parts if part.ref in refs and part.ref not in taken)
 
 
 def _opening(rule: Rule) -> Inlines:
     """The whole of its first paragraph, which stands in for a summary."""
-    opening = rule.text[:1] or next((clause.text[:1] for clause in rule.clauses), ())
+    blocks = (block for each in (rule, *rule.clauses) for block in each.text)
+    opening = tuple(islice((block for block in blocks if not isinstance(block, Placement)), 1))
     if opening and isinstance(opening[0], Paragraph):
         return opening[0].inlines
     return (plain(opening).replace("\n", "; "),) if opening else ()

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from rulebinder.messages import N_, _, format_date, ngettext, pgettext, slotted
 from rulebinder.model import Compendium, Inline, Link, Ruling
-from rulebinder.presentation.description import Context, Description, Fold, Section
-from rulebinder.presentation.sections import Caveat, Level, NoteSection, ProseSection, ReadingsSection
+from rulebinder.presentation.description import Context, Description, Fold, ProseSection, Section
+from rulebinder.presentation.sections import Caveat, Level, NoteSection, ReadingsSection
 
 CONFIDENCE = {
     "official": N_("Official: settled by those whose rules these are."),

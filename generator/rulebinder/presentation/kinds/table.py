@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rulebinder.messages import _
 from rulebinder.model import Table, plain_line
 from rulebinder.presentation.caveats import base_game
-from rulebinder.presentation.description import Context, Description
-from rulebinder.presentation.sections import Caveat, GridSection, Level, ProseSection
+from rulebinder.presentation.description import Context, Description, ProseSection
+from rulebinder.presentation.sections import Caveat, GridSection, Level
 
 
 def describe(table: Table, context: Context) -> Description:

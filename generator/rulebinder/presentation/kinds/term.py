@@ -2,8 +2,8 @@
 
 from rulebinder.messages import _
 from rulebinder.model import Term
-from rulebinder.presentation.description import Context, Description
-from rulebinder.presentation.sections import Level, ProseSection
+from rulebinder.presentation.description import Context, Description, ProseSection
+from rulebinder.presentation.sections import Level
 
 
 def describe(term: Term, context: Context) -> Description:

@@ -1,16 +1,15 @@
 """Books, with their chapters, glossaries and sheets."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from rulebinder.model import Book, Chapter, Ref, Sheet, SheetSection, Term
 from rulebinder.reader.entries.identity import identity, old_id
 from rulebinder.reader.entries.rules import RuleReader, read_changes
-from rulebinder.reader.nodes import BLANK, Keys, Node, Scalar
+from rulebinder.reader.nodes import BLANK, Node, Scalar
 from rulebinder.reader.schema.fields import read_colour, read_count
 from rulebinder.reader.schema.keys import WrittenSheet
 from rulebinder.reader.schema.loading import BookFiles
-from rulebinder.reader.schema.shapes import items_of, line_of, words_of
+from rulebinder.reader.schema.shapes import headed_words
 from rulebinder.reader.text.scope import Context, Scope
 
 
@@ -23,6 +22,7 @@ def read_book(files: BookFiles, rules: RuleReader, context: Context) -> Book | N
             title=scope.title(chapter.title),
             text=scope.text(chapter.text),
             rules=tuple(rules.read(rule, files.id) for rule in chapter.rules),
+            group=scope.title(files.groups.get(chapter_id, BLANK)) or None,
             place=chapter.title.place,
         )
         for chapter_id, chapter in files.chapters.items()
@@ -73,15 +73,8 @@ def _summaries(chapters: tuple[Chapter, ...]) -> Iterator[SheetSection]:
 
 
 def _sections(blocks: Node, scope: Scope) -> Iterator[SheetSection]:
-    for headed, run in groupby(items_of(blocks), key=lambda item: isinstance(item, Keys)):
-        if headed:
-            for heading, ids in (pair for item in run if isinstance(item, Keys) for pair in item.items()):
-                title = scope.title(line_of(heading, scope.problems))
-                yield SheetSection(title, _refs(words_of(ids, scope.problems), scope))
-        else:
-            yield SheetSection(
-                None, _refs([each for item in run for each in words_of(item, scope.problems)], scope)
-            )
+    for heading, ids in headed_words(blocks, scope.problems):
+        yield SheetSection(scope.title(heading) or None, _refs(ids, scope))
 
 
 def _refs(ids: list[Scalar], scope: Scope) -> tuple[Ref, ...]:

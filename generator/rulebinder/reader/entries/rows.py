@@ -11,8 +11,6 @@ from rulebinder.reader.schema.keys import WrittenTable
 from rulebinder.reader.schema.shapes import id_of, items_of, line_of, text_of
 from rulebinder.reader.text.scope import Scope
 
-MAX_CELLS = 100_000
-
 _NO_SUCH_COLUMN = 'name it under "columns", or put quotes around a cell that holds a comma or colon'
 
 
@@ -128,7 +126,7 @@ class RowReader:
         return cells
 
     def _cell(self, written: Scalar) -> Cell:
-        inlines = self._scope.line(written)
+        inlines = self._scope.cell(written)
         words = plain_line(inlines).strip()
         self.sound &= UNRESOLVED not in words + written
         thousands = cell_reading(words).constant if "," in words and words[-1].isdigit() else None

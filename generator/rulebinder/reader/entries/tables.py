@@ -9,12 +9,13 @@ from rulebinder.model import Ref, Roll, Row, Table, plain_line
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.lookups import as_lookup
 from rulebinder.reader.entries.row_names import find_rows
-from rulebinder.reader.entries.rows import MAX_CELLS, RowReader, WrittenRow, written_rows
+from rulebinder.reader.entries.rows import RowReader, WrittenRow, written_rows
 from rulebinder.reader.entries.scores import Tally, parse_scores
 from rulebinder.reader.nodes import Items, Scalar
 from rulebinder.reader.schema.fields import read_word
 from rulebinder.reader.schema.keys import WrittenTable
 from rulebinder.reader.schema.shapes import items_of, line_of, words_of
+from rulebinder.reader.text.markdown import MAX_CELLS
 from rulebinder.reader.text.scope import Scope
 
 _WAYS_TO_ADD_UP: tuple[Literal["ticks", "amounts"], ...] = ("ticks", "amounts")

@@ -29,10 +29,11 @@ _FETCHES = re.compile(rf"""(?i)@import|image-set|src\(|url\((?![\s'"]*(?:{_INSID
 
 
 class Pictures:
-    """The pictures that one reading has met, by the path that the model knows them by."""
+    """The pictures and PDFs that one reading has met, by the path that the model knows them by."""
 
     def __init__(self, folder: Folder, problems: Problems) -> None:
         self.found: dict[str, bytes] = {}
+        self.documents: dict[str, bytes] = {}
         self._folder, self._problems = folder, problems
         self._keys: dict[Path, str | None] = {}
 
@@ -47,6 +48,24 @@ class Pictures:
         if path not in self._keys:
             self._keys[path] = self._read(path, place)
         return self._keys[path]
+
+    def add_document(self, base: Path, written: str, place: Place) -> str | None:
+        """The same for a PDF, which keeps its name so that links to it last. A fault is only a warning."""
+        path = self._folder.find(base, written)
+        if path and path not in self._keys:
+            data = self._folder.read(path, MAX_BYTES, place) or b""
+            steps = path.relative_to(self._folder.root).with_suffix("").parts
+            key = "/".join(slug(step) or "document" for step in steps)
+            key += f"-{sha256(data).hexdigest()[:10]}.pdf" if f"{key}.pdf" in self.documents else ".pdf"
+            self._keys[path] = key if b"%PDF-" in data[:1024] else None
+            if self._keys[path]:
+                self.documents[key] = data
+        if path and self._keys[path]:
+            return self._keys[path]
+        hint = self._problems.did_you_mean(written, (each.name for each in self._folder.listing(base)))
+        cause = f"{self._folder.name_of(base)} holds no PDF {quoted(written)}, so the link is shown as typed"
+        self._problems.add(place, cause, (not path and hint) or "put the PDF in that folder", warning=True)
+        return None
 
     def _read(self, path: Path, place: Place) -> str | None:
         data = self._folder.read(path, MAX_BYTES, place)

@@ -194,8 +194,8 @@ class WrittenBook(WrittenChanges):
     noun = "a book"
 
     title: Line
-    chapters: Words
-    """The chapter files in order, without .yml."""
+    chapters: Free
+    """The chapter files in order, without .yml, loose or as "Heading: [file, file]"."""
     language: Line = BLANK
     """Such as de, if it is not the compendium's."""
     game: Line = BLANK

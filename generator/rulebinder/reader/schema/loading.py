@@ -10,9 +10,9 @@ from rulebinder.dice import quoted
 from rulebinder.model import FORMAT, ContentError, Place, Problem, is_id, slug
 from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.memo import Memo
-from rulebinder.reader.nodes import Keys, Node, Problems, Scalar
+from rulebinder.reader.nodes import BLANK, Keys, Node, Problems, Scalar
 from rulebinder.reader.schema.keys import WrittenBook, WrittenChapter, WrittenCompendium
-from rulebinder.reader.schema.shapes import Written, warn_if_reserved
+from rulebinder.reader.schema.shapes import Written, headed_words, warn_if_reserved
 from rulebinder.reader.yaml.recovery import parse_yaml
 
 MAX_BYTES = 4_000_000
@@ -33,6 +33,8 @@ class BookFiles:
     place: Place
     written: WrittenBook | None = None
     chapters: dict[str, WrittenChapter] = field(default_factory=dict)
+    groups: dict[str, Scalar] = field(default_factory=dict)
+    """The heading that each chapter is listed under, or a blank."""
     lost_ids: set[str] = field(default_factory=set)
     """Ids that seem to be in a file with faults. If one could not be read, no link to it is called dead."""
 
@@ -68,7 +70,9 @@ class Files:
     def _read_chapters(self, book: BookFiles, own_file: Path, since: int) -> None:
         """`since` is the number of problems that there were before its own file was read."""
         unlisted = {path: None for path in self._folder.yaml_files(book.folder) if path != own_file}
-        listed = [self._take(name, book, unlisted) for name in book.written.chapters] if book.written else []
+        runs = headed_words(book.written.chapters if book.written else BLANK, self._problems)
+        groups = {self._take(name, book, unlisted): heading for heading, names in runs for name in names}
+        listed = list(groups)
         # If the list of chapters is in doubt, every file is read, so that no link into one is called dead.
         if None in listed or (not listed and self._problems.has_errors(since)):
             listed += unlisted
@@ -80,7 +84,7 @@ class Files:
                 cause = f"another chapter's file also gives the address {quoted(chapter_id)}"
                 self._problems.add(Place(self._folder.name_of(path)), cause, "rename one of them")
             elif chapter := self._read(path, WrittenChapter, book.lost_ids):
-                book.chapters[chapter_id] = chapter
+                book.chapters[chapter_id], book.groups[chapter_id] = chapter, groups.get(path, BLANK)
         for path in unlisted:
             place, hint = Place(self._folder.name_of(path)), f'add "{path.stem}" to "chapters" in book.yml'
             self._problems.add(place, "this file is left out, as no book lists it", hint, warning=True)

@@ -1,7 +1,9 @@
 """The shapes that a key's value may take. A wrong one is reported and left blank, and reading goes on."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
@@ -68,6 +70,16 @@ def words_of(node: Node, problems: Problems) -> list[Scalar]:
     if isinstance(node, Scalar):
         return [line_of(node.part(word), problems) for word in re.split("[,;]", node) if word.strip()]
     return [line_of(item, problems) for item in items_of(node)]
+
+
+def headed_words(node: Node, problems: Problems) -> Iterator[tuple[Scalar, list[Scalar]]]:
+    """Runs of words, each under its heading, as in `Heading: [a, b]`, or else under a blank."""
+    for headed, run in groupby(items_of(node), key=lambda item: isinstance(item, Keys)):
+        if headed:
+            for heading, words in (pair for item in run if isinstance(item, Keys) for pair in item.items()):
+                yield line_of(heading, problems), words_of(words, problems)
+        else:
+            yield BLANK, [word for item in run for word in words_of(item, problems)]
 
 
 def keys_of(node: Node, problems: Problems) -> Keys:

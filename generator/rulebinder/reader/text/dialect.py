@@ -4,7 +4,10 @@ import re
 from functools import partial
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
+
+from rulebinder.reader.text.pipe_tables import pipe_table
 
 MAX_NESTING = 16
 
@@ -22,9 +25,11 @@ def escape(text: str) -> str:
     """Rule text that reads as exactly these characters."""
     text = re.sub(rf"\\+(?={_ESCAPABLE}|\n)", lambda run: run[0] * 2, text)
     marks = r"[\[`]|\{(?=[\w./-]+\})|(?<!\s)\*|\*(?!\s)|(?<![^\W_])_|_(?![^\W_])|<(?=[^\s<>]*[:@][^\s<>]*>)"
+    marks += r"|~(?=~)|(?<=~)~|<(?=[/!a-zA-Z])|\{(?=[{%])"
     text = re.sub(marks, r"\\\g<0>", text)
-    text = re.sub(r"(?m)^([ \t]*)([-+*](?=\s|$)|#(?=#*(?:\s|$))|>|~(?=~~))", r"\1\\\2", text)
-    return re.sub(r"(?m)^([ \t]*\d+)([.)](?=\s|$))", r"\1\\\2", text)
+    text = re.sub(r"(?m)^([ \t]*)([-+*](?=\s|$)|#(?=#*(?:\s|$))|>)", r"\1\\\2", text)
+    text = re.sub(r"(?m)^(?=.*\|)([ \t:|]*)-(?=[-:| ]*$)", r"\1\\-", text)
+    return re.sub(r"(?m)^([ \t]*(?:\d+|[a-zA-Z]|[ivxIVX]+))([.)](?=\s|$))", r"\1\\\2", text)
 
 
 def _backslashes(state: StateInline, silent: bool) -> bool:
@@ -65,6 +70,16 @@ def _value_or_link(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _placement(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    line = state.src[state.bMarks[start] + state.tShift[start] : state.eMarks[start]].rstrip()
+    if not (line.startswith("!") and LINK.fullmatch(line, 1)):
+        return False
+    if not silent:
+        state.push("placement", "", 0).content = line[1:]
+        state.line = start + 1
+    return True
+
+
 class _Dialect(MarkdownIt):
     """Leaves addresses as they were typed, for the reader to judge and report."""
 
@@ -81,6 +96,9 @@ class _Dialect(MarkdownIt):
 # Past its own limit the parser drops text without a word, so ours must be reached first.
 PARSER = _Dialect("commonmark", {"html": False, "maxNesting": 2 * MAX_NESTING + 4})
 PARSER.disable(["code", "hr", "lheading", "reference", "entity", "html_block", "html_inline"])
+PARSER.enable("strikethrough")
+PARSER.block.ruler.before("paragraph", "pipe_table", pipe_table, {"alt": ["paragraph"]})
+PARSER.block.ruler.before("paragraph", "placement", _placement, {"alt": ["paragraph"]})
 PARSER.inline.ruler.at("escape", _backslashes)
 PARSER.inline.ruler.before("emphasis", "times_sign", partial(_as_typed, _TIMES))
 PARSER.inline.ruler.before("link", "value_or_link", _value_or_link)

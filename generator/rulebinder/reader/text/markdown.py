@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Literal
 from urllib.parse import unquote
 
@@ -12,7 +12,9 @@ from markdown_it.token import Token
 from rulebinder.messages import current_language
 from rulebinder.model import (
     Block,
+    CallOut,
     Code,
+    DocumentLink,
     Inline,
     Inlines,
     ItemList,
@@ -21,6 +23,8 @@ from rulebinder.model import (
     Notation,
     Paragraph,
     Picture,
+    PipeTable,
+    Placement,
     Quote,
     Styled,
     Subheading,
@@ -31,12 +35,26 @@ from rulebinder.model import (
 )
 from rulebinder.reader.schema.fields import web_address
 from rulebinder.reader.text.dialect import MAX_NESTING, PARSER
+from rulebinder.reader.text.foreign_markup import foreign_markup
+from rulebinder.reader.text.lettered_lists import Step, parse_with_steps
 
-Question = Literal["value", "entry", "picture", "bad address", "too deep"]
+MAX_CELLS = 100_000
+
+Question = Literal[
+    "value", "entry", "placement", "picture", "document", "bad address", "markup", "too deep", "too large"
+]
 Ask = Callable[[Question, str], str | Link]
 """All that parsing needs from outside the text. It reports what it cannot answer, and answers with words."""
 
-_MARKED = re.compile(r"[\n\\`*_\[{<]")
+_MARKED = re.compile(r"[\n\\`*_\[{<~]")
+_STYLES: dict[str, Literal["strong", "emphasis", "struck"]] = {
+    "strong": "strong",
+    "em": "emphasis",
+    "s": "struck",
+}
+_CALL_OUT = re.compile(r"\[!([\w-]+)\][+-]?(.*)\n?")
+_ITEM = re.compile(r"(?m)^ *(?:[-*+]|\d+[.)]|[a-zA-Z][.)]) +\S")
+_DOCUMENT = re.compile(r"(?i)(?![a-z]+:)(.+\.pdf)(#[\w=&,.-]*)?")
 _NOTATION = r"""(?=[\dDd+−–-])(?<![\w.,+−-])(
         \d*[Dd](?:\d+|%) (?:[+−–-]\d+(?![Dd\d]))? ["”]?   # dice, perhaps of inches
       | (?<![)"”%])[+−–-]\d+                        # a modifier
@@ -50,13 +68,27 @@ def _notation(die_letter: str) -> re.Pattern[str]:
 
 
 def parse_text(source: str, ask: Ask) -> Text:
-    return _blocks(iter(PARSER.parse(source)), ask, 0)
+    for mark in foreign_markup(source):
+        ask("markup", mark)
+    return _blocks(iter(parse_with_steps(source)), ask, 0)
+
+
+def parse_cell(source: str, ask: Ask) -> Inlines:
+    """A line, unless it holds a list of two items or more."""
+    text = parse_text(source, ask) if "\n" in source and len(_ITEM.findall(source)) > 1 else ()
+    shown = [block for block in text if isinstance(block, Paragraph | ItemList)]
+    if not text or len(shown) < len(text):
+        return parse_line(source, ask)
+    runs = (block.inlines if isinstance(block, Paragraph) else (block,) for block in shown)
+    return tuple(inline for run in runs for inline in (" ", *run))[1:]
 
 
 def parse_line(source: str, ask: Ask) -> Inlines:
     """Text with no paragraphs or lists: what would start one is only characters here."""
     if not _MARKED.search(source):
         return _with_notation([source.strip()])
+    for mark in foreign_markup(source):
+        ask("markup", mark)
     return _inlines(iter(PARSER.parseInline(source.strip())[0].children or ()), ask, 0)
 
 
@@ -71,18 +103,68 @@ def _blocks(tokens: Iterator[Token], ask: Ask, depth: int) -> Text:
                 inlines = _inlines(iter(next(tokens).children or ()), ask, 0)
                 blocks.append(Paragraph(inlines) if next(tokens).tag == "p" else Subheading(inlines))
             case "bullet_list_open" | "ordered_list_open":
-                items = []
-                while next(tokens).type == "list_item_open":
-                    items.append(_blocks(tokens, ask, depth + 1))
-                start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
-                blocks.append(ItemList(start, tuple(items)))
+                blocks += _lists(list(_items(tokens, ask, depth)), ordered=token.tag == "ol")
             case "blockquote_open":
-                blocks.append(Quote(_blocks(tokens, ask, depth + 1)))
+                blocks.append(_quote(tokens, ask, depth + 1))
+            case "table":
+                blocks.append(_table(token, ask))
+            case "placement":
+                link = ask("entry", token.content)
+                placed = isinstance(link, Link) and ask("placement", token.content)
+                blocks.append(Placement(link) if placed and isinstance(link, Link) else Paragraph((link,)))
             case "fence":
                 blocks.append(Verbatim(token.content.rstrip("\n") or token.info))
             case _:
                 break
     return tuple(blocks)
+
+
+def _items(tokens: Iterator[Token], ask: Ask, depth: int) -> Iterator[tuple[Step, Text]]:
+    while (token := next(tokens)).type == "list_item_open":
+        yield token.meta.get("step") or Step("1", int(token.info or 0)), _blocks(tokens, ask, depth + 1)
+
+
+def _lists(items: list[tuple[Step, Text]], *, ordered: bool = True) -> Iterator[ItemList]:
+    """A list for each run of numbers as they were typed. One number typed for every item counts up."""
+    numbering, steps = items[0][0].numbering, list[tuple[int, Text]]()
+    for own, run in groupby(items, lambda item: item[0].numbering == numbering):
+        if own:
+            steps += ((step.number, text) for step, text in run)
+        else:  # Lettered steps belong to the step above them, even if they are not indented.
+            steps[-1] = steps[-1][0], (*steps[-1][1], *_lists(list(run)))
+    counting = numbering == "1" and len({number for number, _ in steps}) == 1
+    for _, indexed in groupby(enumerate(steps), lambda each: counting or each[1][0] - each[0]):
+        numbers, texts = zip(*(step for _, step in indexed), strict=True)
+        yield ItemList(numbers[0] if ordered else None, texts, numbering)
+
+
+def _quote(tokens: Iterator[Token], ask: Ask, depth: int) -> Quote | CallOut:
+    opening = [next(tokens)]
+    if opening[0].type == "paragraph_open":
+        opening += (next(tokens), next(tokens))
+        if found := _CALL_OUT.match(opening[1].content):
+            rest = parse_line(opening[1].content[found.end() :], ask)
+            blocks = (*([Paragraph(rest)] if rest else []), *_blocks(tokens, ask, depth))
+            return CallOut(found[1].lower(), parse_line(found[2], ask), blocks)
+    return Quote(_blocks(chain(opening, tokens), ask, depth))
+
+
+def _table(token: Token, ask: Ask) -> PipeTable:
+    """In a cell, `<br>` starts a new line, as it does elsewhere."""
+    typed: list[list[str]] = token.meta["rows"]
+    width = max(1, *map(len, typed))
+
+    def cell(source: str) -> Inlines:
+        pieces = re.split(r"(?i) *<br */?> *", source)
+        return parse_cell(
+            ("\n" if sum(map(bool, map(_ITEM.match, pieces))) > 1 else "\\\n").join(pieces), ask
+        )
+
+    if width * len(typed) > MAX_CELLS:
+        ask("too large", "")
+        return PipeTable(((),), (), ("start",))
+    head, *rows = (tuple(map(cell, row)) + ((),) * (width - len(row)) for row in typed)
+    return PipeTable(head, tuple(rows), tuple(token.meta["sides"] + ["start"] * width)[:width])
 
 
 def _inlines(tokens: Iterator[Token], ask: Ask, depth: int) -> Inlines:
@@ -102,9 +184,9 @@ def _inlines(tokens: Iterator[Token], ask: Ask, depth: int) -> Inlines:
                 inlines.append(" " if token.type == "softbreak" else LineBreak())
             case "code_inline":
                 inlines.append(Code(token.content))
-            case "strong_open" | "em_open":
+            case "strong_open" | "em_open" | "s_open":
                 inner = _inlines(tokens, ask, depth + 1)
-                inlines.append(Styled("strong" if token.tag == "strong" else "emphasis", inner))
+                inlines.append(Styled(_STYLES[token.tag], inner))
             case "link_open":
                 inlines.extend(_web_link(token, _inlines(tokens, ask, depth + 1), ask))
             case "image":
@@ -126,6 +208,10 @@ def _web_link(token: Token, label: Inlines, ask: Ask) -> Inlines:
     written = str(token.attrs["href"])
     if url := web_address(written, email=True):
         return (WebLink(url, label or (written,)),)
+    if document := _DOCUMENT.fullmatch(written):
+        if path := ask("document", unquote(document[1])):
+            return (DocumentLink(str(path), document[2] or "", label or (written,)),)
+        return ("[", *label, f"]({written})")
     if token.markup == "autolink":
         return ("<", *label, ">")
     return ("[", *label, "](", ask("bad address", written), ")")

@@ -17,7 +17,8 @@ from rulebinder.reader.schema.keys import WrittenRule, WrittenRuling
 from rulebinder.reader.text.catalogue import Catalogue
 from rulebinder.reader.text.dialect import LINK, MAX_NESTING, VALUE
 from rulebinder.reader.text.die_letter import respelt
-from rulebinder.reader.text.markdown import Ask, Question, parse_line, parse_text
+from rulebinder.reader.text.foreign_markup import advice_on
+from rulebinder.reader.text.markdown import MAX_CELLS, Ask, Question, parse_cell, parse_line, parse_text
 
 MAX_FILLED = 50_000_000
 
@@ -78,6 +79,9 @@ class Scope:
 
     def text(self, source: Scalar) -> Text:
         return self._parse(source, parse_text) if source else ()
+
+    def cell(self, source: Scalar) -> Inlines:
+        return self._parse(source, parse_cell) if "\n" in source else self.line(source)
 
     def line(self, source: Scalar) -> Inlines:
         return self._parse(source, parse_line) if source else ()
@@ -145,16 +149,41 @@ class Scope:
                 return UNRESOLVED if value is None else str(value)
             case "entry":
                 return self._link(source, written)
-            case "picture":
+            case "picture" | "document":
                 base = self.catalogue.books[self.book].folder if self.book else self.context.folder.root
-                return self.context.pictures.add(base, written, source.places_of(written)[0]) or ""
+                pictures = self.context.pictures
+                add = pictures.add if question == "picture" else pictures.add_document
+                return add(base, written, source.places_of(written)[0]) or ""
+            case "placement":
+                return written if self._may_place(source, written) else ""
+            case "markup":
+                what, hint = advice_on(written)
+                cause = f"{quoted(written)} looks like {what}, which is not drawn, so it is shown as typed"
+                self.problems.add(source.places_of(written)[0], cause, hint, warning=True)
+            case "too large":
+                self.problems.add(
+                    source, f"a table in this text has more than {MAX_CELLS:,} cells", "split it"
+                )
             case "bad address":
                 cause = f"{quoted(written)} is not a web address, so it is shown as typed"
-                hint = "start it with https://, or link to an entry with [[id]]"
+                hint = "start it with https://, or link to an entry with [[id]], or to a PDF beside this file"
                 self.problems.add(source.places_of(written)[0], cause, hint, warning=True)
             case "too deep":
                 self.problems.add(source, f"this text is nested more than {MAX_NESTING} deep", "flatten it")
         return written
+
+    def _may_place(self, source: Scalar, written: str) -> bool:
+        rule, target = self.rule, Ref.parse(written[2:-2].partition("|")[0].lower(), self.book)
+        own = [each.id for each in (*rule.tables, *rule.checklists, *rule.odds)] if rule else []
+        if not (rule and (rule.text is source or any(each.text is source for each in rule.clauses))):
+            hint = "only the text of a rule or a clause can place anything"
+        elif target.book != self.book or target.id not in own:
+            hint = "a rule can place only its own tables, odds and checklists"
+        else:
+            return True
+        cause = f"{quoted('!' + written)} cannot be placed here, so it is shown as a link"
+        self.problems.add(source.places_of(written)[0], cause, f'{hint}: take off the "!"', warning=True)
+        return False
 
     def _link(self, source: Scalar, written: str) -> str | Link:
         target, _, label = written[2:-2].partition("|")

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from typing import assert_never
 
 from rulebinder.messages import in_language
-from rulebinder.model import Book, Entry, Row, Table, plain, plain_line
+from rulebinder.model import Book, Entry, Row, Table, plain, readable
 from rulebinder.presentation import (
     ChecklistSection,
     Description,
@@ -84,7 +84,7 @@ def _parts(part: Description) -> Iterator[Fields]:
     )
     for table in (each.table for each in part.sections if isinstance(each, GridSection)):
         for row in table.rows:
-            heading, cells = plain_line(row.heading), _cells(table, row)
+            heading, cells = readable(row.heading), _cells(table, row)
             yield _filled(kind="row", id=entry.ref.id, title=heading, note=entry.title, text=cells)
 
 
@@ -101,13 +101,13 @@ def _words(description: Description) -> Mapping[str, list[str]]:
             case ProseSection():
                 words["reasoning" if section.label else "text"] += filter(None, [plain(section.text)])
             case NoteSection():
-                words["context"].append(plain_line(section.inlines))
+                words["context"].append(readable(section.inlines))
             case GridSection():
                 words["columns"].append(" · ".join(filter(None, section.table.columns)))
             case ChecklistSection():
-                words["text"] += (plain_line(check.question) for check in section.checklist.checks)
+                words["text"] += (readable(check.question) for check in section.checklist.checks)
             case OddsSection() | ReadingsSection() | ValuesSection():
-                said = filter(None, (" ".join(map(plain_line, line)) for line in lines_of(section)))
+                said = filter(None, (" ".join(map(readable, line)) for line in lines_of(section)))
                 words["reasoning" if isinstance(section, ReadingsSection) else "text"] += said
             case PartsSection():
                 pass
@@ -121,5 +121,5 @@ def _words(description: Description) -> Mapping[str, list[str]]:
 def _cells(table: Table, row: Row) -> str:
     """A row's filled cells, each after its column's name if there is more than one column to tell apart."""
     names = table.columns[1:] if len(table.columns) > 2 else [""] * len(row.cells)
-    cells = zip(names, (plain_line(cell.inlines) for cell in row.cells), strict=True)
+    cells = zip(names, (readable(cell.inlines) for cell in row.cells), strict=True)
     return " · ".join((*row.like, *(f"{name}: {text}" if name else text for name, text in cells if text)))

@@ -55,8 +55,19 @@ rules:
     text: |
       Tie up at any post.
 
-      A loose boat floats off.
+      ![[posts]]
+
+      1. Throw a line.
+         a. Catch it.
+         b. Or ~~swim~~ wade.
+
+      | Tide | Slack |
+      |---|---|
+      | Ebb | plenty |
+
+      > [!tip] Fenders
+      > Hang them first. See the [chart](chart.pdf).
     clauses:
       - {id: knots, title: Knots, text: A bowline holds.}
     tables:
-      - {id: posts, title: Posts, roll: D6, rows: {1-2: Rotten, 3-6: Sound}}
+      - {id: posts, title: Posts, roll: D6, rows: {1-2: Rotten, 3-6: "Pick:\n- Iron\n- Oak"}}
