@@ -46,6 +46,6 @@ document.addEventListener("keydown", (event) => {
   const typing = event.target.closest("input:not([type=checkbox], [type=radio]), textarea, select");
   if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  field.focus();
+  field.focus({ preventScroll: form.matches(".quick-search") });
   field.select();
 });

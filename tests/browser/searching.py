@@ -6,13 +6,18 @@ _ASK = """async (searches) => {
   for (const search of searches) {
     worker.postMessage({ ...search, limit: 10 });
     const { data } = await new Promise((answered) => (worker.onmessage = answered));
-    found.push(data.results.map(({ book, id }) => `${book}/${id}`));
+    const { guess, unmatched, results } = data;
+    found.push({ guess, unmatched, results: results.map(({ book, id }) => `${book}/${id}`) });
   }
   return found;
 }"""
 
 
-def found_by(page, site_url, searches):
-    """The ids that each search finds, in order. A search has a `query`, and may have a `book` or a `from`."""
+def answers_to(page, site_url, searches):
+    """A search has a `query`, and may have a `book` or a `from`. Its `results` are given as ids, in order."""
     page.goto(f"{site_url}search/")
     return page.evaluate(_ASK, searches)
+
+
+def found_by(page, site_url, searches):
+    return [answer["results"] for answer in answers_to(page, site_url, searches)]

@@ -153,7 +153,7 @@ def test_odd_queries_find_nothing_and_break_nothing(page, url):
     assert found_by(page, url, [{"query": query} for query in queries]) == [[]] * len(queries)
 
 
-def test_another_language_matches_other_forms_of_a_word(page, write_content, tmp_path, host):
+def test_a_language_with_no_stemmer_matches_other_forms_of_a_word(page, write_content, tmp_path, host):
     rules = """
         - {id: les, title: Лес, text: Отряды идут по болотам.}
         - {id: but, title: Tir, text: Est-ce que le but est loin ?}
@@ -167,7 +167,7 @@ def test_another_language_matches_other_forms_of_a_word(page, write_content, tmp
         "est-ce que le char entre": "club/marais",
         "rüstung": "club/panzer",
     }
-    content = write_content(rules, {"compendium.yml": "format: 1\ntitle: Правила\nlanguage: ru\n"})
+    content = write_content(rules, {"compendium.yml": "format: 1\ntitle: Правила\nlanguage: uk\n"})
     build(content, tmp_path / "site", with_print=False)
     assert first_found(page, host(tmp_path / "site").url, first) == first
 
@@ -203,7 +203,7 @@ def test_rules_and_queries_stay_text(page, url):
     expect(page.locator("[data-result]")).to_contain_text("<img src=x onerror=alert(1)> trap")
     assert page.locator(".search :is(img, b)").count() == 0
     assert search(page, url, q="<i>zzzz</i>") == []
-    expect(page.locator(".search-status")).to_have_text("Nothing found for “<i>zzzz</i>”.")
+    expect(page.locator(".search-status")).to_contain_text("Nothing found for “<i>zzzz</i>”.")
 
 
 def test_the_book_filter_follows_the_address_and_the_address_follows_it(page, url):
@@ -259,3 +259,45 @@ def test_results_are_accessible_and_fit(open_page, url, scheme, width):
         assert results(page)
         assert Axe().run(page).response["violations"] == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_a_word_that_no_rule_holds_is_named_and_what_is_left_is_a_guess(page, url):
+    assert search(page, url, q="how do I sell Wyrdstone in the woods")[0] == "club/woods"
+    expect(page.locator("[data-unmatched]")).to_have_text(["sell", "Wyrdstone"])
+    expect(page.locator(".search-status")).to_contain_text(
+        "No rule mentions sell or Wyrdstone. No sure answer."
+    )
+    expect(page.locator("[data-guess] > li").first).to_be_visible()
+    expect(page.get_by_text("own rulebook is not on this site")).to_be_visible()
+    page.get_by_role("searchbox").fill("is my cart really allowed in the woods")
+    expect(page.locator(".search-status")).to_have_text("2 results")
+    expect(page.locator("[data-unmatched], [data-guess], .search-ways-on a")).to_have_count(0)
+
+
+def test_a_correction_is_shown_as_one(page, url):
+    assert search(page, url, q="sheildwall") == ["club/shieldwall"]
+    expect(page.locator(".search-status")).to_have_text("Took “sheildwall” to mean shieldwall. 1 result")
+    assert search(page, url, q="dodging a lodging")[0] == "club/dodge"
+    expect(page.locator(".search-status")).to_contain_text(
+        "mentions lodging. Took “lodging” to mean dodging."
+    )
+
+
+def test_a_book_with_no_answer_offers_the_books_that_have_one_and_its_index(page, url):
+    assert search(page, url, q="shieldwall", book="siege") == []
+    expect(page.locator(".search-status")).to_contain_text("No rule in this book mentions shieldwall.")
+    expect(page.get_by_text("own rulebook")).to_have_count(0)  # This book adds to no game.
+    page.get_by_role("link", name="A–Z index: Sieges").click()
+    page.wait_for_url("**/books/siege/a-z/")
+    page.go_back()
+    page.get_by_role("link", name="1 in House rules").click()
+    page.wait_for_url("**book=club*")
+    assert results(page) == ["club/shieldwall"]
+
+
+def test_an_answer_from_another_book_than_the_one_being_read_says_so(page, url):
+    page.goto(f"{url}books/siege/")
+    page.get_by_role("searchbox").fill("shieldwall")
+    expect(page.locator(".search-status")).to_have_text(
+        "No sure answer in Sieges, but another book has one. 1 result"
+    )

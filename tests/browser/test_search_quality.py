@@ -1,14 +1,15 @@
 """How often players' queries find their rule in the five books. Run with -s to see the shares.
 
-The queries are model-labelled. Tune on `tuning.tsv` alone, and never study the failures of `held-out.tsv`.
+The queries are model-labelled. Tune on the `tuning` files alone, and never study the failures of a `held-out` one.
 Each floor leaves room for a few queries to move when a rule is reworded.
 """
 
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
-from tests.browser.searching import found_by
+from tests.browser.searching import answers_to, found_by
 
 
 def cases_of(part):
@@ -40,3 +41,19 @@ def test_enough_queries_find_their_rule(page, site_url, bundled, part, setting, 
     print(f"{len(cases)} {part} queries, {setting}: {shares[0]:.1%} first, {shares[1]:.1%} in the top three")
     assert shares[0] >= first
     assert shares[1] >= top_three
+
+
+@pytest.mark.parametrize("part", ["questions-tuning", "questions-held-out"])
+def test_search_admits_what_a_book_lacks_and_seldom_doubts_what_it_has(page, site_url, part):
+    """A question that its book does not answer has `-` for its rules."""
+    cases = cases_of(part)
+    answers = answers_to(page, site_url, [{"query": query, "book": book} for book, query, _ in cases])
+    doubted = {True: [], False: []}
+    for (book, _, rules), answer in zip(cases, answers, strict=True):
+        doubted[rules != {f"{book}/-"}].append(answer["guess"])
+    print(
+        f"{part}:",
+        {f"answered: {key}": f"{sum(all_)} of {len(all_)} doubted" for key, all_ in doubted.items()},
+    )
+    assert mean(doubted[False]) >= 0.87
+    assert mean(doubted[True]) <= 0.23

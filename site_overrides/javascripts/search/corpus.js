@@ -1,8 +1,6 @@
 // Every rule's words as one run of terms, and where in that run each term is found.
 // lunr's own builder takes seconds over a large compendium on a phone; this takes one pass.
 
-import { fold, split } from "./words.js";
-
 // How much a word counts, by where it stands. A name is what a rule or a part of it is called.
 const FIELDS = {
   title: { weight: 6, name: 1 },
@@ -68,8 +66,10 @@ export class Corpus {
 
   #written = new Map();
 
-  constructor({ rules, books }, language) {
+  /** `among` is how many rules there are in all languages, so that a word is as rare in a small one. */
+  constructor({ rules, books }, language, among) {
     this.language = language;
+    this.among = among;
     rules.forEach((rule, number) => {
       const start = this.run.length;
       const passages = [];
@@ -110,18 +110,18 @@ export class Corpus {
       this.ruleAt.push(rule);
       this.weightAt.push(weight);
     };
-    const written = split(text);
+    const written = this.language.split(text);
     for (const word of written) {
       const term = this.#written.get(word) ?? this.#learn(word);
       if (term !== FILLER) append(term);
     }
-    if (this.run.length === start) for (const word of written) append(this.#number(fold(word)));
+    if (this.run.length === start) for (const word of written) append(this.#number(this.language.fold(word)));
     append(BREAK);
     return { start, end: this.run.length - 1 };
   }
 
   #learn(written) {
-    const word = fold(written);
+    const word = this.language.fold(written);
     const term = this.language.isFiller(word) ? FILLER : this.#number(word);
     this.#written.set(written, term);
     return term;

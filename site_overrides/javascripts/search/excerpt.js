@@ -1,20 +1,18 @@
 // Cut a text down to the stretch that best matches a query, as pieces: plain, marked, plain, marked…
 
-import { fold, locate } from "./words.js";
-
 const LEAD_IN = 40;
 const BETWEEN_ITEMS = /(?<=[^\p{Terminal_Punctuation}\n])\n+/gu;
 
 /** `isWanted` is asked about each folded word. With no match, the stretch is the text's start. */
-export function excerpt(lines, isWanted, length = Infinity) {
+export function excerpt(lines, language, isWanted, length = Infinity) {
   const text = lines.trim().replace(BETWEEN_ITEMS, " · ");
-  const words = locate(text);
-  const marks = words.filter(([word]) => isWanted(fold(word)));
+  const words = language.locate(text);
+  const marks = words.filter(([word]) => isWanted(language.fold(word)));
   const [from, to] = text.length > length ? bestStretch(text, words, marks, length) : [0, text.length];
   const pieces = [];
   let done = from;
   for (const { 0: word, index } of marks.filter((mark) => mark.index >= from && mark.index < to)) {
-    pieces.push(text.slice(done, index), word);
+    pieces.push(text.slice(done, index), text.slice(index, index + word.length));
     done = index + word.length;
   }
   const rest = text.slice(done, to);

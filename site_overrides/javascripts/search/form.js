@@ -1,21 +1,23 @@
 // A search form, in the header or on the search page: it asks the worker, and shows what comes back.
 
+import { _ } from "../messages.js";
+import { SearchClient } from "./client.js";
 import { resultItem } from "./results.js";
+import { verdict, waysOn } from "./verdict.js";
 
 const AT_FIRST = { header: 6, page: 20 };
 const MORE = 20;
-const HINT = 'Type a name, a question or a number: -1, 4+, D3+1, 2".';
+const HINT = _('Type a name, a question or a number: -1, 4+, D3+1, 2".');
 
 export class SearchForm {
-  #worker;
-  #busy = false;
-  #outdated = false;
+  #client = new SearchClient((answer) => this.#show(answer));
 
   constructor(form) {
     this.form = form;
     this.field = form.elements.q;
     this.list = form.querySelector(".search-results");
     this.status = form.querySelector(".search-status");
+    this.waysOn = form.querySelector(".search-ways-on");
     this.more = form.querySelector(".search-more");
     this.isPage = form.matches(".full-search");
 
@@ -49,53 +51,26 @@ export class SearchForm {
     this.#search();
   }
 
-  /** One search runs at a time, so fast typing skips the queries in between. */
   #search() {
-    this.#outdated = this.#busy;
-    if (this.#busy) return;
-    this.#busy = true;
     this.list.ariaBusy = "true";
-    this.#worker ??= this.#startWorker();
+    if (!this.#client.started) this.status.textContent = this.field.value ? _("Searching…") : HINT;
     this.asked = Object.fromEntries([...new FormData(this.form)].filter(([, value]) => value));
     const { q = "", book, from } = this.asked;
-    this.#worker.postMessage({ query: q, book, from, limit: this.limit });
+    this.#client.ask({ query: q, book, from, limit: this.limit });
   }
 
-  #startWorker() {
-    this.status.textContent = this.field.value ? "Searching…" : HINT;
-    const worker = new Worker(new URL("worker.js", import.meta.url));
-    worker.onmessage = ({ data }) => this.#receive(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.#receive(null);
-    };
-    return worker;
-  }
-
-  #receive(answer) {
-    this.#busy = false;
-    if (answer && this.#outdated) return this.#search();
+  #show(answer) {
     this.list.ariaBusy = "false";
-    if (answer) return this.#show(answer);
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    this.status.textContent = "The search could not be loaded. Check your connection and type again.";
-  }
-
-  #show({ results, more }) {
-    this.list.replaceChildren(...results.map(resultItem));
-    this.list.children[this.resumeAt]?.querySelector("a").focus();
-    this.more.hidden = !more;
-    this.status.textContent = this.#describe(results.length, more);
+    const asked = { ...this.asked, q: this.asked.q?.trim() };
+    const guess = Boolean(answer?.guess && asked.q);
+    this.list.replaceChildren(...(answer?.results ?? []).map(resultItem));
+    this.list.toggleAttribute("data-guess", guess);
+    this.waysOn.replaceChildren(...(guess || answer?.away ? waysOn(answer, asked) : []));
+    this.more.hidden = !answer?.more;
+    this.status.replaceChildren(...(asked.q || !answer ? verdict(answer, asked) : [HINT]));
+    if (this.resumeAt) this.list.children[this.resumeAt]?.querySelector("a").focus();
+    else this.form.querySelector(".quick-search-panel")?.scrollTo(0, 0);
     if (this.isPage) history.replaceState(null, "", `?${new URLSearchParams(this.asked)}`);
-  }
-
-  #describe(count, more) {
-    const query = this.asked.q?.trim();
-    if (!query) return HINT;
-    if (more) return `The best ${count} results`;
-    if (count) return count === 1 ? "1 result" : `${count} results`;
-    return `Nothing found for “${query}”${this.asked.book ? " in this book" : ""}.`;
   }
 
   /** Up and down move between the field and the results. Typing anywhere among them goes on in the field. */

@@ -2,7 +2,7 @@
 
 import { Dictionary } from "./dictionary.js";
 import { Thesaurus } from "./thesaurus.js";
-import { fold, isNotation, split } from "./words.js";
+import { isNotation } from "./words.js";
 
 const MOST_WORDS = 16;
 const MOST_GUESSES = 12;
@@ -34,29 +34,32 @@ export class Interpreter {
     this.dictionary = new Dictionary([...words].filter((word) => word.length <= LONGEST_WORD));
   }
 
-  /** For each telling word of the query, its senses: `{phrase, weight}`, where a phrase is term numbers. */
-  senses(typed) {
+  /**
+   * Each word of the query but its fillers, as `{word, written, senses}`. A sense is `{phrase, weight, guess}`:
+   * term numbers, how far they are trusted, and, where the word was not taken as typed, `{kind, as}`.
+   */
+  read(typed) {
     const query = this.language.reword(typed);
     const words = this.language.words(query).slice(0, MOST_WORDS);
     const senses = words.map(() => new Map());
-    const offer = (from, count, phraseWords, weight) => {
+    const offer = (from, count, phraseWords, weight, guess) => {
       const phrase = phraseWords.map((word) => this.corpus.find(word));
       if (phrase.includes(undefined)) return;
       for (const known of senses.slice(from, from + count)) {
-        if (!(known.get(`${phrase}`)?.weight >= weight)) known.set(`${phrase}`, { phrase, weight });
+        if (!(known.get(`${phrase}`)?.weight >= weight)) known.set(`${phrase}`, { phrase, weight, guess });
       }
     };
-    const offerWithSynonyms = (from, count, phrase, weight) => {
-      if (phrase.length === 1 || count === 1) offer(from, count, phrase, weight);
+    const offerWithSynonyms = (from, count, phrase, weight, guess) => {
+      if (phrase.length === 1 || count === 1) offer(from, count, phrase, weight, guess);
       for (const meaning of this.thesaurus.meanings(phrase))
-        offer(from, count, meaning.words, weight * meaning.weight);
+        offer(from, count, meaning.words, weight * meaning.weight, guess);
     };
 
     words.forEach((word, at) => {
       const unfinished = at === words.length - 1 && !/\s$/.test(query);
       const worth = this.language.mayBeFiller(word) ? TRUST.short : 1;
-      for (const [phrase, weight, sure] of this.#guesses(word, unfinished)) {
-        (sure ? offerWithSynonyms : offer)(at, 1, phrase, weight * worth);
+      for (const [phrase, weight, sure, kind] of this.#guesses(word, unfinished)) {
+        (sure ? offerWithSynonyms : offer)(at, 1, phrase, weight * worth, kind && { kind, as: phrase[0] });
       }
       for (let count = 2; count <= this.thesaurus.longest && at + count <= words.length; count++) {
         offerWithSynonyms(at, count, words.slice(at, at + count), 1);
@@ -64,12 +67,15 @@ export class Interpreter {
     });
     for (const [at, count, joined] of this.#joins(query, words))
       offerWithSynonyms(at, count, [joined], TRUST.compound);
-    return senses.map((known) => [...known.values()]);
+    const written = new Map(
+      this.language.locate(query).map(({ 0: word, index }) => [this.language.fold(word), query.substr(index, word.length)]),
+    );
+    return words.map((word, at) => ({ word, written: written.get(word), senses: [...senses[at].values()] }));
   }
 
   /** Neighbours run together, fillers included: "shield wall", "on going". */
   *#joins(query, words) {
-    const all = split(query).map(fold);
+    const all = this.language.split(query).map((written) => this.language.fold(written));
     let at = 0;
     for (let index = 0; index < all.length - 1 && at < words.length; index++) {
       const [first, second] = all.slice(index, index + 2);
@@ -80,7 +86,7 @@ export class Interpreter {
     }
   }
 
-  /** Yields `[words, weight, whether to try their synonyms too]`. */
+  /** Yields `[words, weight, whether to try their synonyms too, the kind of guess]`. */
   *#guesses(word, unfinished) {
     yield [[word], 1, true];
     if (word.length > LONGEST_WORD) return;
@@ -95,7 +101,7 @@ export class Interpreter {
     if (unfinished || (!known && word.length > 2)) {
       const weight = inRules ? TRUST.longer : known ? TRUST.notation : TRUST.start;
       for (const longer of this.#likeliest(this.dictionary.startingWith(word)))
-        yield [[longer], weight, !known];
+        yield [[longer], weight, !known, "start"];
     }
     if (!this.language.isEnglish) for (const form of this.#otherForms(word)) yield [[form], TRUST.form];
     if (!known) yield* this.#corrections(word);
@@ -119,16 +125,17 @@ export class Interpreter {
         const halves = [word.slice(0, cut), word.slice(resume)];
         const found = halves.filter((half) => this.corpus.find(half) !== undefined);
         if (found.length === 2) yield [halves, TRUST.compound, true];
-        if (!known) for (const half of found.filter(({ length }) => length > 3)) yield [[half], TRUST.half];
+        if (!known) for (const half of found.filter(({ length }) => length > 3)) yield [[half], TRUST.half, false, "half"];
       }
     }
   }
 
-  /** With no stemmer for the language: words that differ only in their last letters, and compounds of this one. */
+  /** Compounds of a word, and, for want of a stemmer or of a stem that is known, words that differ only at the end. */
   #otherForms(word) {
     if (word.length < 4) return [];
     const stem = word.slice(0, Math.max(3, word.length - 2));
-    const forms = this.dictionary.startingWith(stem).filter((form) => form.length <= word.length + 2);
+    const stemmed = this.language.hasStemmer && this.corpus.find(word) !== undefined;
+    const forms = stemmed ? [] : this.dictionary.startingWith(stem).filter((form) => form.length <= word.length + 2);
     const compounds = this.dictionary.endingWith(word).filter((form) => form.length > word.length + 2);
     return this.#likeliest([...forms, ...compounds]);
   }
@@ -141,7 +148,7 @@ export class Interpreter {
     if (!found.length && word.length > 6) [found, weight] = [this.dictionary.within(2, word), TRUST.slips];
     // People seldom get a word's first letter wrong.
     for (const other of this.#likeliest(found))
-      yield [[other], other[0] === word[0] ? weight : weight / 2, true];
+      yield [[other], other[0] === word[0] ? weight : weight / 2, true, "slip"];
   }
 
   #likeliest(words) {

@@ -10,11 +10,11 @@ const NEARBY = 3;
 const BONUS = { name: 0.8, together: 0.35, nearby: 0.3 };
 
 /**
- * The best rules, best first, as `{number, score, coverage, passages}`. Each passage has a `score` of its own.
+ * The best rules for some words that `weigh` has weighed, best first, as `{number, score, coverage, passages}`. Each passage has a `score` of its own.
  * `coverage` is the share of the query that a rule holds. `favour` scales a rule's score, and 0 leaves it out.
  */
-export function rank(corpus, senses, favour) {
-  const words = senses.filter((each) => each.length).map((each) => weigh(corpus, each));
+export function rank(corpus, weighed, favour) {
+  const words = weighed.filter(({ senses }) => senses.length);
   const byFirstTerm = groupByFirstTerm(words);
   return scoreAll(corpus, words, favour)
     .sort((a, b) => b.score * b.factor - a.score * a.factor)
@@ -51,7 +51,7 @@ function scoreAll(corpus, words, favour) {
 }
 
 /** For one word of the query: its weighted count in each rule, its surest sense there, and how rare it is. */
-function weigh(corpus, senses) {
+export function weigh(corpus, senses) {
   const rules = corpus.lengths.length;
   const [counts, trust] = [new Float32Array(rules), new Float32Array(rules)];
   for (const { phrase, weight } of senses) {
@@ -62,8 +62,10 @@ function weigh(corpus, senses) {
     }
   }
   const spread = counts.reduce((sum, count) => sum + Math.min(1, count), 0);
-  return { senses, counts, trust, rarity: spread && Math.log(1 + (rules + 1) / (spread + 0.5)) };
+  return { senses, counts, trust, rarity: spread && rarityOf(corpus, spread) };
 }
+
+export const rarityOf = (corpus, rules) => Math.log(1 + (corpus.among + 1) / (rules + 0.5));
 
 function groupByFirstTerm(words) {
   const groups = new Map();

@@ -7,10 +7,10 @@ const isEmpty = (pieces) => !pieces?.some(Boolean);
 const line = (tag, name, pieces) => (isEmpty(pieces) ? "" : element(tag, { class: name }, ...marked(pieces)));
 const address = (path) => new URL(path, root);
 
-export function resultItem({ book, bookTitle, id, note, url, title, summary, text, parts }) {
+export function resultItem({ book, bookTitle, language, id, note, url, title, summary, text, parts }) {
   return element(
     "li",
-    { "data-result": `${book}/${id}`, "data-book": book },
+    { "data-result": `${book}/${id}`, "data-book": book, lang: language },
     element(
       "a",
       { class: "result", href: address(url) },

@@ -1,7 +1,7 @@
 // Which words and phrases may stand for which, and how surely.
 
 const SAME = 0.85;
-const NEAR = 0.5;
+export const NEAR = 0.5;
 
 export class Thesaurus {
   /** Every folded word in it, so that mistyped slang can be put right too. */

@@ -1,0 +1,40 @@
+"""What the browser needs to search in each of a compendium's languages."""
+
+from importlib.resources import files
+
+from rulebinder.messages import Language, in_language
+from rulebinder.model import Compendium
+from rulebinder.web.search.thesaurus import thesaurus
+
+# lunr's Snowball stemmers, by language. Its other languages stem nothing, or need a library that it does not ship.
+_STEMMERS = {"nb": "no", "nn": "no"} | {
+    code: code
+    for code in ("da", "de", "es", "fi", "fr", "hu", "it", "nl", "no", "pt", "ro", "ru", "sv", "tr")
+}
+
+
+def languages(compendium: Compendium) -> list[dict[str, object]]:
+    return [_described(compendium, language) for language in _spoken(compendium).values()]
+
+
+def lunr(compendium: Compendium) -> bytes:
+    """lunr.js and the stemmers that the books need, from the `mkdocs` package, as one script."""
+    stemmers = sorted({_STEMMERS[code] for code in _spoken(compendium) if code in _STEMMERS})
+    added = [f"lunr-language/lunr.{name}.js" for name in stemmers and ["stemmer.support", *stemmers]]
+    folder = files("mkdocs") / "contrib/search"
+    return b";\n".join((folder / name).read_bytes() for name in ("templates/search/lunr.js", *added))
+
+
+def _spoken(compendium: Compendium) -> dict[str, Language]:
+    return {language.base: language for language in map(compendium.language_of, compendium.books)}
+
+
+def _described(compendium: Compendium, language: Language) -> dict[str, object]:
+    with in_language(language):
+        code = language.base
+        return {
+            "code": code,
+            "stemmer": _STEMMERS.get(code),
+            "die": language.die_letter,
+            "thesaurus": thesaurus(compendium),
+        }
