@@ -1,10 +1,12 @@
 // An entry's copy button. It copies the link at once, and offers the other formats and the share sheet.
 //
 // Other features add to a citation by listening for `rulebinder:cite`, which bubbles from the entry whenever
-// one is drawn up. They may change `detail.params` and `detail.quote`, and add controls to `detail.options`.
+// one is drawn up. They may change `detail.params`, `detail.title` and `detail.quote`,
+// and add controls to `detail.options`.
 
 import { FORMATS } from "./citation.js";
 import { floatingHead, placeBeside } from "./floating.js";
+import { _ } from "./messages.js";
 import { currentBook, element, icon, root } from "./site.js";
 
 function citation(entry, options) {
@@ -35,16 +37,19 @@ function button(label, iconName, act) {
 
 function open(entry, opener) {
   const dialog = element("dialog", { class: "floating citing", "aria-labelledby": "_citing" });
-  const field = element("textarea", { class: "field", readonly: "", "aria-label": "What is copied" });
+  const field = element("textarea", { class: "field", readonly: "", "aria-label": _("What is copied") });
   const status = element("p", { class: "note", role: "status" });
   const options = element("div", { class: "options" });
   let format = "Link";
 
   async function copy(chosen) {
     format = chosen;
-    field.value = FORMATS[format](citation(entry, options));
+    const cited = citation(entry, options);
+    title.textContent = cited.title;
+    field.value = FORMATS[format](cited);
     const copied = await copyFrom(field);
-    status.textContent = copied ? `${format} copied` : "Select the text below to copy it";
+    const done = format === "Link" ? _("Link copied") : _("{format} copied", { format });
+    status.textContent = copied ? done : _("Select the text below to copy it");
   }
 
   function share() {
@@ -54,8 +59,8 @@ function open(entry, opener) {
     });
   }
 
-  const buttons = Object.keys(FORMATS).map((name) => button(name, "copy", () => copy(name)));
-  if (navigator.share) buttons.push(button("Share", "share", share));
+  const buttons = Object.keys(FORMATS).map((name) => button(name === "Link" ? _("Link") : name, "copy", () => copy(name)));
+  if (navigator.share) buttons.push(button(_("Share"), "share", share));
   buttons[0].autofocus = true;
 
   const title = element("p", { id: "_citing" }, entry.dataset.title);

@@ -1,11 +1,12 @@
 // What the preview and the copy dialog share: a head with a close button, and a place beside what opened them.
 
+import { _ } from "./messages.js";
 import { element, icon } from "./site.js";
 
 const GAP = 8;
 
 export function floatingHead(title, close) {
-  const button = element("button", { class: "icon-button", "aria-label": "Close" }, icon("close"));
+  const button = element("button", { class: "icon-button", "aria-label": _("Close") }, icon("close"));
   button.addEventListener("click", close);
   return element("div", { class: "floating-head" }, title, button);
 }

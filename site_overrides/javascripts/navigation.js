@@ -1,21 +1,13 @@
 // Closes the drawer when a link in it is followed, and marks the rule that is being read.
 
+import "./shade.js";
+
 const navigation = document.querySelector(".navigation");
 const links = new Map([...navigation.querySelectorAll(".rules a")].map((link) => [link.hash.slice(1), link]));
 
 navigation.addEventListener("click", (event) => {
   if (event.target.closest("a")) navigation.togglePopover(false);
 });
-
-// A tap beside the open drawer closes it, and must not also follow a link that lies under the shade.
-let closing = false;
-addEventListener("pointerdown", ({ target }) => {
-  closing = navigation.matches(":popover-open") && !navigation.contains(target);
-});
-addEventListener("click", (event) => {
-  if (closing && event.target.closest("a, summary")) event.preventDefault();
-  closing = false;
-}, { capture: true });
 
 const upperPartOfScreen = { rootMargin: "-15% 0px -84% 0px" };
 const observer = new IntersectionObserver((changes) => {

@@ -36,11 +36,12 @@ function likeness(one, other) {
   return (2 * [...ours].filter((pair) => theirs.has(pair)).length) / (ours.size + theirs.size);
 }
 
+/** An id that is in the address comes before any that is only like it, and the book in the address before others. */
 function nearest(titles, wanted, folders) {
   return Object.entries(titles)
     .map(([ref, title]) => {
       const [book, id] = ref.split("/").map(words);
-      const near = Math.max(likeness(wanted, id), 0.9 * likeness(wanted, words(title)));
+      const near = id === wanted ? 2 : Math.max(likeness(wanted, id), 0.9 * likeness(wanted, words(title)));
       const sameBook = Math.max(0, ...folders.map((folder) => likeness(folder, book)));
       return { ref, title, near, score: near + 0.15 * sameBook };
     })
@@ -49,9 +50,25 @@ function nearest(titles, wanted, folders) {
     .slice(0, OFFERED);
 }
 
+/** The steps of an address as words, without what a forum or a sentence has stuck to its end. */
+function steps(path) {
+  const trimmed = (text) => text.replace(/(\[|%5B|<|%3C|"|%22).*/i, "").replace(/(index)?\.html\W*$/, "");
+  const found = `${trimmed(path)}/${trimmed(location.hash)}`.split("/").map(words).filter(Boolean);
+  return found[0] === "r" ? found.slice(0, 3) : found;
+}
+
+/** An id that has gone is not in the list, but still has its permalink. */
+async function formerly(root, titles, [, book], id) {
+  const ref = `${book}/${id}`.replaceAll(" ", "-");
+  const response = Object.hasOwn(titles, ref) ? null : await fetch(`${root}r/${ref}/`).catch(() => null);
+  const page = response?.ok && new DOMParser().parseFromString(await response.text(), "text/html");
+  const title = page && page.querySelector("article h1")?.textContent;
+  return title ? [{ ref, title }] : [];
+}
+
 function offer(root, { ref, title }) {
   const link = Object.assign(document.createElement("a"), { textContent: title });
-  link.href = `${root}r/${ref}/${location.search}`;
+  link.href = `${root}r/${ref}/${location.search.replace(/\[.*|\)$/, "")}`;
   const item = document.createElement("li");
   item.append(link, Object.assign(document.createElement("p"), { className: "note", textContent: ref }));
   return item;
@@ -60,10 +77,10 @@ function offer(root, { ref, title }) {
 const site = await findSite();
 if (site) {
   const root = location.origin + site.root;
-  const path = location.pathname.slice(site.root.length).replace(/(index)?\.html$/, "");
-  const folders = `${path}/${location.hash}`.split("/").map(words).filter(Boolean);
+  const folders = steps(location.pathname.slice(site.root.length));
   const wanted = folders.pop() ?? "";
-  const offers = nearest(site.titles, wanted, folders).map((each) => offer(root, each));
+  const former = await formerly(root, site.titles, folders, wanted);
+  const offers = [...former, ...nearest(site.titles, wanted, folders)].map((each) => offer(root, each));
 
   const colours = { rel: "stylesheet", href: `${root}stylesheets/theme.css` };
   document.head.append(Object.assign(document.createElement("link"), colours));

@@ -2,10 +2,13 @@
 // The entry is lifted from its chapter's page, which is there offline too.
 
 import { floatingHead, placeBeside } from "./floating.js";
+import { _ } from "./messages.js";
+import "./shade.js";
 import { currentBook, element } from "./site.js";
 
 const LINK = "a[data-preview]";
 const REST = 300;
+const SCROLLING = ["ArrowDown", "PageDown", "End", " "];
 const LEFT_OUT = ".asides, .margin, .tools, .needs-script, .no-print, script, form, button, :scope > summary";
 
 const card = element("div", { class: "floating preview", popover: "", role: "dialog", tabindex: "-1" });
@@ -54,7 +57,7 @@ async function show(link) {
   const source = [page.querySelector(".eyebrow a").textContent, within].filter(Boolean);
   const book = link.dataset.preview.split("/")[0];
   const notice = book !== currentBook && page.querySelector(".content > .notice");
-  const home = entry.matches(".term") ? "glossary" : "rule";
+  const home = entry.matches(".term") ? _("Go to the glossary") : _("Go to the rule");
   card.ariaLabel = entry.dataset.title;
   card.dataset.book = book;
   card.replaceChildren(
@@ -62,7 +65,7 @@ async function show(link) {
     element("p", { class: "eyebrow" }, ...source.map((name) => element("span", {}, name))),
     ...(notice ? [element("p", { class: "notice" }, notice.textContent)] : []),
     ...words(entry, address),
-    element("a", { class: "button", href: link.href }, `Go to the ${home}`),
+    element("a", { class: "button", href: link.href }, home),
   );
   if (!card.isConnected) document.body.append(card);
   card.togglePopover(true);
@@ -88,6 +91,11 @@ function rest(target) {
 
 addEventListener("pointerdown", (event) => (lastUsed = event.pointerType));
 addEventListener("keydown", (event) => (lastUsed = event.key));
+// The keys that scroll take the focus from a link into its card, so that it is the card that they scroll.
+addEventListener("keydown", ({ key, target }) => {
+  if (target !== wanted || !SCROLLING.includes(key) || !card.matches(":popover-open")) return;
+  if (card.scrollHeight > card.clientHeight) card.focus({ preventScroll: true });
+});
 addEventListener("pointerover", (event) => event.pointerType === "mouse" && rest(event.target));
 addEventListener("focusin", (event) => lastUsed === "Tab" && rest(event.target));
 

@@ -29,7 +29,7 @@ def test_ticks_from_any_books_go_into_a_link_that_another_reader_can_open(page, 
     page.get_by_text("Harbour Skirmish").last.click()
     page.get_by_role("checkbox", name="Flotsam").check()
     page.get_by_role("checkbox", name="Leaping aboard").check()
-    page.get_by_label("Find by title").fill("shot HEAT")
+    page.get_by_label("Find a rule").fill("shot HEAT")
     page.get_by_role("checkbox", name="Heated shot").check()
     shows(page, "Heated shot", "Leaping aboard", "Flotsam")
     page.get_by_label("Name this sheet").fill("Q&A night")
@@ -122,3 +122,29 @@ def test_it_prints_without_its_controls_and_its_command_runs(page, url, tmp_path
     monkeypatch.chdir(tmp_path)
     assert CliRunner().invoke(rulebinder, [*arguments, "--content", str(WITH_EDITIONS)]).exit_code == 0
     assert (tmp_path / "my-sheet.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_shared_sheet_in_a_fresh_browser_outlasts_a_tick_and_back_and_keeps_its_name(page, url):
+    page.goto(f"{url}my-sheet/?pick=forts/fog,heated-shot&title=Friday")
+    shows(page, "Heated shot", "Fog")
+    page.goto(url + BOARDING)
+    page.get_by_role("button", name="Put on My sheet: Flotsam").click()
+    page.go_back()
+    shows(page, "Heated shot", "Fog", "Flotsam")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Friday")
+
+    page.get_by_label("Name this sheet").fill("Saturday")
+    page.goto(f"{url}my-sheet/?pick=harbour/squalls&title=Theirs")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Theirs")
+    page.get_by_role("link", name="Go to mine").click()
+    shows(page, "Heated shot", "Fog", "Flotsam")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Saturday")
+
+
+def test_the_picker_finds_what_the_sites_search_finds(page, url):
+    page.goto(f"{url}my-sheet/")
+    page.get_by_label("Find a rule").fill("jumping")
+    page.get_by_role("checkbox", name="Chance to land on deck").check()
+    shows(page, "Chance to land on deck")
+    page.get_by_label("Find a rule").fill("kraken")
+    expect(page.locator("#picker_found [data-unmatched]")).to_have_text("kraken")

@@ -1,12 +1,13 @@
 // Draws My sheet: each book's blocks in reading order, what had to be left off, and the same sheet as a command.
 
+import { _, slotted } from "../messages.js";
 import { element, root } from "../site.js";
 import { bookOrder } from "./picker.js";
 
 const WHY = {
-  unknown: "is not in these rules.",
-  withdrawn: "has been withdrawn.",
-  unreachable: "could not be loaded.",
+  unknown: _("{id} is not in these rules."),
+  withdrawn: _("{id} has been withdrawn."),
+  unreachable: _("{id} could not be loaded."),
 };
 
 const sheet = document.getElementById("sheet_blocks");
@@ -22,8 +23,8 @@ function parsed(html) {
 }
 
 function removeButton(ref, name) {
-  const label = `Take off: ${name}`;
-  return element("button", { class: "tool icon-close no-print", "data-remove": ref, "aria-label": label, title: "Take off" });
+  const label = _("Take off: {title}", { title: name });
+  return element("button", { class: "tool icon-close no-print", "data-remove": ref, "aria-label": label, title: _("Take off") });
 }
 
 /** An entry's block, and after a rule's those of its tables that were not picked for themselves. */
@@ -41,7 +42,7 @@ function blocks({ ref, html, tables }, picked) {
 function apology({ ref, missing }) {
   const id = element("code", {}, ref);
   const name = missing === "withdrawn" ? element("a", { href: new URL(`r/${ref}/`, root) }, id) : id;
-  return element("li", {}, element("span", {}, name, ` ${WHY[missing]}`), removeButton(ref, ref));
+  return element("li", {}, element("span", {}, ...slotted(WHY[missing], { id: name })), removeButton(ref, ref));
 }
 
 export function draw(entries, missing) {

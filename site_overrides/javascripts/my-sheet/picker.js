@@ -1,9 +1,13 @@
-// The tick boxes of My sheet: a book's are made when it is opened, and a filter looks through every book.
+// The tick boxes of My sheet: a book's are made when it is opened, and the site's search looks through every book.
 
+import { _ } from "../messages.js";
+import { SearchClient } from "../search/client.js";
+import { verdict } from "../search/verdict.js";
 import { element } from "../site.js";
 import { contents } from "./books.js";
 
-const MOST_FOUND = 60;
+const MOST_FOUND = 12;
+const KINDS = { table: _("Table"), checklist: _("Checklist"), odds: _("Odds") };
 
 const picker = document.getElementById("sheet_picker");
 const filter = document.getElementById("picker_filter");
@@ -14,14 +18,13 @@ let ticked = new Set();
 
 export const bookOrder = folds.map((fold) => fold.dataset.book);
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const offered = (entries) => entries.filter(([, kind]) => kind);
-const note = (text) => element("p", { class: "note" }, text);
+const note = (...said) => element("p", { class: "note", role: "status" }, ...said);
 
 function tickBox(book, [id, kind, title]) {
   const box = element("input", { type: "checkbox", value: `${book}/${id}` });
   box.checked = ticked.has(box.value);
-  const tag = kind === "rule" ? [] : [" ", element("span", { class: "label" }, kind)];
+  const tag = kind === "rule" ? [] : [" ", element("span", { class: "label" }, KINDS[kind] ?? kind)];
   return element("label", { class: `picker-${kind}` }, box, element("span", {}, title, ...tag));
 }
 
@@ -37,27 +40,30 @@ async function fill(fold) {
   const groups = chapters
     ?.filter(({ entries }) => offered(entries).length)
     .map(({ title, entries }) => group(book, title, offered(entries)));
-  fold.replaceChildren(fold.firstElementChild, ...(groups ?? [note("This book could not be loaded.")]));
+  fold.replaceChildren(fold.firstElementChild, ...(groups ?? [note(_("This book could not be loaded."))]));
 }
 
-async function search() {
-  const typed = filter.value;
-  const words = folded(typed).split(/\s+/).filter(Boolean);
-  const books = words.length ? await Promise.all(bookOrder.map((book) => contents(book).catch(() => null))) : [];
-  if (typed !== filter.value) return;
-  const matches = ([, , title]) => words.every((word) => folded(title).includes(word));
-  let room = MOST_FOUND;
-  const groups = books.flatMap((book, place) => {
-    const entries = offered(book?.chapters.flatMap((chapter) => chapter.entries) ?? []).filter(matches);
-    const shown = entries.slice(0, Math.max(room, 0));
-    room -= entries.length;
-    return shown.length ? [group(bookOrder[place], folds[place].querySelector("span").textContent, shown)] : [];
+/** A rule that the search found, with its tables and odds, which its chapter lists after it. */
+async function withParts({ book, id }) {
+  const chapters = (await contents(book).catch(() => null))?.chapters ?? [];
+  const entries = offered(chapters.flatMap((chapter) => chapter.entries));
+  const start = entries.findIndex(([each]) => each === id);
+  const end = entries.findIndex(([, kind], place) => place > start && kind === "rule");
+  return start < 0 ? [] : entries.slice(start, end < 0 ? undefined : end);
+}
+
+async function showFound(answer) {
+  const query = filter.value.trim();
+  const listed = await Promise.all((answer?.results ?? []).map(async (each) => ({ ...each, entries: await withParts(each) })));
+  if (query !== filter.value.trim()) return;
+  const results = listed.filter(({ entries }) => entries.length);
+  const groups = [...new Set(results.map(({ book }) => book))].map((book) => {
+    const own = results.filter((each) => each.book === book);
+    return group(book, own[0].bookTitle, own.flatMap(({ entries }) => entries));
   });
-  if (!groups.length) groups.push(note("No title has those words."));
-  if (room < 0) groups.push(note(`There are ${-room} more. Type another word to see them.`));
-  found.replaceChildren(...groups);
-  found.hidden = !words.length;
-  shelf.hidden = words.length > 0;
+  found.replaceChildren(note(...verdict(answer && { ...answer, results }, { q: query })), ...groups);
+  found.hidden = !query;
+  shelf.hidden = Boolean(query);
 }
 
 export function showTicks(picks) {
@@ -77,6 +83,7 @@ export function startPicker(open, onTick) {
     fold.addEventListener("toggle", () => fill(fold));
     fill(fold);
   }
-  filter.addEventListener("input", search);
+  const search = new SearchClient(showFound);
+  filter.addEventListener("input", () => search.ask({ query: filter.value, limit: MOST_FOUND }));
   picker.addEventListener("change", ({ target }) => target !== filter && onTick(target.value, target.checked));
 }

@@ -4,6 +4,7 @@ import { root } from "../site.js";
 
 // Several compendia can share one origin, as they do on GitHub Pages.
 const KEY = `rulebinder-sheet:${root.pathname}`;
+const TITLE_KEY = `rulebinder-sheet-title:${root.pathname}`;
 
 /** `club/leap,swim,navy/ram`: an id with no book is in the book of the one before. */
 export function write(picks) {
@@ -31,8 +32,9 @@ export function stored() {
 }
 
 /** False if storage is blocked. */
-export function store(picks) {
+export function store(picks, title = storedTitle()) {
   try {
+    localStorage.setItem(TITLE_KEY, title);
     localStorage.setItem(KEY, picks.join(","));
     return true;
   } catch {
@@ -40,9 +42,17 @@ export function store(picks) {
   }
 }
 
+export function storedTitle() {
+  try {
+    return localStorage.getItem(TITLE_KEY) ?? "";
+  } catch {
+    return "";
+  }
+}
+
 /** Call `refresh` whenever another page may have changed the stored picks. */
 export function watch(refresh) {
-  addEventListener("storage", (event) => event.key === KEY && refresh());
+  addEventListener("storage", (event) => [KEY, TITLE_KEY].includes(event.key) && refresh());
   addEventListener("pageshow", (event) => event.persisted && refresh());
 }
 

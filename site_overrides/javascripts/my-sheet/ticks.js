@@ -1,5 +1,6 @@
 // The button beside each rule and table that puts it on My sheet.
 
+import { _ } from "../messages.js";
 import { element } from "../site.js";
 import { address, store, stored, toggled, watch } from "./picks.js";
 
@@ -23,8 +24,8 @@ function toggle(ref) {
   const picks = toggled(stored(), ref, on);
   const kept = store(picks);
   refresh();
-  const said = kept ? (on ? "Added." : "Taken off.") : "This browser cannot remember your picks.";
-  const link = element("a", { href: address(kept ? [] : picks) }, `My sheet (${picks.length})`);
+  const said = kept ? (on ? _("Added.") : _("Taken off.")) : _("This browser cannot remember your picks.");
+  const link = element("a", { href: address(kept ? [] : picks) }, _("My sheet ({number})", { number: picks.length }));
   toast.replaceChildren(`${said} `, link);
   clearTimeout(timer);
   timer = setTimeout(() => toast.matches(":hover, :focus-within") || toast.replaceChildren(), SHOWN_FOR);
@@ -32,7 +33,7 @@ function toggle(ref) {
 
 for (const tools of document.querySelectorAll(TOOLS)) {
   const { entry: ref, title } = tools.closest("[data-entry]").dataset;
-  const button = element("button", { "aria-label": `Put on My sheet: ${title}`, title: "Put on My sheet" });
+  const button = element("button", { "aria-label": _("Put on My sheet: {title}", { title }), title: _("Put on My sheet") });
   button.addEventListener("click", () => toggle(ref));
   buttons.set(button, ref);
   tools.prepend(button);
