@@ -217,7 +217,7 @@ def test_pins_and_my_sheet(page, site):
     shows_as_text(page.locator(".my-sheet"), hostile("book.notice"))
     page.get_by_text("Choose rules and tables").click()
     shows_as_text(page.locator("#picker_books"), hostile("table.title"))
-    page.get_by_label("Find by title").fill("onerror")
+    page.get_by_label("Find a rule").fill("onerror")
     shows_as_text(page.locator("#picker_found"), hostile("rule.title"))
 
 

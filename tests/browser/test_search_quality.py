@@ -1,6 +1,6 @@
 """How often players' queries find their rule in the five books. Run with -s to see the shares.
 
-The queries are model-labelled. Tune on the `tuning` files alone, and never study the failures of a `held-out` one.
+The queries are model-labelled. Tune on the `tuning` files alone, and never study a held-out failure.
 Each floor leaves room for a few queries to move when a rule is reworded.
 """
 

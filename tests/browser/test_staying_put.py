@@ -12,7 +12,7 @@ RULES = f"""
 - {{id: halt, title: Halt, text: "See [[march]]. Or see [[r3]]."}}
 """ + "".join(
     f"- {{id: r{n}, title: Rule {n}, summary: Units march far and march fast., text: Onward.,"
-    f" tables: [{{id: t{n}, title: Title{n}x, columns: [Head{n}x, Score], rows: {{First: 1, Last{n}x: 2}}}}]}}\n"
+    f" tables: [{{id: t{n}, title: Scores, columns: [Unit, Score], rows: {{First: 1, Last: 2}}}}]}}\n"
     for n in range(24)
 )
 
@@ -84,7 +84,7 @@ def test_a_page_that_back_brings_out_of_memory_takes_the_scheme_chosen_since(pag
 PARTED = """() => {
   const parted = [];
   for (let height = 150; height < 500; height += 5) {
-    document.body.style.cssText = `display: block; width: 680px; height: ${height}px; columns: 680px; column-fill: auto`;
+    document.body.style.cssText = `width: 680px; height: ${height}px; columns: 680px; column-fill: auto`;
     const lefts = [...document.querySelectorAll(".block tr")].map((row) => row.getClientRects()[0].left);
     if (new Set(lefts).size > 1) parted.push(height);
   }

@@ -6,11 +6,9 @@ from rulebinder.messages import Language, in_language
 from rulebinder.model import Compendium
 from rulebinder.web.search.thesaurus import thesaurus
 
-# lunr's Snowball stemmers, by language. Its other languages stem nothing, or need a library that it does not ship.
-_STEMMERS = {"nb": "no", "nn": "no"} | {
-    code: code
-    for code in ("da", "de", "es", "fi", "fr", "hu", "it", "nl", "no", "pt", "ro", "ru", "sv", "tr")
-}
+# The languages for which lunr has a Snowball stemmer. Some of its others need libraries that it lacks.
+_SNOWBALL = ("da", "de", "es", "fi", "fr", "hu", "it", "nl", "no", "pt", "ro", "ru", "sv", "tr")
+_STEMMERS = {code: code for code in _SNOWBALL} | {"nb": "no", "nn": "no"}
 
 
 def languages(compendium: Compendium) -> list[dict[str, object]]:

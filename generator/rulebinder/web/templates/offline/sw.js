@@ -30,8 +30,10 @@ self.addEventListener("fetch", (event) => {
   const address = addressOf(request.url);
   if (request.method !== "GET") return;
   if (address !== undefined) event.respondWith(answer(request, address));
-  else if (request.mode === "navigate" && request.url.startsWith(`${ROOT}print/`))
-    event.respondWith(fetch(request).catch(() => Response.redirect(`${ROOT}offline/pdf/`)));
+  else if (request.mode === "navigate") {
+    const isPdf = /\.pdf$/i.test(new URL(request.url).pathname);
+    event.respondWith(fetch(request).catch(() => (isPdf ? Response.redirect(`${ROOT}offline/pdf/`) : notFound(request))));
+  }
 });
 
 async function install() {
