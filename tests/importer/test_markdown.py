@@ -47,9 +47,7 @@ def test_setext_headings_and_front_matter(imported):
     )
     assert (result.book.title, result.book.credit) == ("Dock Wars", ("The club",))
     assert result.outline == {"Moving": ["Wading"], "Shooting": ["Range"]}
-    assert result.warnings[0].startswith(
-        'notes.md:4: warning: front matter could not be placed: "layout: post"'
-    )
+    assert result.warnings[0].startswith('notes.md:4: warning: front matter was set aside: "layout: post"')
     assert "layout: post" in result.yaml["book.yml"]
 
 
@@ -144,7 +142,7 @@ def test_html_is_read_and_scripts_are_set_aside(imported):
     assert text_in(rule) == "Be bold & quick."
     assert Styled("strong", ("bold",)) in rule.text[0].inlines
     assert rows_of(rule.tables[0]) == [["Rope", "1"], ["Rope", "2"]]
-    assert [warning.split(" could")[0] for warning in result.warnings] == [
+    assert [warning.split(" was")[0] for warning in result.warnings] == [
         "notes.md:3: warning: a comment",
         "notes.md:5: warning: a script",
     ]

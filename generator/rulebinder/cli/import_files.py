@@ -9,7 +9,7 @@ from rulebinder.model import Book
 
 
 @click.command("import")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=FOLDER)
+@click.argument("files", metavar="FOLDER|FILE...", nargs=-1, required=True, type=FOLDER)
 @click.option(
     "--into",
     "content",
@@ -21,14 +21,16 @@ from rulebinder.model import Book
 @click.option("--book", metavar="ID", required=True, help="The new book's id, such as club-rules.")
 @click.option("--replace", is_flag=True, help="Overwrite the book if it exists, and lose its edits.")
 def command(files: tuple[Path, ...], content: Path, book: str, replace: bool) -> None:
-    """Make a book from Markdown, plain text, Word (.docx) or CSV files."""
+    """Make a book from a site's folder, or from Markdown, text, Word, CSV or BattleScribe files."""
     from rulebinder.importer import import_book
 
     with progress() as stage:
         imported = import_book(files, content, book, replacing=replace, progress=stage)
-    for note in imported.notes:
+    report(line for line in imported.report if line.warning)
+    for note in (line for line in imported.report if not line.warning):
         say(str(note))
-    report(imported.warnings)
+    if imported.whole_report:
+        say(f"Each of these is listed in {imported.whole_report}.")
     say(f"Imported {_contents(imported.book)} into {content / book}.")
 
 
@@ -37,6 +39,7 @@ def _contents(book: Book) -> str:
         "chapter": len(book.chapters),
         "rule": len(book.rules),
         "clause": sum(len(rule.clauses) for rule in book.rules),
+        "ruling": sum(entry.kind == "ruling" for entry in book.entries()),
         "table": sum(len(rule.tables) for rule in book.rules),
     }
     *others, last = (f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count)

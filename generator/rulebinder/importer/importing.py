@@ -7,25 +7,29 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulebinder.importer.document.blocks import Divider, Document
-from rulebinder.importer.formats.files import read_document
-from rulebinder.importer.outline.chapters import id_for, outline
-from rulebinder.importer.writing.book import book_files
+from rulebinder.importer.conversion import convert
+from rulebinder.importer.document import Document, Finding, Weight
+from rulebinder.importer.document.spans import legible
+from rulebinder.importer.lost_words import report_lost_words
+from rulebinder.importer.outline.ids import id_for
+from rulebinder.importer.report import REPORT_FILE, by_kind, summary, whole_report
 from rulebinder.importer.writing.prose import title_text
-from rulebinder.importer.writing.yaml_text import yaml_text
-from rulebinder.model import FORMAT, Book, ContentError, OutputError, Place, Problem, in_order, is_id
+from rulebinder.importer.writing.yaml_text import comment_text, yaml_text
+from rulebinder.model import FORMAT, Book, ContentError, OutputError, Place, Problem, is_id, is_reserved
 from rulebinder.reader import is_compendium, read_compendium
 from rulebinder.starter import SCHEMAS, all_or_none, schema_files, with_schema_comments, write_files
 
-_OTHER_SCHEMASS = (SCHEMAS, "editions", "fonts", "site")
+_OTHER_FOLDERS = (SCHEMAS, "editions", "fonts", "site")
+_MOST_COMMENTS = 2_000_000
 
 
 @dataclass(frozen=True, slots=True)
 class Imported:
     book: Book
-    notes: tuple[Problem, ...]
-    """What was inferred."""
-    warnings: tuple[Problem, ...]
+    report: list[Problem]
+    """The first finding of each kind, the serious first. One that is no warning says what was inferred."""
+    whole_report: Path | None
+    """The file that lists them all, if there are more."""
 
 
 def import_book(
@@ -38,35 +42,49 @@ def import_book(
 ) -> Imported:
     """Raises `OutputError` if the book has nowhere to go, and `ContentError` for an unreadable file."""
     folder = _folder_for(content, book, replacing)
-    documents = _read_all(paths, progress)
-    progress("Writing the book")
-    plan = outline(documents, book)
     is_new = not is_compendium(content)
     with TemporaryDirectory() as temporary:
         scratch = Path(temporary)
-        files = {f"{book}/{name}": data for name, data in book_files(plan, documents, scratch).items()}
-        files["compendium.yml"] = yaml_text({"format": FORMAT, "title": title_text(plan.title)}).encode()
+        made = convert(paths, book, scratch, progress)
+        files = {f"{book}/{name}": data for name, data in made.files.items()}
+        files["compendium.yml"] = yaml_text({"format": FORMAT, "title": title_text(made.title)}).encode()
         if is_new or (content / SCHEMAS).is_dir():
             files = with_schema_comments(files)
         write_files(files, scratch / "content")
         progress("Checking the book")
-        model, doubts = _checked(scratch / "content", content, documents[0])
+        model, doubts = _checked(scratch / "content", content, made.documents[0])
+    rules = {rule.ref.id: rule for rule in model.rules}
+    for document in made.documents:
+        report_lost_words(document, (*made.titles[document], *(rules[each] for each in made.rules[document])))
+
     own = {name.partition("/")[2]: data for name, data in files.items() if "/" in name}
+    own |= _set_aside(made.documents, own["book.yml"])
+    findings = [finding for document in made.documents for finding in document.findings]
+    kinds = by_kind([*findings, *(Finding(Weight.DOUBT, doubt) for doubt in doubts)])
+    if any(len(kind) > 1 for kind in kinds):
+        own[REPORT_FILE] = whole_report(kinds).encode(errors="replace")
     beside = {**schema_files(), "compendium.yml": files["compendium.yml"]} if is_new else {}
     with all_or_none({n: data for n, data in beside.items() if not os.path.lexists(content / n)}, content):
         _put_in_place(own, folder)
-    notes = in_order(note for document in documents for note in document.notes)
-    return Imported(model, notes, in_order([*(w for d in documents for w in d.warnings), *doubts]))
+    return Imported(model, summary(kinds), folder / REPORT_FILE if REPORT_FILE in own else None)
+
+
+def _set_aside(documents: list[Document], book_file: bytes) -> dict[str, bytes]:
+    """Comments at the end of book.yml, unless they would take it near the limit of its size."""
+    unplaced = [legible(text) for document in documents for text in document.unplaced]
+    comments = comment_text(["These words were imported, but are in no rule:", *unplaced]).encode()
+    if len(comments) > _MOST_COMMENTS:
+        note = b"\n# The words that are in no rule are many, so they are in set-aside.txt.\n"
+        return {"book.yml": book_file + note, "set-aside.txt": comments}
+    return {"book.yml": book_file + b"\n" + comments} if unplaced else {}
 
 
 def _folder_for(content: Path, book: str, replacing: bool) -> Path:
     if not is_id(book):
         hint = f"try --book {id_for(book) or 'house-rules'}"
         raise OutputError(f'"{book}" is not an id: use lower-case letters, digits and single hyphens', hint)
-    if book in _OTHER_SCHEMASS:
-        raise OutputError(
-            f'a compendium keeps the folder "{book}" for another use', f"try --book {book}-rules"
-        )
+    if book in _OTHER_FOLDERS or is_reserved(book):
+        raise OutputError(f'the name "{book}" is kept for another use', f"try --book {book}-rules")
     if content.exists() and not content.is_dir():
         raise OutputError(f"{content} is a file", "give --into a folder")
     existing = sorted(content.iterdir()) if content.exists() else []
@@ -77,27 +95,6 @@ def _folder_for(content: Path, book: str, replacing: bool) -> Path:
         hint = "choose another --book, or add --replace to overwrite it and lose its edits"
         raise OutputError(f"{folder} already exists", hint)
     return folder
-
-
-def _read_all(paths: Sequence[Path], progress: Callable[[str], object]) -> list[Document]:
-    """A file that is named twice is read once. An empty one is a fault only if all are."""
-    documents, problems = [], list[Problem]()
-    for path in {path.absolute(): path for path in paths}.values():
-        progress(f"Reading {path.name}")
-        try:
-            documents.append(read_document(path))
-        except ContentError as error:
-            problems += error.problems
-    empty = [document for document in documents if all(isinstance(b, Divider) for b in document.blocks)]
-    if len(empty) == len(paths):
-        problems += [
-            Problem(document.place(1), "there is no text in this file to import") for document in empty
-        ]
-    if problems:
-        raise ContentError(problems)
-    for document in empty:
-        document.warn(1, "there is no text in this file, so its rule is empty")
-    return documents
 
 
 def _checked(scratch: Path, content: Path, source: Document) -> tuple[Book, list[Problem]]:
@@ -124,7 +121,11 @@ def _put_in_place(files: dict[str, bytes], folder: Path) -> None:
 
     def superseded(parent: str, names: list[str]) -> list[str]:
         at_top = Path(parent) == folder
-        return [n for n in names if at_top and (n.lower() in files or n.lower().endswith((".yml", ".yaml")))]
+        return [
+            n
+            for n in names
+            if at_top and (n.lower() in files or n.lower().endswith((".yml", ".yaml", REPORT_FILE)))
+        ]
 
     with TemporaryDirectory(prefix=".import-", dir=folder.parent) as temporary:
         new, old = Path(temporary, "new"), Path(temporary, "old")

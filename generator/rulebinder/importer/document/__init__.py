@@ -1,1 +1,6 @@
 """What every kind of file is read into."""
+
+from rulebinder.importer.document.document import Document, excerpt
+from rulebinder.importer.document.findings import Finding, Weight
+
+__all__ = ["Document", "Finding", "Weight", "excerpt"]

@@ -1,11 +1,9 @@
-"""What every kind of file is read into, before it is divided into chapters and rules."""
+"""The blocks of a document, before it is divided into chapters and rules."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
-from rulebinder.importer.document.spans import Spans
-from rulebinder.model import ContentError, Place, Problem
+from rulebinder.importer.document.spans import Span, Spans, join
 
 RUN_IN = 9
 """The level of a heading that opened a paragraph: below every other."""
@@ -33,12 +31,24 @@ class ItemList:
     line: int
     start: int | None
     items: tuple[tuple["Block", ...], ...]
+    letters: str = ""
+    """`a` or `A`, if it counts in letters."""
+
+    def marker(self, index: int) -> str:
+        if self.start is None:
+            return "-"
+        number = self.start + index
+        return f"{chr(ord(self.letters) + number - 1) if self.letters and 0 < number <= 26 else number}."
 
 
 @dataclass(frozen=True, slots=True)
 class Quote:
+    """With a `kind`, such as `note`, it is a call-out."""
+
     line: int
     blocks: tuple["Block", ...]
+    kind: str = ""
+    title: Spans = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +64,7 @@ class Divider:
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """A table. It is never inside another block. Unless it is `headed`, its first row is like the rest."""
+    """A table. Unless it is `headed`, its first row is like the rest."""
 
     line: int
     rows: tuple[tuple[Spans, ...], ...]
@@ -67,40 +77,21 @@ class Grid:
 Block = Heading | Paragraph | ItemList | Quote | Verbatim | Divider | Grid
 
 
-@dataclass(slots=True)
-class Document:
-    """One file. A Word file has no lines, so its paragraphs are counted instead."""
-
-    path: Path
-    blocks: list[Block] = field(default_factory=list)
-    title: str | None = None
-    credit: str | None = None
-    is_spreadsheet: bool = False
-    anchors: dict[str, int] = field(default_factory=dict)
-    """The line that each bookmark stands for."""
-    pictures: dict[str, bytes] = field(default_factory=dict)
-    """The pictures held in the file itself."""
-    notes: list[Problem] = field(default_factory=list)
-    """What was inferred."""
-    warnings: list[Problem] = field(default_factory=list)
-    unplaced: list[str] = field(default_factory=list)
-    """Words with no place in a book, which are kept as comments."""
-
-    def place(self, line: int) -> Place:
-        return Place(str(self.path), line)
-
-    def note(self, line: int, text: str) -> None:
-        self.notes.append(Problem(self.place(line), text))
-
-    def warn(self, line: int, cause: str, hint: str | None = None) -> None:
-        self.warnings.append(Problem(self.place(line), cause, hint, warning=True))
-
-    def refusal(self, cause: str, hint: str | None = None, line: int = 1) -> ContentError:
-        return ContentError([Problem(self.place(line), cause, hint)])
-
-    def set_aside(self, line: int, what: str, pieces: Iterable[str]) -> None:
-        """Keep words that are no part of the rules, and say so."""
-        if text := " ".join(" ".join(pieces).split()):
-            self.unplaced.append(f"{self.path.name}:{line}: {what}: {text}")
-            shown = text if len(text) <= 60 else f"{text[:60]}…"
-            self.warn(line, f'{what} could not be placed: "{shown}"', "it is kept as a comment in book.yml")
+def lines_of(blocks: Iterable[Block]) -> Iterator[Spans]:
+    """Blocks as lines, for a cell or a footnote."""
+    for block in blocks:
+        match block:
+            case Heading(spans=spans) | Paragraph(spans=spans):
+                yield spans
+            case ItemList(items=items):
+                for index, item in enumerate(items):
+                    first, *others = lines_of(item)
+                    yield from ((Span(f"{block.marker(index)} "), *first), *others)
+            case Quote(blocks=inner, title=title):
+                yield from (title, *lines_of(inner))
+            case Verbatim(text=text):
+                yield (Span(text),)
+            case Grid(rows=rows, caption=caption):
+                yield from (caption, *(join(row, " | ") for row in rows))
+            case Divider():
+                yield ()

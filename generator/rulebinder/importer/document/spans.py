@@ -3,19 +3,23 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 
 HARD_BREAK = "\n"
 SOFT_BREAK = "\v"
 """Where a line ended in the file. It reads as a space, but may divide the rows of a typed table."""
 
+WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,200}?)(?:\\?\|([^\[\]]{1,200}))?\]\]")
+
+_PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg|bmp|avif)$", re.IGNORECASE)
 _UNSEEN = re.compile("[\u00ad\u200b\ufeff\ufffe\uffff\ud800-\udfff]|\x1b\\[[0-9;]*m")
 _ODD_SPACE = re.compile("[\x00-\x08\x0c-\x1f\x7f-\x9f\u00a0\u2000-\u200a\u2028\u2029\u202f]")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 
 
-@dataclass(frozen=True, slots=True)
+# It is never changed, but a frozen one takes four times as long to make.
+@dataclass(slots=True, unsafe_hash=True)
 class Span:
     """`link` and `picture` are addresses as the file gave them. A picture's text is its description."""
 
@@ -25,10 +29,17 @@ class Span:
     code: bool = False
     link: str | None = None
     picture: str | None = None
+    struck: bool = False
 
     def saying(self, text: str) -> "Span":
         """Other words in the same style. It is several times faster than `dataclasses.replace`."""
-        return Span(text, self.strong, self.emphasis, self.code, self.link, self.picture)
+        return Span(text, self.strong, self.emphasis, self.code, self.link, self.picture, self.struck)
+
+    def also(self, style: str) -> "Span":
+        """The same, and `strong`, `emphasis`, `code` or `struck` too."""
+        span = self.saying(self.text)
+        setattr(span, style, True)
+        return span
 
 
 Spans = tuple[Span, ...]
@@ -39,14 +50,27 @@ def legible(text: str) -> str:
     return _ODD_SPACE.sub(" ", _UNSEEN.sub("", text)).translate(_LIGATURES)
 
 
+def wiki_link(found: re.Match[str], style: Span) -> Span:
+    """`[[Page]]`, `[[Page#Heading|words]]`, `[[Page^block]]` or `![[picture.png|200]]`."""
+    target, label = re.sub(r"#?\^", "#^", found[2].strip()), (found[3] or "").strip()
+    if found[1] and _PICTURE.search(target):
+        parts = (part for part in re.split(r"\\?\|", label) if not re.fullmatch(r"\d+(x\d+)?", part))
+        return replace(style, text=" ".join(parts), picture=target)
+    page, _, heading = target.partition("#")
+    heading = heading.rpartition("#")[2]
+    text = label or heading.lstrip("^") or page.rpartition("/")[2].removesuffix(".md")
+    return replace(style, text=text, link=f"{page}#{heading}".rstrip("#"))
+
+
 def typed(spans: Spans) -> str:
     """The characters, breaks and all. `cut` counts in these, and a picture counts as one."""
     return "".join("\ufffc" if span.picture else span.text for span in spans)
 
 
 def words(spans: Spans) -> str:
-    """The words alone, on one line."""
-    return " ".join("".join(f" {span.text} " if span.picture else span.text for span in spans).split())
+    """The words alone, on one line. Struck ones keep their marks, or `~~6~~4` would read as 64."""
+    marked = (f" {s.text} " if s.picture else f"~~{s.text}~~" if s.struck else s.text for s in spans)
+    return " ".join("".join(marked).replace("~~~~", "").split())
 
 
 def cut(spans: Spans, start: int, end: int | None = None) -> Spans:

@@ -6,7 +6,8 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from rulebinder.importer.document.blocks import Block, Document, Grid, Heading, Paragraph
+from rulebinder.importer.document import Document
+from rulebinder.importer.document.blocks import Block, Grid, Heading, Paragraph
 from rulebinder.importer.document.spans import Span, legible
 from rulebinder.importer.layout.table_dice import is_roll_heading
 
@@ -33,6 +34,8 @@ def read_spreadsheet(text: str, document: Document) -> None:
     if declared:
         text = text[declared.end() :]
     delimiter = declared[1] if declared else max(_DELIMITERS, key=lambda each: _regularity(text, each))
+    document.source = list(enumerate(text.split("\n"), 1))
+    text = _with_typed_quotes_kept(text, delimiter)
     for number, rows in enumerate(_apart(_rows(text, delimiter, document))):
         document.blocks += _blocks(rows, delimiter, document, is_first=not number)
 
@@ -73,13 +76,31 @@ def _blocks(rows: list[_Row], delimiter: str, document: Document, *, is_first: b
     return blocks + [Paragraph(row.line, (Span(row.filled[0]),)) for row in below]
 
 
+def _with_typed_quotes_kept(text: str, delimiter: str) -> str:
+    """Quote afresh each cell that opens with a quotation mark of its own: a ditto, or `"Old Bess" cannon`.
+
+    Where tabs divide the cells, one such shows that none of the file's marks were put there by a spreadsheet.
+    """
+    d = re.escape(delimiter)
+    end = rf"(?= *(?:{d}|\n|\Z))"
+    ditto = rf'"{end}(?!(?:[^"{d}]|"")+"{end}|[^"\n\t]*\w[^"\n\t]*"{end})'
+    typed = r'"[^\t\n]*' if delimiter == "\t" else rf'"[^"\n]*"[^{d}\n]*'
+    cells = re.compile(rf'(?<![^{d}\n]) *(?:({ditto})|"(?:[^"]|"")*+"{end}|({typed}))')
+    if delimiter == "\t" and any(cell.lastindex for cell in cells.finditer(text)):
+        cells = re.compile(rf"(?<![^\t\n]) *({typed})")
+    return cells.sub(
+        lambda c: '"{}"'.format(c[c.lastindex].replace('"', '""')) if c.lastindex else c[0], text
+    )
+
+
 def _regularity(text: str, delimiter: str) -> tuple[int, int]:
     """How many of the first rows this delimiter divides alike, and then how few stray quotes it leaves.
 
     `1,2;Rain` is a tie, which `;` wins.
     """
     try:
-        rows = list(csv.reader(io.StringIO(text[:50_000]), delimiter=delimiter, skipinitialspace=True))
+        quoted = _with_typed_quotes_kept(text[:50_000], delimiter)
+        rows = list(csv.reader(io.StringIO(quoted), delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
         return 0, 0
     alike = max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)

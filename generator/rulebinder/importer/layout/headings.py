@@ -7,6 +7,7 @@ from itertools import groupby
 
 from rulebinder.importer.document.blocks import RUN_IN, Block, Divider, Grid, Heading, Paragraph
 from rulebinder.importer.document.spans import Spans, cut, is_bare, is_strong, trim, typed, words
+from rulebinder.importer.layout.questions import is_labelled, is_question
 
 _SMALL_WORDS = 3
 _MOST_IN_A_ROW = 3
@@ -17,7 +18,9 @@ _RUN_IN = re.compile(r"([^.:=()]{2,45}?)([:.]| [–—-])\s+(?=\S)")
 _NOT_A_NAME = re.compile(r"Yes|No|Mrs?|Ms|Dr|St|Vs|Fig|Etc|.*\b[a-z]\w{3}.*|.* [a-z]+|.*\d.*|(?:.* )?\w")
 _INSTRUCTION = re.compile(r"Roll (?:(?:an? )?\d*[dD]\d|(?:an?|one|two|three|\d) di|on the )")
 _BYLINE = re.compile(r"(?:version|v\d|by|posted|updated|last updated|draft)\b", re.IGNORECASE)
-_ASIDE = re.compile(r"(?:for |an )?(?:example|instance)|.*\bnotes?$|nb$|tip$|important$|q$|a$", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"(?:for |an )?(?:example|instance)|.*\bnotes?$|nb$|tip$|important$|q$|a$|question|answer", re.IGNORECASE
+)
 
 
 def reads_as_heading(text: str) -> bool:
@@ -71,6 +74,8 @@ def with_headings(blocks: list[Block], file_name: str, *, plain_text: bool) -> l
 
 def _is_bold_line(spans: Spans) -> bool:
     text = words(spans)
+    if is_question(spans) or is_labelled(text):
+        return False
     is_sentence = text.endswith((".", ",", ";")) and len(text.split()) > 3
     return is_strong(spans) and len(text) <= 80 and not is_sentence
 
@@ -92,7 +97,7 @@ def _short_lines(blocks: list[Block]) -> list[bool]:
 
 def _is_short_line(blocks: list[Block], index: int) -> bool:
     block, before, after = blocks[index], blocks[index - 1], blocks[index + 1]
-    if not isinstance(block, Paragraph) or not is_bare(block.spans):
+    if not isinstance(block, Paragraph) or not is_bare(block.spans) or is_question(block.spans):
         return False
     if index and isinstance(before, Heading) and before.level == RUN_IN - 1:
         return False

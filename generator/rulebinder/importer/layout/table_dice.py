@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rulebinder.dice import DiceError, evaluate
-from rulebinder.importer.document.blocks import Document
+from rulebinder.importer.document import Document
 from rulebinder.model import Scores
 from rulebinder.reader import coverage, parse_scores
 
@@ -177,6 +177,10 @@ def _filled_exactly(headings: list[str]) -> str | None:
 def _nearest_first(rows: RowScores, mentioned: list[str]) -> list[str]:
     """The dice that can roll every number in the table, those that leave out fewest scores first."""
     able = [dice for dice in dict.fromkeys([*mentioned, *_USUAL_DICE]) if _reaches(rows, dice)]
+    # A table that is one row short of a usual die has more likely lost that row.
+    last = max(_ends(rows))
+    if _ends(rows) == set(range(1, last + 1)) and last > 12 and f"D{last + 1}" not in _USUAL_DICE:
+        able += [f"D{last}"] * bool(_possible(f"D{last}"))
     return sorted(able, key=lambda dice: len(coverage(rows, _possible(dice))[0]))
 
 

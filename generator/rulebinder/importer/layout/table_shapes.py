@@ -3,13 +3,15 @@
 import re
 from dataclasses import dataclass, replace
 
-from rulebinder.importer.document.blocks import Document, Grid
-from rulebinder.importer.document.spans import Spans, is_strong, join, words
+from rulebinder.importer.document import Document
+from rulebinder.importer.document.blocks import Grid
+from rulebinder.importer.document.spans import Span, Spans, is_strong, join, words
 from rulebinder.importer.layout.table_dice import dice_in, fit, is_roll_heading, scores_of
 from rulebinder.reader import MAX_CELLS
 
 _LONGEST_COLUMN_NAME = 200
 _MODIFIER = re.compile(r"[-+−–]\d{1,3}|0")
+_DIGITS = re.compile(r"([1-6])(?:[-–]([1-6]))? ?; ?([1-6])(?:[-–]([1-6]))?")
 
 Row = list[Spans]
 
@@ -58,7 +60,8 @@ def shape_of(grid: Grid, document: Document) -> Shape:
     elif not grid.headed or not others or _is_no_header(first, others):
         shape = Shape([], [first, *others])
     else:
-        shape = _scores_first(_upright(_unfolded(_with_whole_header(Shape(first, others)))))
+        shape = _unfolded(_with_whole_header(Shape(first, others)), document)
+        shape = _scores_first(_upright(_with_digits_joined(shape, document)))
     return replace(_without_unscored_rows(shape), caption=join([grid.caption, caption], " "))
 
 
@@ -109,14 +112,32 @@ def _is_rolled(shape: Shape, column: int) -> bool:
     return found is not None and not found.fault
 
 
-def _unfolded(shape: Shape) -> Shape:
-    """A long roll table is often printed as two or three parts, side by side."""
+def _unfolded(shape: Shape, document: Document) -> Shape:
+    """A long roll table is often printed as two or three parts, side by side, with or without its header."""
     names = shape.names
-    width = names.index(names[0], 1) if names[0] in names[1:] else 0
-    if width < 2 or names != names[:width] * (shape.width // width) or not is_roll_heading(names[0]):
+    for width in range(2, shape.width // 2 + 1) if is_roll_heading(names[0]) else ():
+        if shape.width % width or any(name not in ("", names[n % width]) for n, name in enumerate(names)):
+            continue
+        rows = [row[start : start + width] for start in range(0, shape.width, width) for row in shape.rows]
+        whole = Shape(shape.header[:width], [row for row in rows if _filled(row)])
+        if names[width] or scores_of(whole.column(0)):
+            document.absorbed += names[width:]
+            return whole
+    return shape
+
+
+def _with_digits_joined(shape: Shape, document: Document) -> Shape:
+    """Under `1d6;1d6`, a notebook's `1-2;5-6` is 15-16 and 25-26 on a D66."""
+    digits = [_DIGITS.fullmatch(heading) for heading in shape.column(0)]
+    if not re.fullmatch(r"(?i)1?d6 ?; ?1?d6", shape.names[0]) or not all(digits):
         return shape
-    rows = [row[start : start + width] for start in range(0, shape.width, width) for row in shape.rows]
-    return Shape(shape.header[:width], [row for row in rows if _filled(row)])
+    document.absorbed += [shape.names[0], *shape.column(0)]
+    rows = []
+    for found, row in zip(filter(None, digits), shape.rows, strict=True):
+        tens = range(int(found[1]), int(found[2] or found[1]) + 1)
+        runs = ("-".join(f"{ten}{unit}" for unit in found.group(3, 4) if unit) for ten in tens)
+        rows.append([(Span(", ".join(runs)),), *row[1:]])
+    return Shape([(Span("D66"),), *shape.header[1:]], rows)
 
 
 def _upright(shape: Shape) -> Shape:

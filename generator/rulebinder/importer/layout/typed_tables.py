@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
-from rulebinder.importer.document.blocks import Block, Grid, Heading, ItemList, Paragraph
-from rulebinder.importer.document.spans import Span, Spans, cut, join, split, trim, typed, words
+from rulebinder.importer.document.blocks import Block, Grid, Heading, ItemList, Paragraph, lines_of
+from rulebinder.importer.document.spans import HARD_BREAK, Span, Spans, cut, join, split, trim, typed, words
 from rulebinder.importer.layout.table_dice import (
     dice_in,
     has_range,
@@ -116,20 +116,24 @@ def _add_lines(lines: list[_Line], result: list[Block]) -> None:
 
 def _list_as_table(items: ItemList, lead: str) -> Block:
     """A list is a table if each item opens with a score, or if it is numbered to fit the die above it."""
-    paragraphs = [item[0] for item in items.items if len(item) == 1 and isinstance(item[0], Paragraph)]
-    if len(paragraphs) < len(items.items):
+    paragraphs = [item[0] for item in items.items if isinstance(item[0], Paragraph)]
+    if len(paragraphs) < len(items.items) or items.letters:
         return items
     if items.start is not None:
         scores = range(items.start, items.start + len(paragraphs))
-        if not names_die_for(re.split(r"(?<=[.!?]) ", lead)[-1], scores):
-            return items
-        rows = (((Span(str(score)),), each.spans) for score, each in zip(scores, paragraphs, strict=True))
-        return Grid(items.line, tuple(rows), headed=False)
-    lines = [_Line(each.line, each.spans, "") for each in paragraphs]
-    found = _rolls(lines, 0, lead) or _modifiers(lines, 0)
-    return (
-        Grid(items.line, tuple(found.rows), found.headed) if found and found.length == len(lines) else items
-    )
+        rows: list[Cells] = [
+            ((Span(str(score)),), each.spans) for score, each in zip(scores, paragraphs, strict=True)
+        ]
+        found = _Found(rows, len(rows)) if names_die_for(re.split(r"(?<=[.!?]) ", lead)[-1], scores) else None
+    else:
+        lines = [_Line(each.line, each.spans, "") for each in paragraphs]
+        has_only_lines = all(len(item) == 1 for item in items.items)
+        found = _rolls(lines, 0, lead) or (_modifiers(lines, 0) if has_only_lines else None)
+    if not found or len(found.rows) != len(paragraphs):
+        return items
+    whole = zip(found.rows, items.items, strict=True)
+    rows_in_full = ((*row[:-1], join([row[-1], *lines_of(item[1:])], HARD_BREAK)) for row, item in whole)
+    return Grid(items.line, tuple(rows_in_full), found.headed)
 
 
 def _cells(spans: Spans) -> Cells:

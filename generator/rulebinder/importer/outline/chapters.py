@@ -1,82 +1,27 @@
-"""Divides documents into chapters, rules and clauses, and gives each an id."""
+"""Pages → groups, chapters and rules, each with an id."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from itertools import count
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import groupby
 
-from anyascii import anyascii
+from rulebinder.importer.document import Document
+from rulebinder.importer.document.blocks import RUN_IN
+from rulebinder.importer.outline.ids import Ids, continued, title_from
+from rulebinder.importer.outline.lengths import LONGEST_CHAPTER, batches, length_of
+from rulebinder.importer.outline.sections import Section, as_note, sections_of
+from rulebinder.importer.sites import Page
 
-from rulebinder.importer.document.blocks import RUN_IN, Block, Divider, Document, Grid, Heading, Paragraph
-from rulebinder.importer.document.spans import is_bare, words
-from rulebinder.importer.outline.lengths import LONGEST_CHAPTER, batches, length_of, rule_sized
-from rulebinder.model import capitalised, slug
-
-_LONGEST_ID = 50
-_LONGEST_TITLE = 200
-_NUMBERING = re.compile(r"^(?:\d+(?:\.\d+)*[.)]|\d+(?:\.\d+)+)\s+(?=\S)")
-_RESERVED_FILES = ("book", "compendium", "con", "prn", "aux", "nul")
-
-
-class Ids:
-    """Hands out readable ids, each once."""
-
-    def __init__(self, *taken: str) -> None:
-        self._taken = set(taken)
-        self._numbers: dict[str, Iterator[int]] = {}
-
-    def new(self, title: str, within: str = "", otherwise: str = "rule") -> str:
-        """A repeated title is told apart by what it is `within`, and failing that by a number."""
-        base = id_for(title) or otherwise
-        name = base
-        if name in self._taken and id_for(within) not in ("", base):
-            name = f"{id_for(within, 30)}-{base}"
-        while name in self._taken:
-            name = f"{base}-{next(self._numbers.setdefault(base, count(2)))}"
-        self._taken.add(name)
-        return name
-
-
-def id_for(title: str, longest: int = _LONGEST_ID) -> str:
-    """Any script is spelt in Latin letters, and a long title is cut at a word. Symbols alone give nothing."""
-    letters = re.sub(r"[^\w\s'’]", " ", _NUMBERING.sub("", title[:200]).replace("&", " and "))
-    name = slug(anyascii(letters))
-    return name if len(name) <= longest else name[: longest + 1].rpartition("-")[0] or name[:longest]
-
-
-@dataclass(eq=False, slots=True)
-class Section:
-    """A heading and what is under it. Once it has an id it is a rule or a clause."""
-
-    document: Document
-    line: int
-    level: int
-    title: str
-    blocks: list[Block] = field(default_factory=list)
-    children: list["Section"] = field(default_factory=list)
-    id: str = ""
-
-    @property
-    def clauses(self) -> list["Section"]:
-        """Its children, if they are text alone. Tables follow all clauses, so with one they are rules."""
-        blocks = (block for section in (self, *self.children) for block in section.blocks)
-        are_leaves = all(child.blocks and not child.children for child in self.children)
-        return self.children if are_leaves and not any(isinstance(block, Grid) for block in blocks) else []
-
-    def length(self) -> int:
-        return 100 + length_of(self.blocks) + sum(clause.length() for clause in self.clauses)
-
-    def rules(self) -> Iterator["Section"]:
-        yield self
-        for child in () if self.clauses else self.children:
-            yield from child.rules()
+# In characters. A page between these two is a note or a chapter as most of its neighbours are.
+_SHORT_PAGE, _LONG_PAGE = 2500, 8000
+_SMALL_FOLDER = 30_000
 
 
 @dataclass(frozen=True, slots=True)
 class Chapter:
-    id: str
     title: str
     rules: list[Section]
+    group: str = ""
+    id: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,108 +29,166 @@ class Outline:
     title: str
     chapters: list[Chapter]
     ids: Ids
+    openings: dict[Document, Section]
+    """The first rule of each document. For a folder's page with no text, it is the first in the folder."""
 
 
-def outline(documents: list[Document], book: str) -> Outline:
-    """Of several documents, each that has a title is one chapter. Spreadsheets share the last."""
+def outline(root: Page, book: str) -> Outline:
+    documents = list(root.documents())
     prose = [document for document in documents if not document.is_spreadsheet]
-    roots = [_tree(document) for document in documents]
-    sole = next((root for root in roots if len(prose) == 1 and root.document is prose[0]), None)
-    title = (sole.title if sole else "") or title_from(book)
-    parts: list[tuple[str, list[Section]]] = []
-    tables = []
-    for root in roots:
-        titled = bool(root.title)
-        root.title = root.title or (title if root is sole else title_from(root.document.path.stem))
-        if root.document.is_spreadsheet:
-            tables += _rules(root)
-        elif not (titled and len(prose) > 1) and _has_chapters(root, titled):
-            parts += [(root.title, _rules(replace(root, children=[])))] if root.blocks else []
-            parts += [(section.title, _rules(section)) for section in root.children]
-        else:
-            parts.append((root.title, _rules(root)))
-    if tables:
-        parts.append((tables[0].title if len(tables) == 1 else "Tables", tables))
-
-    parts = [
-        (continued(name, number), run)
-        for name, rules in parts
-        for number, run in enumerate(batches(rules, Section.length, LONGEST_CHAPTER))
+    trees = {each: sections_of(each, alone=len(prose) < 2 or each.is_spreadsheet) for each in documents}
+    own = prose[0] if len(prose) == 1 else root.document
+    if own is root.document and not root.children:
+        root = replace(root, document=None, children=[Page(root.name, own)])
+    title = root.label or (trees[own].title if own else "") or title_from(book)
+    divider = _Divider(trees, title, alone=len(prose) == 1)
+    chapters = [
+        replace(chapter, title=continued(chapter.title, number), rules=run)
+        for chapter in divider.book(root)
+        for number, run in enumerate(batches(chapter.rules, Section.length, LONGEST_CHAPTER))
     ]
-    ids, files = Ids(), Ids(*_RESERVED_FILES)
-    for chapter, rules in parts:
-        for rule in rules:
-            rule.id = ids.new(rule.title, chapter)
-    for rule in (rule for _, rules in parts for rule in rules):
+    files = Ids("book", "compendium")
+    chapters = [replace(each, id=files.new(each.title, each.group, "chapter")) for each in chapters]
+    openings = {rule.document: rule for each in reversed(chapters) for rule in reversed(each.rules)}
+    _open_folders(root, openings)
+    return Outline(title, chapters, _named(chapters), openings)
+
+
+def _named(chapters: list[Chapter]) -> Ids:
+    """Where titles repeat, a whole note has the first claim to the plain id."""
+    ids = Ids()
+    rules = [(rule, chapter.title) for chapter in chapters for rule in chapter.rules]
+    for rule, within in sorted(rules, key=lambda each: not each[0].is_note):
+        rule.id = ids.new(rule.title, within)
+    for rule, _ in rules:
         for clause in rule.clauses:
             clause.id = ids.new(clause.title, rule.title, "clause")
-    chapters = [Chapter(files.new(name, otherwise="chapter"), name, rules) for name, rules in parts]
-    return Outline(title, chapters, ids)
+    return ids
 
 
-def title_from(name: str) -> str:
-    """`02_house-rules` is `House rules`."""
-    spaced = " ".join(re.sub(r"^\d+[-_ ](?=\D)|[-_]", " ", name).split()) or "Rules"
-    return capitalised(spaced)
+def _open_folders(page: Page, openings: dict[Document, Section]) -> None:
+    first = next((openings[each] for each in page.documents() if each in openings), None)
+    if page.document and first:
+        openings[page.document] = first
+    for child in page.children:
+        _open_folders(child, openings)
 
 
-def _tree(document: Document) -> Section:
-    """The root's title is the document's own, or empty. A lone heading over all the rest is such a title."""
-    root = Section(document, 0, -1, document.title or "")
-    path = [root]
-    for block in document.blocks:
-        is_heading = isinstance(block, Heading) and 0 < len(words(block.spans)) <= _LONGEST_TITLE
-        if isinstance(block, Heading) and is_heading:
-            if block.level == 0 and not root.title and not root.children:
-                root.title, root.line = words(block.spans), 0 if root.blocks else block.line
+class _Divider:
+    """A long page is a chapter, and a run of short ones is another. A folder of several is a group."""
+
+    def __init__(self, trees: dict[Document, Section], title: str, *, alone: bool) -> None:
+        self._trees, self._title, self._alone = trees, title, alone
+        self._lengths = {document: length_of(document.blocks) for document in trees}
+
+    def book(self, root: Page) -> list[Chapter]:
+        """Loose spreadsheets share the last chapter."""
+        sheets = [p for p in root.children if p.document and p.document.is_spreadsheet and not p.children]
+        chapters = self._folder(replace(root, children=[p for p in root.children if p not in sheets]), 0)
+        tables = [rule for page in sheets for rule in _rules(self._tree(page))]
+        return (
+            [*chapters, Chapter(tables[0].title if len(tables) == 1 else "Tables", tables)]
+            if tables
+            else chapters
+        )
+
+    def _folder(self, folder: Page, depth: int) -> list[Chapter]:
+        title = self._title_of(folder) if depth else self._title
+        own = self._tree(folder, title) if folder.document else None
+        opening = _rules(own) if own and (own.children or not own.is_empty) else []
+        chapters = [Chapter(own.title if own and not depth else title, opening)]
+        notes = self._notes_in(folder, depth)
+        pages = folder.children
+        if folder.name and not any(page.position is not None or page.name[:1].isdigit() for page in pages):
+            pages = sorted(pages, key=lambda page: page not in notes)
+        for are_notes, group in groupby(pages, notes.__contains__):
+            run = list(group)
+            if not are_notes:
+                chapters += [chapter for page in run for chapter in self._chapters(page, depth + 1)]
+                continue
+            rules = [rule for page in run for rule in self._notes(page)]
+            if len(chapters) == 1 and (depth or len(run) > 1):
+                chapters[0].rules.extend(rules)
+            elif len(run) == 1 or not rules:
+                chapters.append(Chapter(self._title_of(run[0]), rules))
             else:
-                while path[-1].level >= block.level:
-                    path.pop()
-                path[-1].children.append(Section(document, block.line, block.level, words(block.spans)))
-                path.append(path[-1].children[-1])
-        if isinstance(block, Heading):
-            # A title cannot hold a link or a picture, so such a heading is repeated as text.
-            path[-1].blocks += (
-                [] if is_heading and is_bare(block.spans) else [Paragraph(block.line, block.spans)]
-            )
-        elif not isinstance(block, Divider):
-            path[-1].blocks.append(block)
-    _divide_long_sections(root)
-    first = root.children[0] if len(root.children) > 1 else None
-    if first and not (root.title or root.blocks or first.blocks or first.children):
-        root.title, root.line = first.title, root.children.pop(0).line
-    only = root.children[0] if len(root.children) == 1 else None
-    if only and only.level < RUN_IN - 1 and root.title.lower() in ("", only.title.lower()):
-        return Section(
-            document,
-            0 if root.blocks else only.line,
-            -1,
-            only.title,
-            root.blocks + only.blocks,
-            only.children,
+                chapters.append(Chapter(f"{rules[0].title} – {rules[-1].title}", rules))
+        return [chapter for chapter in chapters if chapter.rules]
+
+    def _chapters(self, page: Page, depth: int) -> list[Chapter]:
+        if page.children:
+            chapters = self._folder(page, depth)
+            title = self._title_of(page)
+            if [each.title for each in chapters] == [title]:
+                return chapters
+            return [replace(each, group=title) for each in _told_apart(chapters)]
+        assert page.document
+        titled = bool(self._trees[page.document].title)
+        tree = self._tree(page, self._title if self._alone and not page.document.folder else "")
+        if (self._alone or not (titled or page.document.folder)) and _has_chapters(tree, titled):
+            opening = [] if tree.is_empty else [Chapter(tree.title, _rules(replace(tree, children=[])))]
+            return opening + [Chapter(section.title, _rules(section)) for section in tree.children]
+        return [Chapter(tree.title, _rules(tree))]
+
+    def _notes_in(self, folder: Page, depth: int) -> set[Page]:
+        """Deep down, a small folder goes into its parent's chapter too."""
+        leaves = {p: p.document for p in folder.children if p.document and not p.children}
+        if self._alone:
+            return set()
+        short = {
+            p
+            for p, each in leaves.items()
+            if self._lengths[each] <= _SHORT_PAGE or not self._trees[each].children
+        }
+        if 2 * len(short) > len(leaves):
+            short |= {page for page, each in leaves.items() if self._lengths[each] <= _LONG_PAGE}
+        # Of files that are named one by one, each with a heading for its title is a chapter.
+        notes = {p for p in short if leaves[p].folder or self._is_loose_note(leaves[p])}
+        lengths = {
+            page: [self._lengths[each] for each in page.documents()]
+            for page in folder.children
+            if page.children
+        }
+        return notes | {
+            p
+            for p, own in lengths.items()
+            if depth > 1 and sum(own) <= _SMALL_FOLDER and max(own) <= _LONG_PAGE
+        }
+
+    def _is_loose_note(self, document: Document) -> bool:
+        tree = self._trees[document]
+        is_named_note = document.title and not tree.children
+        return self._lengths[document] <= _SHORT_PAGE and bool(
+            is_named_note or not (tree.title or _has_chapters(tree, False))
         )
-    return root
+
+    def _notes(self, page: Page) -> list[Section]:
+        note = as_note(self._tree(page)) if page.document else None
+        own = [note] if note and (note.children or not note.is_empty) else []
+        if note and not own and not page.children:
+            note.document.warn(1, "there is no text in this page, so it is left out")
+        return own + [rule for child in page.children for rule in self._notes(child)]
+
+    def _tree(self, page: Page, otherwise: str = "") -> Section:
+        assert page.document
+        tree = self._trees[page.document]
+        tree.title = tree.title or otherwise or self._title_of(page)
+        return tree
+
+    def _title_of(self, page: Page) -> str:
+        own = self._trees[page.document].title if page.document else ""
+        return (page.label or own if page.children else own or page.label) or title_from(page.name)
 
 
-def _divide_long_sections(section: Section) -> None:
-    """What does not fit in one rule goes on under `Title (2)`, before any subheadings."""
-    for child in section.children:
-        _divide_long_sections(child)
-    section.blocks, *rest = rule_sized(section.blocks)
-    if rest:
-        document, title = section.document, section.title or title_from(section.document.path.stem)
-        document.note(
-            rest[0][0].line, f'"{title}" is too long for one rule, so it goes on under new headings'
-        )
-        section.children[:0] = [
-            Section(document, run[0].line, RUN_IN, continued(title, number), run)
-            for number, run in enumerate(rest, 1)
-        ]
-
-
-def continued(title: str, number: int) -> str:
-    """The title of one of several parts, counted from 0."""
-    return f"{title} ({number + 1})" if number else title
+def _told_apart(chapters: list[Chapter]) -> list[Chapter]:
+    """Groups do not nest, so chapters of one name take that of the folder that each came from."""
+    times = Counter(chapter.title for chapter in chapters)
+    return [
+        replace(each, title=f"{each.group}: {each.title}")
+        if times[each.title] > 1 and each.group not in ("", each.title)
+        else each
+        for each in chapters
+    ]
 
 
 def _has_chapters(root: Section, titled: bool) -> bool:
@@ -198,4 +201,4 @@ def _has_chapters(root: Section, titled: bool) -> bool:
 def _rules(chapter: Section) -> list[Section]:
     """A chapter's own text is its first rule, so that it can be found and cited."""
     rules = [rule for child in chapter.children for rule in child.rules()]
-    return [replace(chapter, children=[]), *rules] if chapter.blocks or not rules else rules
+    return [replace(chapter, children=[]), *rules] if not chapter.is_empty or not rules else rules

@@ -66,10 +66,13 @@ def _pieces(block: Block) -> Iterator[Block]:
     elif isinstance(block, ItemList):
         start = 0
         for run in batches(block.items, length_of, LONGEST_RULE):
-            yield ItemList(run[0][0].line, None if block.start is None else block.start + start, tuple(run))
+            first = None if block.start is None else block.start + start
+            yield replace(block, line=run[0][0].line, start=first, items=tuple(run))
             start += len(run)
     elif isinstance(block, Quote):
-        yield from (Quote(inner[0].line, tuple(inner)) for inner in rule_sized(block.blocks))
+        yield from (
+            replace(block, line=inner[0].line, blocks=tuple(inner)) for inner in rule_sized(block.blocks)
+        )
     elif isinstance(block, Verbatim):
         runs = batches(block.text.splitlines(keepends=True), len, LONGEST_RULE)
         yield from (replace(block, text="".join(lines).strip("\n")) for lines in runs)

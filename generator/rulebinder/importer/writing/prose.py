@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from rulebinder import model
-from rulebinder.importer.document.blocks import Block, Heading, ItemList, Paragraph, Quote, Verbatim
+from rulebinder.importer.document.blocks import Block, Grid, Heading, ItemList, Paragraph, Quote, Verbatim
 from rulebinder.importer.document.spans import HARD_BREAK, Span, Spans, join, merged, split, words
 from rulebinder.reader import escape, parse_line, parse_text
 
@@ -16,10 +16,10 @@ Resolve = Callable[[Spans, int], Spans]
 """Gives the spans of a line with each link as `#id` or a web address, and each picture as its new name."""
 
 _SPACES = re.compile(r"[^\S\n]+")
-_ONLY_WORDS = re.compile(r"[^\W\d_][^\n\\`*_{\[<]*")
+_ONLY_WORDS = re.compile(r"(?![a-zA-Z][.)] )[^\W\d_][^\n\\`*_{\[<~]*")
 _BREAKS = re.compile(r"\n\s*")
 # A line may not start with what would open a block, nor end with what would make a line break.
-_SAFE_SPACE = re.compile(r"(?<!\\) (?![-+*](?: |$)|[#>~`]|\d+[.)](?: |$))")
+_SAFE_SPACE = re.compile(r"(?<!\\) (?![-+*](?: |$)|[#>~`]|(?:\d+|[a-zA-Z])[.)](?: |$)|\||!?\[\[?!|!\[\[)")
 
 
 def title_text(title: str) -> str:
@@ -30,6 +30,21 @@ def title_text(title: str) -> str:
 def line_text(spans: Spans) -> str:
     """Text for a cell, where nothing opens a block."""
     return _first_faithful(spans, lambda text: (model.Paragraph(parse_line(text, _answer)),))
+
+
+def question_text(spans: Spans) -> str:
+    """A question may hold links to entries, but no other marks."""
+    plain = merged(
+        Span(words((span,)) if span.struck else " ".join(span.text.split("\v")), link=span.link)
+        for span in spans
+    )
+    pieces = (
+        _linked(s.link, (s,), False)
+        if s.link and s.link[0] == "#"
+        else title_text(s.text + (f" ({s.link})" if s.link and s.link != s.text else ""))
+        for s in _tidied(plain)
+    )
+    return " ".join("".join(pieces).split())
 
 
 def block_text(blocks: Sequence[Block], resolve: Resolve, width: int = WIDTH) -> str:
@@ -52,18 +67,32 @@ def _block(block: Block, resolve: Resolve, width: int, stop: str) -> str:
             return _block(
                 Paragraph(line, tuple(replace(s, strong=True) for s in spans)), resolve, width, stop
             )
-        case ItemList(_, start, items):
-            markers = ("- " if start is None else f"{start + n}{stop} " for n in range(len(items)))
+        case ItemList(items=items):
+            markers = (f"{block.marker(index).replace('.', stop)} " for index in range(len(items)))
             return "\n".join(
                 _indented(block_text(item, resolve, width - len(marker)), marker, " " * len(marker))
                 for marker, item in zip(markers, items, strict=True)
             )
-        case Quote(_, inner):
-            return _indented(block_text(inner, resolve, width - 2), "> ", "> ")
+        case Quote(_, inner, kind, title):
+            opening = f"[!{kind}] {line_text(_on_one_line(title))}\n" if kind else ""
+            return _indented(opening + block_text(inner, resolve, width - 2), "> ", "> ")
+        case Grid(line, rows, _, caption):
+            cells = [
+                [line_text(_on_one_line(resolve(cell, line))).replace("|", "\\|") for cell in row]
+                for row in rows
+            ]
+            columns = max(map(len, cells))
+            cells.insert(1, ["---"] * columns)
+            table = "\n".join(f"| {' | '.join(row + [''] * (columns - len(row)))} |" for row in cells)
+            return f"{_block(Heading(line, 1, caption), resolve, width, stop)}\n\n{table}".lstrip()
         case Verbatim(_, text):
             fence = "`" * max(3, _longest_ticks(text) + 1)
             return "\n".join([fence, *(line.rstrip() for line in text.split("\n")), fence])
     return ""
+
+
+def _on_one_line(spans: Spans) -> Spans:
+    return join(split(spans, _BREAKS), " ")
 
 
 def _indented(text: str, first: str, others: str) -> str:
@@ -93,10 +122,9 @@ def _first_faithful(spans: Spans, parse: Callable[[str], model.Text]) -> str:
     for attempt, escaped in ((spans, False), (spans, True), (unstyled, True)):
         text = "".join(_marked_up(attempt, escaped))
         read = parse(text)
-        if (
-            all(isinstance(b, model.Paragraph) for b in read)
-            and "".join(model.plain(read).split()) == expected
-        ):
+        if all(isinstance(b, model.Paragraph) for b in read) and "".join(
+            model.plain(read).replace("~~", "").split()
+        ) == expected.replace("~~", ""):
             return text
     return escape(words(spans))
 
@@ -125,6 +153,7 @@ def _tidied(spans: Spans) -> Spans:
 
 
 _MARKS: tuple[tuple[Callable[[Span], bool], str], ...] = (
+    (lambda span: span.struck, "~~"),
     (lambda span: span.strong, "**"),
     (lambda span: span.emphasis, "*"),
 )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from rulebinder.importer.document.blocks import Document
+from rulebinder.importer.document import Document
 from rulebinder.importer.document.spans import Spans
 from rulebinder.importer.layout.table_dice import roll_for
 from rulebinder.importer.layout.table_shapes import Shape

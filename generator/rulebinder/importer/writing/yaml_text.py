@@ -65,7 +65,7 @@ def _key(key: str, value: object) -> str:
     """Passages are most of a book and need no quoting, so they bypass PyYAML, which is slow to write."""
     if isinstance(value, Passage):
         return f"{key}: |\n{indent(value, '  ')}\n"
-    if key == "clauses" and isinstance(value, list):
+    if key in ("clauses", "rulings") and isinstance(value, list):
         return f"{key}:\n{''.join(map(_item, value))}"
     return yaml_text({key: value})
 

@@ -1,40 +1,112 @@
 """Markdown → blocks, by way of HTML, since people mix the two."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
-from html import escape
+from functools import cache
+from html import escape, unescape
 from typing import Any
 
-import yaml
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, html_block
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
+from mdit_py_plugins.admon import admon_plugin
+from mdit_py_plugins.container import container_plugin
+from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from rulebinder.importer.document.blocks import Document, Heading, Paragraph
-from rulebinder.importer.document.spans import Span, cut, legible, typed
-from rulebinder.importer.formats.html import BLOCK_TAGS, INLINE_TAGS, read_html
+from rulebinder.importer.document import Document
+from rulebinder.importer.document.spans import WIKI_LINK, Span, wiki_link
+from rulebinder.importer.formats.html.tags import BLOCK_TAGS, UNSHOWN
+from rulebinder.importer.formats.html.walk import read_html
+from rulebinder.importer.formats.markdown.data_blocks import with_data_as_lists
+from rulebinder.importer.formats.markdown.front_matter import without_front_matter
+from rulebinder.importer.formats.markdown.marks import rewritten, without_marks
+from rulebinder.importer.formats.markdown.raw_html import TRUE_TAG, escaped, with_true_tags
 
-_TAG = re.compile(r"""</?([a-zA-Z][a-zA-Z0-9]*)((?:\s+[\w:-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s<>]+))*)\s*/?>""")
-_MARKUP = re.compile(rf"<!--(?:(?!<!--).)*?-->|{_TAG.pattern}|<(?P<flag>details) open>|<", re.DOTALL)
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(\w[\w -]*:.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
-_HEADING_ID = re.compile(r"\s*\{:?\s*#([^\s{}]+)\s*\}$")
-_UNSPACED_HEADING = re.compile(r"(?ms)^```.*?(?:^```|\Z)|^(#{1,6})(?=[^\W\d_a-z])")
 _TIMES_LEFT = re.compile(r"(\d|\d\))$")
 _TIMES_RIGHT = re.compile(r"\*\(?(\d|[dD]\d)")
-_MAX_FRONT_MATTER = 10_000
+_WRAPPER = re.compile(r"(?:</?(?:div|aside|details|section|center) [^<]*>|<summary .*</summary >|\s)+")
+_CONTAINER = re.compile(r"\s*\{?\.?([\w-]+)\}?\s*(?:\[(.*)\]|\"(.*)\"|(.*))\s*")
+_NO_WORDS = re.compile(
+    r"\]\((?:<[^>\n]*>|(?:[^()\s]|\([^()\s]*\))*)(?=\)| +[\"'(])|\]\[[^\]\n]*\]|\[\^[^\]\s]*\]"
+    r"|^[ >]*\[[^\]\n]+\]:.*"
+    r"|^[ \t>]*(?:`{3,}|~{3,}).*|^[ \t>]*(?::{3,}|!!!|\?\?\?\+?) *[\w -]*?(?=[\"\[]|$)|\[![\w-]+[^\]\n]*\]"
+    r"|^[ \t>]*(?::{3,}|!!!|\?\?\?\+?) *\S+|!?\[\[[^\[\]|\n]*(?:\||\]\])|(?<=\|)\d+(?:x\d+)?\]",
+    re.MULTILINE,
+)
 
 
 def read_markdown(text: str, document: Document) -> None:
-    text = _with_headings_spaced(_without_front_matter(text, document))
-    parser = _parser()
-    found: dict[str, Any] = {}
-    tokens = parser.parse(text, found)
+    text = without_marks(without_front_matter(text, document), document)
+    text = with_true_tags(text, document)
+    document.absorbed.clear()  # All that is out of the text already.
+    found: dict[str, Any] = {"is_page": document.is_page}
+    tokens = _parser().parse(text, found)
     if (widened := _with_wide_rows_kept(text, tokens)) != text:
-        found = {}
-        tokens = parser.parse(widened, found)
+        found = {"is_page": document.is_page}
+        tokens = _parser().parse(widened, found)
+    _set_aside_definitions(tokens, found, document)
+    _keep_numbers(tokens, document)
+    tokens = with_data_as_lists(tokens, lambda lists: _parser().parse(lists, found), document)
+    html = _parser().renderer.render(list(_located(tokens, document)), _parser().options, found)
+    document.blocks += read_html(html, document)
+
+    said = _NO_WORDS.sub(" ", rewritten(text, TRUE_TAG, lambda tag, _: " "))
+    document.source = list(enumerate(map(unescape, said.split("\n")), 1))
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
+    parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
+    parser.use(admon_plugin).use(deflist_plugin).use(container_plugin, "any", validate=lambda *_: True)
+    parser.block.ruler.at("html_block", _html_block, {"alt": ["paragraph", "reference", "blockquote"]})
+    parser.inline.ruler.at("emphasis", _emphasis_or_times)
+    parser.inline.ruler.before("link", "wiki_link", _wiki_link)
+    return parser
+
+
+def _html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """What stands inside a lone `<div>` is still Markdown, with or without a blank line."""
+    line = state.src[state.bMarks[start] + state.tShift[start] : state.eMarks[start]]
+    opening = TRUE_TAG.match(line)
+    if not opening or re.split("[ >]", opening[0].lstrip("</"))[0] not in {*BLOCK_TAGS, *UNSHOWN}:
+        return False
+    if not _WRAPPER.fullmatch(line) or state.is_code_block(start):
+        return html_block(state, start, end, silent)
+    if not silent:
+        token = state.push("html_block", "", 0)
+        token.content, token.map, state.line = line, [start, start + 1], start + 1
+    return True
+
+
+def _emphasis_or_times(state: StateInline, silent: bool) -> bool:
+    """`2*D6 and 3*D3` is not in italics."""
+    if _TIMES_RIGHT.match(state.src, state.pos) and _TIMES_LEFT.search(state.src[: state.pos][-2:]):
+        return False
+    return emphasis.tokenize(state, silent)
+
+
+def _wiki_link(state: StateInline, silent: bool) -> bool:
+    """In a lone file it stays as typed, until it is known whether it leads anywhere."""
+    found = WIKI_LINK.match(state.src, state.pos, state.posMax)
+    if not found or state.src.startswith("(", found.end()):
+        return False
+    state.pos = found.end()
+    if silent:
+        return True
+    if not state.env["is_page"]:
+        state.pending += found[0].replace("\\|", "|")
+        return True
+    span = wiki_link(found, Span(""))
+    text, address = escape(span.text), escape(span.picture or span.link or "")
+    html = f'<img src="{address}" alt="{text}">' if span.picture else f'<a href="{address}">{text}</a>'
+    state.push("html_inline", "", 0).meta = {"html": html}
+    return True
+
+
+def _set_aside_definitions(tokens: list[Token], found: dict[str, Any], document: Document) -> None:
     addresses = {c.attrs.get("href") or c.attrs.get("src") for token in tokens for c in token.children or ()}
     for label, link in found.get("references", {}).items():
         if link["href"] not in addresses:
@@ -44,86 +116,72 @@ def read_markdown(text: str, document: Document) -> None:
             link["map"][0] + 1, "a repeated link", [link["label"], link["href"], link["title"]]
         )
 
-    for block in read_html(parser.renderer.render(list(_located(tokens)), parser.options, found), document):
-        if isinstance(block, Heading) and (named := _HEADING_ID.search(typed(block.spans))):
-            document.anchors[named[1]] = block.line
-            block = Heading(block.line, block.level, cut(block.spans, 0, named.start()) or block.spans)
-        document.blocks.append(block)
+
+def _keep_numbers(tokens: list[Token], document: Document) -> None:
+    """Markdown would count `1. 2. 5.` up. Only a list typed all with one number means that."""
+    lists: list[list[Token]] = []
+    for token in tokens:
+        if token.type == "ordered_list_open":
+            lists.append([])
+        elif token.type == "list_item_open" and token.info:
+            lists[-1].append(token)
+        elif token.type == "ordered_list_close":
+            items = lists.pop()
+            is_lazy = len({item.info for item in items}) == 1
+            for item in items:
+                if is_lazy or item.info.startswith("0"):
+                    document.absorbed.append(item.info)
+                if not is_lazy:
+                    item.attrSet("value", item.info)
 
 
-def _with_headings_spaced(text: str) -> str:
-    """Older blogs and wikis allow `##Hiding`. With no such line, `#Hiding` is only a tag."""
-    if not any(len(found[1] or "") > 1 for found in _UNSPACED_HEADING.finditer(text)):
-        return text
-    return _UNSPACED_HEADING.sub(lambda found: f"{found[1]} " if found[1] else found[0], text)
-
-
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
-    parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
-    parser.block.ruler.at("html_block", _known_html_block, {"alt": ["paragraph", "reference", "blockquote"]})
-    parser.inline.ruler.at("emphasis", _emphasis_or_times)
-    return parser
-
-
-def _known_html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """A line such as `<your name>` is text."""
-    opening = re.match(r"<(?:!--|/?(\w+))", state.src[state.bMarks[start] + state.tShift[start] :][:20])
-    if not opening or (opening[1] or "p").lower() not in {*BLOCK_TAGS, "script", "style"}:
-        return False
-    return html_block(state, start, end, silent)
-
-
-def _emphasis_or_times(state: StateInline, silent: bool) -> bool:
-    """`2*D6 and 3*D3` is not in italics."""
-    before = state.src[max(state.pos - 2, 0) : state.pos]
-    if _TIMES_RIGHT.match(state.src, state.pos) and _TIMES_LEFT.search(before):
-        return False
-    return emphasis.tokenize(state, silent)
-
-
-def _located(tokens: list[Token]) -> Iterator[Token]:
-    """Tokens that will render with their lines, and with footnotes as Word's are."""
+def _located(tokens: list[Token], document: Document) -> Iterator[Token]:
+    """Tokens that will render with their lines, with call-outs alike and with footnotes as Word's are."""
     for token in tokens:
         line = token.map[0] + 1 if token.map else 0
         if token.type == "html_block":
-            token.content = _known_markup(token.content, line)
+            token.content = escaped(token.content)
         elif token.type.startswith("footnote_reference_"):
             label = {"id": f"footnote-{token.meta['label']}"} if token.nesting == 1 else {}
-            token = Token("aside", "aside", token.nesting, attrs={**label})
+            token = Token("div", "div", token.nesting, attrs={**label})
+        elif token.type.startswith("admonition_title"):
+            token = Token("summary", "summary", token.nesting)
+        elif token.type.startswith(("admonition", "container")):
+            token = Token("aside", "aside", token.nesting, attrs={**_call_out(token)})
+        elif token.type == "fence" and token.info.startswith("mermaid"):
+            hint = "save it as a picture in the book's folder, and write ![description](its-name.png)"
+            document.warn(line, "a Mermaid diagram is not drawn, so it shows as it was typed", hint)
         elif token.children:
-            token.children = [new for child in token.children for new in _inline(child, line)]
+            token.children = list(_inlines(token.children))
         if line and token.type != "inline":
             token.attrSet("data-line", line)
         yield token
 
 
-def _inline(token: Token, line: int) -> list[Token]:
-    if token.type == "html_inline":
-        token.content = _known_markup(token.content, line)
-    elif token.type == "footnote_ref":
-        link = Token("link_open", "a", 1, attrs={"href": f"#footnote-{token.meta['label']}"})
-        return [link, Token("text", "", 0, content=f"[{token.meta['label']}]"), Token("link_close", "a", -1)]
-    return [token]
+def _call_out(token: Token) -> dict[str, str]:
+    if token.type == "admonition_open":
+        return {"type": token.meta["tag"]}
+    found = _CONTAINER.fullmatch(token.info)
+    return {"type": found[1], "title": found[2] or found[3] or found[4] or ""} if found else {}
 
 
-def _known_markup(html: str, line: int) -> str:
-    """HTML in which each real tag has its line, and whatever only looks like one is text."""
+def _inlines(tokens: list[Token]) -> Iterator[Token]:
+    for index, token in enumerate(tokens):
+        if token.type == "html_inline":
+            token.content = token.meta.get("html") or escaped(token.content)
+        elif token.type == "softbreak" and _opens_with_label(tokens[index + 1 : index + 7]):
+            token.type = "hardbreak"
+        elif token.type == "footnote_ref":
+            yield Token("link_open", "a", 1, attrs={"href": f"#footnote-{token.meta['label']}"})
+            yield Token("text", "", 0, content=f"[{token.meta['label']}]")
+            token = Token("link_close", "a", -1)
+        yield token
 
-    ends = [end.start() for end in re.finditer("\n", html)]
 
-    def mended(match: re.Match[str]) -> str:
-        here = line + bisect_left(ends, match.start())
-        name = (match[1] or match["flag"] or "").lower()
-        if match[0].startswith("<!--"):
-            return f'<span data-line="{here}">{match[0]}</span>'
-        if name not in BLOCK_TAGS and name not in INLINE_TAGS:
-            return escape(match[0])
-        if match[0].startswith("</"):
-            return match[0]
-        return f'<{name}{match[2] or ""} data-line="{here}">'
-
-    return _MARKUP.sub(mended, html)
+def _opens_with_label(tokens: list[Token]) -> bool:
+    """Notebooks show lines such as `**Range:** 12` apart, as their authors meant."""
+    marked = "".join(token.content if token.type == "text" else token.markup for token in tokens)
+    return bool(re.match(r"(\*\*|__)[^*_]{1,40}(:\1|\1:)", marked))
 
 
 def _with_wide_rows_kept(text: str, tokens: list[Token]) -> str:
@@ -136,30 +194,3 @@ def _with_wide_rows_kept(text: str, tokens: list[Token]) -> str:
             lines[first] = rows[0] + "|" + " |" * extra
             lines[first + 1] = rows[1] + "|" + "-|" * extra
     return "\n".join(lines)
-
-
-def _without_front_matter(text: str, document: Document) -> str:
-    """Take the title, author and description. Blank lines stand in, so that the others keep their numbers."""
-    match = _FRONT_MATTER.match(text[:_MAX_FRONT_MATTER])
-    if not match:
-        return text
-    try:
-        front = yaml.compose(match[1], yaml.BaseLoader)
-    except (yaml.YAMLError, RecursionError):
-        return text
-    if not isinstance(front, yaml.MappingNode):
-        return text
-    first_line = text.count("\n", 0, match.start(1)) + 1
-    for key, value in front.value:
-        line = first_line + key.start_mark.line
-        name = str(key.value).lower() if isinstance(value, yaml.ScalarNode) else ""
-        written = " ".join(legible(value.value).split()) if name else ""
-        if name == "title" and not document.title:
-            document.title = written
-        elif name in ("author", "credit") and not document.credit:
-            document.credit = written
-        elif name in ("description", "summary", "subtitle") and written:
-            document.blocks.append(Paragraph(line, (Span(written),)))
-        else:
-            document.set_aside(line, "front matter", [match[1][key.start_mark.index : value.end_mark.index]])
-    return "\n" * match[0].count("\n") + text[match.end() :]

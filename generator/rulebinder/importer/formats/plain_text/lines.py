@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from rulebinder.importer.document.blocks import RUN_IN, Block, Divider, Document, Heading, ItemList, Paragraph
+from rulebinder.importer.document import Document
+from rulebinder.importer.document.blocks import RUN_IN, Block, Divider, Heading, ItemList, Paragraph
 from rulebinder.importer.document.spans import Span
 from rulebinder.importer.formats.plain_text.hyphens import Hyphens
 from rulebinder.importer.formats.plain_text.page_furniture import without_page_furniture
@@ -19,7 +20,9 @@ _CHAPTER_NUMBER = re.compile(r"([0-9]{1,2}) (?=[^\W\d])")
 
 
 def read_plain_text(text: str, document: Document) -> None:
+    document.source = list(enumerate(text.split("\n"), 1))
     lines = without_page_furniture(_with_scores_attached(_lines(text)), document)
+    document.absorbed += (bullet[0] for line in lines if (bullet := BULLET.match(line.text)))
     hyphens = Hyphens("\n".join(line.text for line in lines))
     lines = _with_chapter_numbers_stopped(unwrapped(lines, hyphens))
     if hyphens.guessed:

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from itertools import pairwise, takewhile
 
-from rulebinder.importer.document.blocks import Document
+from rulebinder.importer.document import Document
 from rulebinder.importer.formats.plain_text.wrapping import Line
 from rulebinder.importer.layout.contents import CONTENTS_TITLES
 

@@ -16,8 +16,11 @@ NUMBER = re.compile(r"(\d{1,3})[.)]\s+")
 _WIDEST_MARGIN = 130
 _DEEPEST_HANG = 4
 _CELL = re.compile(r"\S+(?: {1,2}\S+)*")
-_LETTERED = re.compile(r"\(?[a-zA-Z]\)\s")
-_LABELLED = re.compile(r"[A-Z][^.,=]{0,40} = |[A-Z]\w+: [A-Z]")
+_LETTERED = re.compile(r"\(?[a-zA-Z]\)\s|[a-h]\. [A-Z]")
+_LABELLED = re.compile(r"[A-Z][^.,=]{0,40} = |[A-Z]\w*: [A-Z]")
+_ROW = re.compile(r"[\d\W]+[A-Z]")
+_COUNT = re.compile(r"\d+ [a-z]")
+_IN_MID_SENTENCE = re.compile(r".{20} [a-z]+$")
 _OPENER = re.compile(r"(?:The|An|If|When|Each|Any|All|This|These|There|In|You|It|For|At|Once) [a-z]")
 _SENTENCE_END = re.compile(r"""[.!?:。]["'”’)]*$""")
 
@@ -89,6 +92,9 @@ def _continues(first: Line, previous: Line, line: Line, width: float | None) -> 
     if BULLET.match(line.text):
         return line.text[0] in "–—" and full and not ended and not BULLET.match(first.text)
     if opens_with_score(line.text):
+        # Where rows open with a capital, "3 inches of a door" is the end of a sentence.
+        if _ROW.match(first.text) and _COUNT.match(line.text) and _IN_MID_SENTENCE.search(previous.text):
+            return True
         listed = ended or opens_with_score(first.text) or NUMBER.match(line.text) or is_row(line.text)
         return full and not listed
     if line.indent > first.indent + _DEEPEST_HANG and opens_with_score(first.text):

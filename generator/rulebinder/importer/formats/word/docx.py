@@ -11,10 +11,11 @@ from xml.parsers.expat import ExpatError
 
 import mammoth
 
-from rulebinder.importer.document.blocks import Document
-from rulebinder.importer.document.spans import legible
-from rulebinder.importer.formats.html import read_html
-from rulebinder.importer.formats.word.numbering import W, with_item_values, with_items_marked
+from rulebinder.importer.document import Document, Weight
+from rulebinder.importer.formats.html.walk import read_html
+from rulebinder.importer.formats.word.numbering import mark_numbers, with_numbers
+from rulebinder.importer.formats.word.runs import read_runs
+from rulebinder.importer.formats.word.styles import Styles, W
 
 MAX_UNPACKED_MB = 200
 MAX_XML_MB = 20
@@ -31,7 +32,8 @@ p[style-name='List Number'] => ol > li:fresh
 p[style-name='List Number 2'] => ul|ol > li > ol > li:fresh
 r[style-name='Emphasis'] => em
 """
-_BODY, _NUMBERING = "word/document.xml", "word/numbering.xml"
+_TEXT_PARTS = re.compile(r"word/(document|footnotes|endnotes)\d*\.xml")
+_STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
 _MARGINS = {"header": "a page header", "footer": "a page footer", "comments": "a comment"}
 _EQUATION = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 # mammoth has no error of its own: a damaged file fails wherever it is first touched.
@@ -54,8 +56,7 @@ def read_word(data: bytes, document: Document) -> None:
     try:
         parts = _unpacked(data, document)
         _set_aside_margins(parts, document)
-        if {_BODY, _NUMBERING} <= parts.keys():
-            parts[_BODY] = with_items_marked(parts[_BODY], parts[_NUMBERING])
+        _prepare_text(parts, document)
         result = mammoth.convert_to_html(
             _packed(parts),
             style_map=_STYLES,
@@ -69,7 +70,7 @@ def read_word(data: bytes, document: Document) -> None:
     for message in result.messages:
         if not re.search("style|unlikely to display|w:tblPrEx|v:|office:", message.message, re.IGNORECASE):
             document.warn(1, f"part of this file could not be read: {message.message}")
-    document.blocks = read_html(with_item_values(result.value), document)
+    document.blocks = read_html(with_numbers(result.value), document)
 
 
 def _unpacked(data: bytes, document: Document) -> dict[str, bytes]:
@@ -101,18 +102,35 @@ def _packed(parts: dict[str, bytes]) -> io.BytesIO:
     return stream
 
 
+def _prepare_text(parts: dict[str, bytes], document: Document) -> None:
+    def tree(name: str) -> ElementTree.Element:
+        return ElementTree.fromstring(parts.get(name, b"<none/>").replace(_STRICT, W.strip("{}").encode()))
+
+    styles = Styles(tree("word/styles.xml"))
+    for name in filter(_TEXT_PARTS.fullmatch, sorted(parts)):
+        root = tree(name)
+        read_runs(root, styles, document)
+        mark_numbers(root, tree("word/numbering.xml"), styles)
+        parts[name] = ElementTree.tostring(root, "unicode").encode()
+    document.absorbed.clear()  # What is set aside so far is no part of the source.
+
+
 def _set_aside_margins(parts: dict[str, bytes], document: Document) -> None:
     """Keep the words that mammoth passes over."""
     for name, data in sorted(parts.items()):
         margin = re.fullmatch(r"word/(header|footer|comments)\d*\.xml", name)
         if margin:
             what, outer, inner = _MARGINS[margin[1]], f"{W}p", f"{W}t"
-        elif name == _BODY and b"oMath>" in data:
+        elif _TEXT_PARTS.fullmatch(name) and b"oMath>" in data:
             what, outer, inner = "an equation", f"{_EQUATION}oMath", f"{_EQUATION}t"
         else:
             continue
         for element in ElementTree.fromstring(data).iter(outer):
-            document.set_aside(1, what, [legible("".join(run.text or "" for run in element.iter(inner)))])
+            texts = (run.text or "" for run in element.iter(inner))
+            weight = (
+                Weight.LOST if not margin else Weight.HIDDEN if margin[1] == "comments" else Weight.LAYOUT
+            )
+            document.set_aside(1, what, ["".join(texts)] if margin else texts, weight)
 
 
 def _with_large_lines_as_headings(body: Any) -> Any:

@@ -1,52 +1,57 @@
-"""HTML → blocks. Markdown and Word files both come this way."""
+"""Walks an HTML tree, and gives its blocks."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bs4 import BeautifulSoup
-from bs4.element import Comment, NavigableString, PageElement, Tag
+from bs4.element import NavigableString, PageElement, Tag
 
+from rulebinder.importer.document import Document, Weight
 from rulebinder.importer.document.blocks import (
     Block,
     Divider,
-    Document,
     Grid,
     Heading,
-    ItemList,
     Paragraph,
     Quote,
     Verbatim,
+    lines_of,
 )
 from rulebinder.importer.document.spans import (
     HARD_BREAK,
     SOFT_BREAK,
     Span,
     Spans,
+    cut,
+    is_bare,
     join,
     legible,
     merged,
     trim,
     typed,
+    words,
 )
+from rulebinder.importer.formats.html.lists import lists_of
+from rulebinder.importer.formats.html.tags import (
+    BLOCK_TAGS,
+    HEADINGS,
+    UNSHOWN,
+    is_hidden,
+    number,
+    off_the_line,
+    styled,
+)
+from rulebinder.importer.layout.table_dice import scores_of
 
 MAX_DEPTH = 60
 _MAX_INDENTS = 5
 _MAX_MERGED_CELLS = 100
 _LONGEST_REPEATED_NOTE = 500
 
-_HEADINGS = {f"h{level}": level for level in range(1, 7)}
-_BLOCKS = (
-    "address article aside blockquote body caption center dd details div dl dt figcaption figure footer "
-    "header hr html li main nav ol p pre section summary table tbody td tfoot th thead tr ul"
-)
-_INLINES = (
-    "a abbr b big br cite code col colgroup del em font i img ins kbd mark picture s script small source "
-    "span strike strong style sub sup tt u wbr"
-)
-BLOCK_TAGS = frozenset([*_BLOCKS.split(), *_HEADINGS])
-INLINE_TAGS = frozenset(_INLINES.split())
 _PLAIN = Span("")
+_CALL_OUT = re.compile(r"\[!([\w-]+)[^\]]*\][-+]? *([^\n\v]*)")
+_KINDS = "note info tip hint important caution warning danger example question faq"
 _NOTE = re.compile(r"(foot|end)note-(?!ref-)")
 
 
@@ -54,60 +59,35 @@ def read_html(html: str, document: Document) -> list[Block]:
     """A tag's `data-line` says which line it came from. Where none has one, paragraphs are counted."""
     soup = BeautifulSoup(f"<body>{html}</body>", "html.parser")
     if not soup.find(None, {"data-line": True}):
-        for number, tag in enumerate(soup.find_all(["p", "li", *_HEADINGS]), 1):
-            tag["data-line"] = str(number)
+        for count, tag in enumerate(soup.find_all(["p", "li", *HEADINGS]), 1):
+            tag["data-line"] = str(count)
     return _Walk(document, soup).blocks(soup.children, _PLAIN, 0)
 
 
-def _number(tag: Tag, attribute: str, otherwise: int) -> int:
-    value = str(tag.get(attribute, ""))
-    return int(value) if re.fullmatch("[0-9]{1,9}", value) else otherwise
+def _call_out(line: int, blocks: list[Block], kinds: str = "", title: Spans = ()) -> list[Block]:
+    """A quote, which is a call-out if it has a kind or opens with one, as in `[!note] Title`."""
+    first = blocks[0] if blocks else None
+    if isinstance(first, Paragraph) and (marked := _CALL_OUT.match(typed(first.spans))):
+        kinds, title = marked[1], trim(cut(first.spans, *marked.span(2)))
+        rest = trim(cut(first.spans, marked.end()))
+        blocks = [Paragraph(first.line + 1, rest)] * bool(rest) + blocks[1:]
+    elif kinds and not title and isinstance(first, Heading):
+        title, blocks = first.spans, blocks[1:]
+    kind = next((kind for kind in kinds.lower().split() if kind in _KINDS.split()), "note" if kinds else "")
+    if not is_bare(title):
+        title, blocks = (), [Paragraph(line, title), *blocks]
+    if words(title).lower() == kind:
+        title = ()
+    if title and len(blocks) == 1 and isinstance(blocks[0], Grid) and not blocks[0].caption:
+        return [replace(blocks[0], caption=title)]
+    if blocks:
+        return [Quote(line, tuple(blocks), kind, tuple(replace(span, strong=False) for span in title))]
+    return [Paragraph(line, title)] if title else []
 
 
-def _styled(tag: Tag, style: Span) -> Span:
-    if tag.name in ("b", "strong", "dt", "summary"):
-        return replace(style, strong=True)
-    if tag.name in ("i", "em", "cite"):
-        return replace(style, emphasis=True)
-    if tag.name in ("code", "kbd", "tt"):
-        return replace(style, code=True)
-    if tag.name == "a" and tag.get("href"):
-        return replace(style, link=str(tag["href"]))
-    return style
-
-
-def _flattened(blocks: Iterable[Block]) -> Iterator[Spans]:
-    """Blocks as lines, for a cell or a footnote."""
-    for block in blocks:
-        match block:
-            case Heading(spans=spans) | Paragraph(spans=spans):
-                yield spans
-            case ItemList(items=items):
-                yield from (line for item in items for line in _flattened(item))
-            case Quote(blocks=inner):
-                yield from _flattened(inner)
-            case Verbatim(text=text):
-                yield (Span(text),)
-            case Grid(rows=rows, caption=caption):
-                yield from (caption, *(join(row, " | ") for row in rows))
-
-
-def _lists(items: Iterable[tuple[str, tuple[Block, ...]]], start: int | None) -> list[ItemList]:
-    """A new list begins where an item's `value` breaks the count. A letter becomes text, after a bullet."""
-    runs: list[tuple[int | None, list[tuple[Block, ...]]]] = [(start, [])]
-    for value, item in items:
-        if not item:
-            continue
-        first, run = runs[-1]
-        number = next_number = None if first is None else first + len(run)
-        if re.fullmatch("[0-9]{1,6}", value):
-            number = int(value)
-        elif value.isalpha() and isinstance(item[0], Paragraph):
-            number, item = None, (Paragraph(item[0].line, (Span(f"{value}) "), *item[0].spans)), *item[1:])
-        if number != next_number:
-            runs.append((number, []))
-        runs[-1][1].append(item)
-    return [ItemList(run[0][0].line, first, tuple(run)) for first, run in runs if run]
+def _is_rolled_on(block: Block) -> bool:
+    rows = block.rows[1:] if isinstance(block, Grid) else ()
+    return len(rows) > 1 and bool(scores_of([words(row[0]) for row in rows if row]))
 
 
 def _take_cited_notes(soup: BeautifulSoup) -> dict[str, Tag]:
@@ -139,7 +119,7 @@ class _Walk:
                 spans = []
                 if node is not None:
                     self._enter(node, depth)
-                    blocks.extend(self._block(node, _styled(node, style), depth + 1))
+                    blocks.extend(self._block(node, styled(node, style), depth + 1))
                 line = self._line
             else:
                 spans.extend(self._spans(node, style, depth))
@@ -147,12 +127,14 @@ class _Walk:
 
     @staticmethod
     def _is_block(tag: Tag) -> bool:
+        if tag.name in UNSHOWN or is_hidden(tag):
+            return False
         return tag.name in BLOCK_TAGS or any(getattr(t, "name", "") in BLOCK_TAGS for t in tag.descendants)
 
     def _enter(self, tag: Tag, depth: int) -> None:
         if depth > MAX_DEPTH:
             raise self._document.refusal(f"this is nested more than {MAX_DEPTH} deep", line=self._line)
-        self._line = _number(tag, "data-line", self._line)
+        self._line = number(tag, "data-line", self._line)
         self._bookmarks.extend(str(tag[key]) for key in ("id", "name") if tag.get(key))
 
     def _mark(self, line: int) -> int:
@@ -164,9 +146,9 @@ class _Walk:
 
     def _block(self, tag: Tag, style: Span, depth: int) -> list[Block]:
         line = self._line
-        if tag.name in _HEADINGS:
-            level = 0 if "title" in tag.get_attribute_list("class") else _HEADINGS[tag.name]
-            spans = join(_flattened(self.blocks(tag.children, style, depth)), " ")
+        if tag.name in HEADINGS:
+            level = 0 if "title" in tag.get_attribute_list("class") else HEADINGS[tag.name]
+            spans = join(lines_of(self.blocks(tag.children, style, depth)), " ")
             return [Heading(line, level, spans)] if spans else []
         if tag.name == "hr":
             return [Divider(line)]
@@ -175,24 +157,42 @@ class _Walk:
             return [Verbatim(self._mark(line), text)] if text.strip() else []
         if tag.name == "table":
             return self._table(tag, style, depth)
-        if tag.name in ("ul", "ol", "blockquote") and self._indents < _MAX_INDENTS:
-            return self._indented(tag, style, depth)
-        return self.blocks(tag.children, style, depth)
+        kinds = " ".join(tag.get_attribute_list("class") + tag.get_attribute_list("type"))
+        is_boxed = tag.name in ("aside", "details") or (tag.name == "div" and "type" in tag.attrs)
+        if (is_boxed or tag.name in ("ul", "ol", "blockquote")) and self._indents < _MAX_INDENTS:
+            self._indents += 1
+            blocks = self._indented(tag, f"{kinds} note" if is_boxed else "", style, depth)
+            self._indents -= 1
+            return blocks
+        blocks = self.blocks(tag.children, style, depth)
+        if "data-figure" in tag.attrs and blocks and isinstance(blocks[0], Heading):
+            blocks[0] = Paragraph(blocks[0].line, tuple(span.also("strong") for span in blocks[0].spans))
+        return blocks
 
-    def _indented(self, tag: Tag, style: Span, depth: int) -> list[Block]:
-        """A list or a quote, followed by any tables that were in it."""
+    def _indented(self, tag: Tag, kinds: str, style: Span, depth: int) -> list[Block]:
+        """A list, a quote or a call-out, followed by any roll tables that were in it."""
         line = self._line
-        self._indents += 1
-        groups = [list(tag.children)] if tag.name == "blockquote" else [[item] for item in tag.children]
+        is_list = tag.name in ("ul", "ol")
+        summary = tag.find("summary", recursive=False)
+        title = trim((Span(legible(str(tag.get("title") or tag.get("label") or ""))),))
+        title = join(lines_of(self.blocks([summary.extract()], style, depth)), " ") if summary else title
+        nodes = [node for node in tag.children if isinstance(node, Tag) or node.get_text().strip()]
+        groups = [[node] for node in nodes] if is_list else [list(tag.children)]
         parts = [self.blocks(group, style, depth) for group in groups]
-        self._indents -= 1
-        grids = [block for part in parts for block in part if isinstance(block, Grid)]
-        items = [tuple(block for block in part if not isinstance(block, Grid | Divider)) for part in parts]
-        if tag.name == "blockquote":
-            return [Quote(line, items[0]), *grids] if items[0] else [*grids]
-        values = (str(node.get("value", "")) if isinstance(node, Tag) else "" for node in tag.children)
-        start = _number(tag, "start", 1) if tag.name == "ol" else None
-        return [*_lists(zip(values, items, strict=True), start), *grids]
+        if not is_list and len(parts[0]) == 1:
+            return (
+                _call_out(line, parts[0], kinds, title)
+                if kinds or not isinstance(parts[0][0], Grid)
+                else parts[0]
+            )
+        rolled = [block for part in parts for block in part if _is_rolled_on(block)]
+        items = [[b for b in part if not isinstance(b, Divider) and b not in rolled] for part in parts]
+        if not is_list:
+            return [*_call_out(line, list(items[0]), kinds, title), *rolled]
+        values = (str(node.get("value", "")) if isinstance(node, Tag) else "" for node in nodes)
+        start = number(tag, "start", 1) if tag.name == "ol" else None
+        letters = str(tag["type"]) if tag.get("type") in ("a", "A") else ""
+        return [*lists_of(zip(values, map(tuple, items), strict=True), start, letters), *rolled]
 
     def _table(self, table: Tag, style: Span, depth: int) -> list[Block]:
         """The cells are taken out one by one, so that unclosed tags do no harm and stray words remain."""
@@ -206,7 +206,7 @@ class _Walk:
         caption = table.find("caption")
         title = self._lines(caption.extract(), style, depth) if caption else ()
         grid = self._laid_out(cells, style, depth)
-        first = next((_number(p, "data-line", line) for row in cells for c in row for p in c("p")), line)
+        first = next((number(p, "data-line", line) for row in cells for c in row for p in c("p")), line)
         return [Grid(first, grid, caption=title), *self.blocks(table.children, style, depth)]
 
     def _laid_out(self, cells: list[list[Tag]], style: Span, depth: int) -> tuple[tuple[Spans, ...], ...]:
@@ -218,18 +218,16 @@ class _Walk:
                 while column in rows[index]:
                     column += 1
                 spans = self._lines(cell, style, depth)
-                for below in rows[index : index + min(_number(cell, "rowspan", 1) or 1, _MAX_MERGED_CELLS)]:
+                for below in rows[index : index + min(number(cell, "rowspan", 1) or 1, _MAX_MERGED_CELLS)]:
                     below[column] = spans
-                column += min(_number(cell, "colspan", 1), _MAX_MERGED_CELLS)
+                column += min(number(cell, "colspan", 1), _MAX_MERGED_CELLS)
         return tuple(tuple(row.get(n, ()) for n in range(max(row, default=-1) + 1)) for row in rows)
 
     def _lines(self, tag: Tag, style: Span, depth: int) -> Spans:
-        return join(_flattened(self.blocks([tag], style, depth)), HARD_BREAK)
+        return join(lines_of(self.blocks([tag], style, depth)), HARD_BREAK)
 
     def _spans(self, node: PageElement, style: Span, depth: int) -> Iterator[Span]:
-        if isinstance(node, Comment):
-            self._document.set_aside(self._line, "a comment", [legible(node)])
-        elif isinstance(node, NavigableString):
+        if isinstance(node, NavigableString):
             yield style.saying(legible(node).replace("\n", SOFT_BREAK))
         elif isinstance(node, Tag):
             self._enter(node, depth)
@@ -239,8 +237,10 @@ class _Walk:
 
     def _tag_spans(self, tag: Tag, style: Span, depth: int) -> Iterator[Span]:
         href = str(tag.get("href", ""))
-        if tag.name in ("script", "style"):
-            self._document.set_aside(self._line, f"a {tag.name}", [legible(tag.get_text())])
+        if tag.name in UNSHOWN:
+            self._document.set_aside(self._line, UNSHOWN[tag.name], tag.strings)
+        elif is_hidden(tag):
+            self._document.set_aside(self._line, "hidden text", tag.strings, Weight.HIDDEN)
         elif tag.name == "br":
             yield Span(HARD_BREAK)
         elif tag.name == "img":
@@ -249,10 +249,11 @@ class _Walk:
         elif href in self._notes and self._may_place(href):
             yield from self._footnote(href, depth)
         elif not re.match(r"#(foot|end)note-ref-", href):
-            inner = tuple(s for child in tag.children for s in self._spans(child, _styled(tag, style), depth))
-            if tag.name in ("s", "del", "strike") and typed(inner).strip():
-                self._document.warn(self._line, "struck-out words are kept, between ~~ and ~~")
-                inner = (Span("~~"), *inner, Span("~~"))
+            inner = tuple(s for child in tag.children for s in self._spans(child, styled(tag, style), depth))
+            if tag.name in ("sup", "sub") and inner and not tag.find("a"):
+                inner = off_the_line(inner, tag.name)
+            elif tag.name == "q":
+                inner = (style.saying("“"), *inner, style.saying("”"))
             yield from inner
 
     def _may_place(self, href: str) -> bool:
@@ -263,6 +264,6 @@ class _Walk:
         self._placed.add(href)
         outside = self._notes, self._line, self._bookmarks
         note, self._notes, self._bookmarks = self._notes[href], {}, []
-        spans = join(_flattened(self.blocks(note.children, _PLAIN, depth)), " ")
+        spans = join(lines_of(self.blocks(note.children, _PLAIN, depth)), " ")
         self._notes, self._line, self._bookmarks = outside
         return (Span(" ("), *spans, Span(")"))

@@ -1,0 +1,1 @@
+"""HTML → blocks. Markdown and Word files both come this way."""

@@ -1,0 +1,72 @@
+"""The guard of every import: the words and numbers that went in are counted against those that came out."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import fields, is_dataclass
+from unicodedata import normalize
+
+from rulebinder import model
+from rulebinder.importer.document import Document, Weight, excerpt
+from rulebinder.importer.document.spans import legible
+
+_RAISED, _LOWERED = "⁰¹²³⁴-⁹", "₀-₉"
+_WORD = re.compile(rf"\d+|[^\W\d_{_RAISED}{_LOWERED}]+|[{_RAISED}]+|[{_LOWERED}]+")
+_SMALL_FIGURES = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉", "0123456789" * 2)
+# The fields of the model that repeat its words, or hold none of the author's.
+_UNSAID = ("id", "ref", "parent", "place", "target", "value", "roll", "scores", "path", "style", "topics")
+
+
+def report_lost_words(document: Document, results: Iterable[object]) -> None:
+    """`results` are the parts of the book, as the reader gives it back, that the document went into."""
+    pieces = [*_said(tuple(results)), *document.absorbed]
+    went_in, came_out = (
+        Counter(_words(" ".join(text for _, text in document.source))),
+        _words(" ".join(pieces)),
+    )
+    lost = went_in - Counter(came_out)
+    if lost:
+        # Bold type may begin in mid-word, and a word broken at a margin is closed up. Figures never may.
+        gained = " ".join(Counter(came_out) - went_in)
+        parts = {word for word in Counter(came_out) - went_in if word.isalpha()}
+        lost = Counter(
+            {w: n for w, n in lost.items() if not (w.isalpha() and (w in gained or _is_made_of(w, parts)))}
+        )
+    if not lost:
+        return
+    book = f" {' '.join(came_out)} "
+    suspects = [
+        (line, text, found)
+        for line, text in document.source
+        if not lost.keys().isdisjoint(found := _words(text))
+    ]
+    for line, text, found in sorted(suspects, key=lambda each: f" {' '.join(each[2])} " in book):
+        if missing := Counter(found) & lost:
+            lost -= missing
+            document.unplaced.append(f"{document.path.name}:{line}: {' '.join(legible(text).split())}")
+            cause = f"these words or numbers did not reach the book: {excerpt(' '.join(missing))}"
+            hint = "compare the rule with the original; the line is kept as a comment in book.yml"
+            document.warn(line, cause, hint, Weight.LOST)
+
+
+def _is_made_of(word: str, parts: set[str]) -> bool:
+    return any(word[:n] in parts and word[n:] in parts for n in range(1, min(len(word), 40)))
+
+
+def _words(text: str) -> list[str]:
+    found = _WORD.findall(normalize("NFC", legible(text)).lower())
+    return " ".join(found).translate(_SMALL_FIGURES).split()
+
+
+def _said(node: object) -> Iterator[str]:
+    if isinstance(node, str):
+        yield node
+    elif isinstance(node, tuple):
+        for each in node:
+            yield from _said(each)
+    elif isinstance(node, model.ItemList):
+        for index, item in enumerate(node.items):
+            yield "" if node.start is None else str(node.start + index)
+            yield from _said(item)
+    elif is_dataclass(node):
+        yield from _said(tuple(getattr(node, each.name) for each in fields(node) if each.name not in _UNSAID))

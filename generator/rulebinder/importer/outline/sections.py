@@ -1,0 +1,176 @@
+"""A document → a tree of its headings, each with its text and its questions."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from rulebinder.importer.document import Document, excerpt
+from rulebinder.importer.document.blocks import RUN_IN, Block, Divider, Grid, Heading, Paragraph
+from rulebinder.importer.document.spans import Span, is_bare, words
+from rulebinder.importer.layout.questions import Question, is_labelled, questions_apart
+from rulebinder.importer.outline.ids import continued, id_for, title_from
+from rulebinder.importer.outline.lengths import length_of, rule_sized
+
+_LONGEST_TITLE = 200
+_FAQ = re.compile(
+    r"(?i)faqs?|(?:frequently asked |common |rules )?questions(?: and answers)?|q ?& ?a|rulings"
+)
+_NAMES_NOTHING = ("summary", "description", "overview", "details", "rule", "rules", "effect", "text")
+
+
+@dataclass(eq=False, slots=True)
+class Section:
+    """A heading and what is under it. Once it has an id it is a rule or a clause."""
+
+    document: Document
+    line: int
+    level: int
+    title: str
+    blocks: list[Block] = field(default_factory=list)
+    children: list["Section"] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    is_note: bool = False
+    """Whether it is a whole short page, which is one rule whatever it holds."""
+    id: str = ""
+
+    @property
+    def clauses(self) -> list["Section"]:
+        """Its children, if they are text alone. With a table among them, they are rules."""
+        if self.is_note or not self.children:
+            return self.children
+        blocks = (block for section in (self, *self.children) for block in section.blocks)
+        are_leaves = all(
+            child.blocks and not child.children and not child.questions for child in self.children
+        )
+        return self.children if are_leaves and not any(isinstance(block, Grid) for block in blocks) else []
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.blocks or self.questions)
+
+    def length(self) -> int:
+        answers = sum(200 + length_of(question.answer) for question in self.questions)
+        return 100 + length_of(self.blocks) + answers + sum(clause.length() for clause in self.clauses)
+
+    def rules(self) -> Iterator["Section"]:
+        yield self
+        for child in () if self.clauses else self.children:
+            yield from child.rules()
+
+
+def sections_of(document: Document, *, alone: bool) -> Section:
+    """The root's title is the document's own, or empty.
+
+    A lone heading over all the rest is such a title. Among other documents, it must be of the first rank.
+    """
+    root = _tree(document)
+    if root.children and _opens_with_title(root, alone=alone):
+        heading = root.children[0].title
+        _lift_first(root)
+        if root.title and id_for(root.title) != id_for(heading):
+            document.aliases.append(heading)
+        root.title = root.title or heading
+    _find_questions(root, in_faq=False)
+    _divide_long_sections(root)
+    return root
+
+
+def _opens_with_title(root: Section, *, alone: bool) -> bool:
+    first, *others = root.children
+    names = [root.title] if alone else [root.title, title_from(root.document.path.stem)]
+    repeats_name = id_for(first.title) in filter(None, map(id_for, names))
+    if first.level >= RUN_IN - 1 or (others and root.blocks):
+        return False
+    if repeats_name:
+        return True
+    if not alone and (first.level > 1 or first.title.lower() in _NAMES_NOTHING):
+        return False
+    if others:
+        return not (root.title or first.blocks or first.children)
+    return not root.title or (first.level == 1 and not root.blocks)
+
+
+def as_note(root: Section) -> Section:
+    """A short page as one rule: an opening such as `Summary` is its text, and other headings are clauses."""
+    if root.is_empty and root.children and root.children[0].title.lower() in _NAMES_NOTHING:
+        _lift_first(root)
+    return replace(root, children=list(_flattened(root, root, "")), is_note=True)
+
+
+def _flattened(section: Section, root: Section, above: str) -> Iterator[Section]:
+    for child in section.children:
+        root.questions += child.questions
+        title = f"{above}{child.title}"
+        if child.blocks:
+            yield replace(child, title=title, children=[], questions=[])
+        elif not child.children:
+            root.document.set_aside(child.line, "a heading with no text", [title])
+        yield from _flattened(child, root, "" if child.blocks else f"{title}: ")
+
+
+def _lift_first(root: Section) -> None:
+    first = root.children[0]
+    root.document.absorbed.append(first.title)
+    root.line = 0 if root.blocks else first.line
+    root.blocks += first.blocks
+    root.questions += first.questions
+    root.children[:1] = first.children
+
+
+def _tree(document: Document) -> Section:
+    root = Section(document, 0, -1, document.title)
+    path = [root]
+    for block in document.blocks:
+        is_heading = isinstance(block, Heading) and 0 < len(words(block.spans)) <= _LONGEST_TITLE
+        if isinstance(block, Heading) and is_heading:
+            if block.level == 0 and not root.title and not root.children:
+                root.title, root.line = words(block.spans), 0 if root.blocks else block.line
+            else:
+                while path[-1].level >= block.level:
+                    path.pop()
+                path[-1].children.append(Section(document, block.line, block.level, words(block.spans)))
+                path.append(path[-1].children[-1])
+        if isinstance(block, Heading):
+            # A title cannot hold a link or a picture, so they go on in the text.
+            rest = tuple(s for span in block.spans if not is_bare((span,)) for s in (span, Span(" ")))
+            path[-1].blocks += [Paragraph(block.line, rest[:-1] if is_heading else block.spans)] * bool(
+                rest or not is_heading
+            )
+        elif not isinstance(block, Divider):
+            path[-1].blocks.append(block)
+    return root
+
+
+def _find_questions(section: Section, *, in_faq: bool) -> None:
+    """A heading is a question if it is marked `Q:` or stands in an FAQ. Those of an FAQ go to its rule."""
+    in_faq = in_faq or "faq" in id_for(section.title).split("-") or bool(_FAQ.fullmatch(section.title))
+    section.blocks, section.questions = questions_apart(section.blocks, section.document)
+    for child in list(section.children):
+        if not child.children and (is_labelled(child.title) or (in_faq and child.title.endswith("?"))):
+            asked = Paragraph(child.line, (Span(child.title, strong=True),))
+            left, questions = questions_apart([asked, *child.blocks], section.document)
+            if questions and not left:
+                section.questions += questions
+                section.children.remove(child)
+                continue
+        _find_questions(child, in_faq=in_faq)
+        is_only_questions = child.questions and not child.blocks and not child.children
+        if is_only_questions and section.blocks and _FAQ.fullmatch(child.title):
+            section.document.absorbed.append(child.title)
+            section.questions += child.questions
+            section.children.remove(child)
+
+
+def _divide_long_sections(section: Section) -> None:
+    """What does not fit in one rule goes on under `Title (2)`, before any subheadings."""
+    for child in section.children:
+        _divide_long_sections(child)
+    section.blocks, *rest = rule_sized(section.blocks)
+    if rest:
+        document, title = section.document, section.title or title_from(section.document.path.stem)
+        cause = f"{excerpt(title)} is too long for one rule, so it goes on under new headings"
+        document.note(rest[0][0].line, cause)
+        section.children[:0] = [
+            Section(document, run[0].line, RUN_IN, continued(title, number), run)
+            for number, run in enumerate(rest, 1)
+        ]
