@@ -1,9 +1,9 @@
 """Frozen types of a checked compendium, with ids and permalinks. No I/O. Private to Rulebinder."""
 
 from rulebinder.dice import did_you_mean
-from rulebinder.model.books import Book, Chapter, Sheet, SheetSection
+from rulebinder.model.books import Book, Chapter, Drop, Sheet, SheetSection
 from rulebinder.model.compendium import FORMAT, Compendium
-from rulebinder.model.entry import Entry, Kind
+from rulebinder.model.entry import Entry, Kind, Origin
 from rulebinder.model.ids import ID_PATTERN, Ref, is_id, is_reserved, slug
 from rulebinder.model.odds import Example, Odds, OddsInput, Option
 from rulebinder.model.pdfs import LAYOUTS, PAPERS, Layout, Paper, document_path, pdf_path
@@ -69,6 +69,7 @@ __all__ = [
     "Confidence",
     "ContentError",
     "DocumentLink",
+    "Drop",
     "Entry",
     "Example",
     "Inline",
@@ -83,6 +84,7 @@ __all__ = [
     "Odds",
     "OddsInput",
     "Option",
+    "Origin",
     "OutputError",
     "Paper",
     "Paragraph",

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rulebinder.model.entry import Entry
 from rulebinder.model.ids import Ref
 from rulebinder.model.problems import Place
-from rulebinder.model.rules import Change, Rule, Term
+from rulebinder.model.rules import Change, Rule, Ruling, Term
 from rulebinder.model.text import Inlines, Text
 
 
@@ -16,6 +16,8 @@ class Chapter:
     title: str
     text: Text = ()
     rules: tuple[Rule, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    """Those that belong to no rule, as in a FAQ."""
     group: str | None = None
     """The heading that it and its neighbours stand under."""
     place: Place = field(compare=False, kw_only=True)
@@ -36,6 +38,16 @@ class Sheet:
     sections: tuple[SheetSection, ...]
     sides: int | None = None
     place: Place = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Drop:
+    """An entry that a layer does without. `original` is that entry in the last book to have it."""
+
+    original: Ref
+    by: str
+    """The book that drops it: this one, or one under it."""
+    why: Inlines
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -61,6 +73,12 @@ class Book:
     formerly: tuple[str, ...] = ()
     withdrawn: Mapping[str, Inlines] = field(default_factory=dict)
     """Ids that are gone for good, each with the reason."""
+    base: str | None = None
+    """The book that it extends or translates. All that it inherits is here too."""
+    is_translation: bool = False
+    dropped: Mapping[str, Drop] = field(default_factory=dict)
+    listed: bool = True
+    """Whether the home page shows it."""
     place: Place = field(compare=False)
 
     @property
@@ -68,8 +86,10 @@ class Book:
         return tuple(rule for chapter in self.chapters for rule in chapter.rules)
 
     def entries(self) -> Iterator[Entry]:
-        """Each rule followed by its parts, and then the glossary."""
-        for rule in self.rules:
-            yield rule
-            yield from rule.parts
+        """Each chapter's rules, each followed by its parts, and its own rulings; and then the glossary."""
+        for chapter in self.chapters:
+            for rule in chapter.rules:
+                yield rule
+                yield from rule.parts
+            yield from chapter.rulings
         yield from self.glossary

@@ -9,6 +9,7 @@ from rulebinder.messages import Language, Translations
 from rulebinder.model.books import Book, Chapter
 from rulebinder.model.entry import Entry
 from rulebinder.model.ids import Ref
+from rulebinder.model.layers import Layers
 from rulebinder.model.odds import Odds
 from rulebinder.model.problems import Place
 from rulebinder.model.rules import Ruling
@@ -58,6 +59,10 @@ class Compendium:
         return {book.id: book for book in self.books}
 
     @cached_property
+    def layers(self) -> Layers:
+        return Layers(self.books_by_id, self.entries)
+
+    @cached_property
     def languages(self) -> Mapping[str, Language]:
         """Its own and its books', by code. Messages for `pt` also serve `pt-BR`."""
         codes = [self.language, *(book.language for book in self.books if book.language)]
@@ -76,7 +81,7 @@ class Compendium:
         return self._chapters.get(entry.parent or entry.ref)
 
     def rule_of(self, entry: Entry) -> Entry:
-        """The rule that an entry belongs to. A rule or a term belongs to itself."""
+        """The rule that an entry belongs to. Any other entry belongs to itself."""
         return self.entries[entry.parent or entry.ref]
 
     def odds_depending_on(self, ruling: Ruling) -> Sequence[Odds]:
@@ -90,7 +95,10 @@ class Compendium:
     @cached_property
     def _chapters(self) -> Mapping[Ref, Chapter]:
         return {
-            rule.ref: chapter for book in self.books for chapter in book.chapters for rule in chapter.rules
+            entry.ref: chapter
+            for book in self.books
+            for chapter in book.chapters
+            for entry in (*chapter.rules, *chapter.rulings)
         }
 
     @cached_property
@@ -105,4 +113,10 @@ class Compendium:
     @cached_property
     def _successors(self) -> Mapping[Ref, Ruling]:
         rulings = (entry for entry in self.entries.values() if isinstance(entry, Ruling))
-        return {old: ruling for ruling in rulings for old in ruling.supersedes}
+        # A layer's copy of a ruling supersedes within the layer; elsewhere its original does.
+        return {
+            old: ruling
+            for ruling in rulings
+            for old in ruling.supersedes
+            if not ruling.origin or old.book == ruling.ref.book or "supersedes" in ruling.origin.keys
+        }

@@ -5,9 +5,21 @@ from typing import ClassVar, Literal
 
 from rulebinder.model.ids import Ref
 from rulebinder.model.problems import Place
-from rulebinder.model.text import Text
+from rulebinder.model.text import Inlines, Text
 
 Kind = Literal["rule", "clause", "ruling", "odds", "table", "term"]
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """The same entry in the book that this one extends or translates, and what this book did to it."""
+
+    ref: Ref
+    keys: frozenset[str] = frozenset()
+    """Those that its `change` gives, as they are typed."""
+    why: Inlines = ()
+    changed_at: Place | None = None
+    """None if it is only inherited."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,3 +35,5 @@ class Entry:
     also: tuple[str, ...] = ()
     formerly: tuple[Ref, ...] = ()
     place: Place = field(compare=False)
+    origin: Origin | None = field(default=None, compare=False)
+    """None if it was first written in its own book."""

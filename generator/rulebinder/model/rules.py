@@ -53,6 +53,8 @@ class Ruling(Entry):
     date: datetime.date | None = None
     supersedes: tuple[Ref, ...] = ()
     readings: tuple[Reading, ...] = ()
+    about: tuple[Ref, ...] = ()
+    """The entries, in any book, on which it is also shown."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

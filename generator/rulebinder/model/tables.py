@@ -6,7 +6,7 @@ from typing import Literal
 from rulebinder.dice import Distribution, Outcome
 from rulebinder.model.entry import Entry
 from rulebinder.model.ids import Ref
-from rulebinder.model.text import Inlines
+from rulebinder.model.text import Inlines, plain_line
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +15,12 @@ class Cell:
 
     inlines: Inlines = ()
     value: Outcome | None = None
+    original: str | None = None
+    """The words that a mechanic reads, if readers see a translation of them."""
+
+    @property
+    def words(self) -> str:
+        return plain_line(self.inlines).strip() if self.original is None else self.original
 
 
 @dataclass(frozen=True, slots=True)

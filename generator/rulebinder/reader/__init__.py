@@ -1,6 +1,6 @@
 """YAML files to the model, or every problem with its file and line. Private to Rulebinder.
 
-The way in: `files` → `yaml` → `schema` → `entries`, which reads its words through `text`.
+The way in: `files` → `yaml` → `schema` → `layers` → `entries`, which reads its words through `text`.
 """
 
 from rulebinder.decoding import decode

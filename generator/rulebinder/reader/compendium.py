@@ -1,6 +1,7 @@
 """A whole reading, from a folder to a checked compendium."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,8 @@ from rulebinder.reader.entries.rules import RuleReader
 from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.files.pictures import MAX_BYTES, Pictures
 from rulebinder.reader.languages import read_languages
+from rulebinder.reader.layers.blame import blamed
+from rulebinder.reader.layers.stacking import stacked
 from rulebinder.reader.memo import Memo
 from rulebinder.reader.nodes import Problems, Scalar
 from rulebinder.reader.schema.fields import read_colour, site_address, web_address
@@ -39,13 +42,12 @@ class Reader:
         folder = Folder(self._root, problems)
         files = Files(folder, self._files, problems)
         written, place = files.compendium()
-        catalogue = Catalogue(files.books(), problems)
+        catalogue = Catalogue(stacked(files.books(), problems), problems)
         if not catalogue.books:
             problems.add(place, "this compendium has no books", _WHAT_A_BOOK_IS)
         languages = read_languages(written, catalogue.books.values(), folder, problems)
         context = Context(folder, catalogue, Pictures(folder, problems), languages, self._texts, problems)
-        rules = RuleReader(context)
-        books = [book for each in catalogue.books.values() if (book := read_book(each, rules, context))]
+        books = _books(context)
         compendium = _compendium(written, place, books, Scope(context)) if written else None
         if compendium is None or problems.has_errors():
             raise ContentError(problems)
@@ -55,6 +57,19 @@ class Reader:
 def read_compendium(folder: Path) -> tuple[Compendium, tuple[Problem, ...]]:
     """Read a folder once: see `Reader.read`."""
     return Reader(folder).read()
+
+
+def _books(context: Context) -> list[Book]:
+    rules, problems, books = RuleReader(context), context.problems, []
+    known: list[Problem] = []
+    for files in context.catalogue.books.values():
+        since = len(problems)
+        books.append(read_book(files, rules, context))
+        found = problems[since:]
+        if files.bases:
+            problems[since:] = list(blamed(found, known, files))
+        known += found
+    return list(filter(None, books))
 
 
 def _compendium(written: WrittenCompendium, place: Place, books: list[Book], scope: Scope) -> Compendium:
@@ -71,7 +86,7 @@ def _compendium(written: WrittenCompendium, place: Place, books: list[Book], sco
         accent_colour=read_colour(written.colours.accent, problems) if written.colours else None,
         ask_for_a_ruling=_contact(written.ask_for_a_ruling, problems),
         thesaurus=tuple(tuple(map(str, group)) for group in written.thesaurus),
-        books=_as_listed(books, written.books, scope),
+        books=_as_listed(books, written, scope),
         withdrawn={old_id(gone, scope): scope.line(reason) for gone, reason in written.withdrawn.items()},
         pictures=pictures.found,
         documents=pictures.documents,
@@ -97,13 +112,15 @@ def _contact(written: Scalar, problems: Problems) -> str | None:
     return address
 
 
-def _as_listed(books: list[Book], listed: list[Scalar], scope: Scope) -> tuple[Book, ...]:
-    known = scope.catalogue.books
-    for name in listed:
+def _as_listed(books: list[Book], written: WrittenCompendium, scope: Scope) -> tuple[Book, ...]:
+    known, listed = scope.catalogue.books, written.books
+    for name in (*listed, *written.unlisted):
         if name.lower() not in known:
             hint = scope.problems.did_you_mean(name, known) or _WHAT_A_BOOK_IS
             scope.problems.add(name, f"there is no book {quoted(name)}", hint)
     ranks = {name.lower(): rank for rank, name in enumerate(listed)}
+    unlisted = {name.lower() for name in written.unlisted}
+    books = [replace(book, listed=book.id not in unlisted) for book in books]
     return tuple(sorted(books, key=lambda book: (ranks.get(book.id, len(listed)), book.id)))
 
 

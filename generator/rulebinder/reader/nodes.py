@@ -67,6 +67,17 @@ class Keys(dict[Scalar, "Node"], Located):
 
 
 Node = Scalar | Items | Keys
+
+
+class Overlaid(Items):
+    """What a layer gives for a key whose parts merge by name, over what it inherits for that key."""
+
+    def __init__(self, under: Node, over: Node, *, words_only: bool) -> None:
+        super().__init__([under, over])
+        self.under, self.over, self.words_only = under, over, words_only
+        self.at(over.source, over.line, over.column, over.end_line)
+
+
 BLANK = Scalar("")
 
 

@@ -1,10 +1,11 @@
 """Books, with their chapters, glossaries and sheets."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from itertools import takewhile
 
-from rulebinder.model import Book, Chapter, Ref, Sheet, SheetSection, Term
+from rulebinder.model import Book, Chapter, Drop, Ref, Sheet, SheetSection, Term
 from rulebinder.reader.entries.identity import identity, old_id
-from rulebinder.reader.entries.rules import RuleReader, read_changes
+from rulebinder.reader.entries.rules import RuleReader, read_changes, read_ruling
 from rulebinder.reader.nodes import BLANK, Node, Scalar
 from rulebinder.reader.schema.fields import read_colour, read_count
 from rulebinder.reader.schema.keys import WrittenSheet
@@ -23,6 +24,7 @@ def read_book(files: BookFiles, rules: RuleReader, context: Context) -> Book | N
             text=scope.text(chapter.text),
             rules=tuple(rules.read(rule, files.id) for rule in chapter.rules),
             group=scope.title(files.groups.get(chapter_id, BLANK)) or None,
+            rulings=tuple(read_ruling(ruling, scope) for ruling in chapter.rulings),
             place=chapter.title.place,
         )
         for chapter_id, chapter in files.chapters.items()
@@ -49,8 +51,16 @@ def read_book(files: BookFiles, rules: RuleReader, context: Context) -> Book | N
         sheet=_sheet(written.sheet, chapters, files, scope),
         formerly=tuple(old_id(name, scope) for name in written.formerly),
         withdrawn={old_id(gone, scope): scope.line(reason) for gone, reason in written.withdrawn.items()},
+        base=files.bases[0].id if files.bases else None,
+        is_translation=bool(written.translates),
+        dropped={entry_id: _drop(entry_id, files, context) for entry_id in files.dropped},
         place=files.place,
     )
+
+
+def _drop(entry_id: str, files: BookFiles, context: Context) -> Drop:
+    by = next(each for each in (files, *files.bases) if entry_id in each.inherited)
+    return Drop(Ref(by.bases[0].id, entry_id), by.id, Scope(context, by.id).line(files.dropped[entry_id].why))
 
 
 def _sheet(
@@ -59,17 +69,29 @@ def _sheet(
     sides = written.sides if written else BLANK
     return Sheet(
         sections=tuple(
-            _sections(written.blocks, scope) if written and written.blocks else _summaries(chapters)
+            _listed(written.blocks, chapters, files, scope)
+            if written and written.blocks
+            else _summaries(chapters)
         ),
         sides=read_count(sides, "sides", scope.problems),
         place=sides.place if sides else files.place,
     )
 
 
-def _summaries(chapters: tuple[Chapter, ...]) -> Iterator[SheetSection]:
+def _summaries(chapters: tuple[Chapter, ...], leaving_out: Container[str] = ()) -> Iterator[SheetSection]:
     for chapter in chapters:
-        if blocks := tuple(entry.ref for rule in chapter.rules for entry in (rule, *rule.tables)):
+        entries = [*(entry for rule in chapter.rules for entry in (rule, *rule.tables)), *chapter.rulings]
+        if blocks := tuple(entry.ref for entry in entries if entry.ref.id not in leaving_out):
             yield SheetSection(chapter.title, blocks)
+
+
+def _listed(
+    blocks: Node, chapters: tuple[Chapter, ...], files: BookFiles, scope: Scope
+) -> Iterator[SheetSection]:
+    """An inherited list knows nothing of the rules added since, so they follow it."""
+    yield from (section for section in _sections(blocks, scope) if section.blocks or not files.bases)
+    if above := list(takewhile(lambda each: blocks.source.name not in each.files, (files, *files.bases))):
+        yield from _summaries(chapters, leaving_out=above[-1].inherited)
 
 
 def _sections(blocks: Node, scope: Scope) -> Iterator[SheetSection]:
@@ -78,6 +100,7 @@ def _sections(blocks: Node, scope: Scope) -> Iterator[SheetSection]:
 
 
 def _refs(ids: list[Scalar], scope: Scope) -> tuple[Ref, ...]:
+    ids = [each for each in ids if each.lower() not in scope.catalogue.books[scope.book].dropped]
     return tuple(
         filter(None, (scope.catalogue.find(each, scope.book, [each.place], "unknown block") for each in ids))
     )

@@ -3,9 +3,11 @@
 from typing import TypedDict
 
 from rulebinder.hints import quoted
-from rulebinder.model import Place, Ref, is_id, slug
+from rulebinder.model import Origin, Place, Ref, is_id, slug
+from rulebinder.reader.layers.merging import given
 from rulebinder.reader.nodes import Scalar
 from rulebinder.reader.schema.keys import WrittenEntry, WrittenRule
+from rulebinder.reader.schema.shapes import key_for
 from rulebinder.reader.text.scope import Scope
 
 
@@ -15,6 +17,7 @@ class Identity(TypedDict):
     also: tuple[str, ...]
     formerly: tuple[Ref, ...]
     place: Place
+    origin: Origin | None
 
 
 def identity(written: WrittenEntry, scope: Scope) -> Identity:
@@ -25,7 +28,19 @@ def identity(written: WrittenEntry, scope: Scope) -> Identity:
         also=tuple(map(str, written.also)),
         formerly=tuple(_former(old, scope) for old in written.formerly),
         place=written.id.place,
+        origin=_origin(str(written.id), scope),
     )
+
+
+def _origin(entry_id: str, scope: Scope) -> Origin | None:
+    book = scope.catalogue.books[scope.book]
+    if entry_id not in book.inherited:
+        return None
+    ref = Ref(book.bases[0].id, entry_id)
+    if entry_id not in book.given:
+        return Origin(ref)
+    edit, keys = book.edits[entry_id], frozenset(map(key_for, given(book.given[entry_id])))
+    return Origin(ref, keys, scope.line(edit.why), edit.target.place)
 
 
 def old_id(written: Scalar, scope: Scope) -> str:

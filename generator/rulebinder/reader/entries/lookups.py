@@ -2,24 +2,26 @@
 
 from rulebinder.dice import Heading, Lookup, Run, cell_reading, column_headings
 from rulebinder.hints import quoted
-from rulebinder.model import Scores, Table, plain_line
+from rulebinder.model import Scores, Table
 from rulebinder.reader.entries.scores import parse_scores
 from rulebinder.reader.schema.keys import WrittenTable
 from rulebinder.reader.text.scope import Scope
 
 
-def as_lookup(table: Table, headings: tuple[Heading, ...], written: WrittenTable, scope: Scope) -> Lookup:
-    rows = {row.id: tuple(plain_line(cell.inlines).strip() for cell in row.cells) for row in table.rows}
+def as_lookup(
+    table: Table, columns: list[str], headings: tuple[Heading, ...], written: WrittenTable, scope: Scope
+) -> Lookup:
+    rows = {row.id: tuple(cell.words for cell in row.cells) for row in table.rows}
     cells = dict.fromkeys(cell for line in rows.values() for cell in line)
     foreign_dice = {
         cell: dice for cell in cells if (dice := scope.as_dice(cell)) != cell and cell_reading(dice).dice
     }
     scores = {row.id: row.scores for row in table.rows}
     return Lookup(
-        table.columns[1:],
+        tuple(columns[1:]),
         rows,
         tuple(each._replace(runs=_runs(each.text, scores.get(each.id, ()))) for each in headings),
-        tuple(each._replace(runs=_runs(each.text)) for each in column_headings(table.columns[1:])),
+        tuple(each._replace(runs=_runs(each.text)) for each in column_headings(columns[1:])),
         foreign_dice | _counts_as(written, scope),
     )
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors, fold, quoted
-from rulebinder.model import Link, Odds, Ref, Table, point_at
+from rulebinder.model import Example, Link, Odds, Ref, Table, point_at
 from rulebinder.reader.entries.examples import read_example
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.inputs import InputReader, name_as_label
 from rulebinder.reader.nodes import UNRESOLVED, Items, Keys, Located, Node, Scalar
 from rulebinder.reader.schema.fields import read_count
-from rulebinder.reader.schema.keys import WrittenOdds, WrittenTable
+from rulebinder.reader.schema.keys import WrittenExample, WrittenOdds, WrittenTable
 from rulebinder.reader.schema.shapes import text_of
 from rulebinder.reader.text.scope import Scope
 
@@ -51,7 +51,7 @@ class OddsReader:
         if base_game and base_game.kind != mechanic.kind:
             cause = f'"base game" gives a {base_game.kind}, but "result" gives a {mechanic.kind}'
             scope.problems.add(written.base_game, cause, "make them alike, so that they can be compared")
-        examples = [read_example(example, mechanic, inputs, scope) for example in written.examples]
+        examples = [self._example(example, mechanic, inputs) for example in written.examples]
         steps = (*written.steps, *written.each_round, "result")
         return Odds(
             **identity(written, scope),
@@ -71,6 +71,22 @@ class OddsReader:
                 for source in (*self._values.values(), *self._expressions())
             },
         )
+
+    def _example(self, written: WrittenExample, mechanic: Mechanic, inputs: InputReader) -> Example | None:
+        """An inherited example was written for other numbers, so it is left out if these do not suit it."""
+        scope, since = self.scope, len(self.scope.problems)
+        example = read_example(written, mechanic, inputs, scope)
+        inherited = any(
+            written.gives.source.name in each.files for each in scope.catalogue.books[scope.book].bases
+        )
+        if not (inherited and scope.problems.has_errors(since)):
+            return example
+        del scope.problems[since:]
+        hint = 'give it "examples" of your own, or "examples: []"'
+        scope.problems.add(
+            written.gives, "its example does not come out, so it is left out", hint, warning=True
+        )
+        return None
 
     def _use(self, name: Scalar, target: Scalar) -> bool:
         scope = self.scope
@@ -96,7 +112,7 @@ class OddsReader:
         value = self.scope.value(target, target, target)
         if value is None:
             return False
-        owner = self.scope.of(Ref.parse(target.rpartition(".")[0].lower(), self.scope.book)).rule
+        owner = self.scope.of(self.scope.catalogue.ref(target.rpartition(".")[0], self.scope.book)).rule
         if owner and owner.values.keys() & re.findall(r"[a-z][a-z0-9_]*", value):
             cause = f"{quoted(target)} is worked out from other values of its own rule"
             self.scope.problems.add(target, cause, "use those values instead, or a mechanic of that rule")

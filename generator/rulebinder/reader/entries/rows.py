@@ -1,95 +1,73 @@
-"""A table's rows, in any of the forms that an author may write them."""
+"""A table's rows, with their cells filled in."""
 
-from dataclasses import dataclass, field
+import re
 
-from rulebinder.dice import Headings, cell_reading, cell_value, column_headings
+from rulebinder.dice import Headings, cell_reading, cell_value
 from rulebinder.hints import quoted
 from rulebinder.model import Cell, Row, Table, plain_line
+from rulebinder.reader.entries.columns import Columns
 from rulebinder.reader.entries.row_names import RowNames, find_rows
-from rulebinder.reader.nodes import BLANK, UNRESOLVED, Items, Keys, Node, Scalar
+from rulebinder.reader.entries.written_rows import WrittenRow
+from rulebinder.reader.nodes import UNRESOLVED, Scalar
 from rulebinder.reader.schema.keys import WrittenTable
-from rulebinder.reader.schema.shapes import id_of, items_of, line_of, text_of
 from rulebinder.reader.text.scope import Scope
+from rulebinder.spelling import plain_spelling
 
 _NO_SUCH_COLUMN = 'name it under "columns", or put quotes around a cell that holds a comma or colon'
 
 
-@dataclass
-class WrittenRow:
-    heading: Scalar
-    in_order: list[Scalar] = field(default_factory=list)
-    by_name: dict[Scalar, Scalar] = field(default_factory=dict)
-    like: list[Scalar] = field(default_factory=list)
-    id: Scalar = BLANK
-
-
-def written_rows(written: WrittenTable, columns: list[str], scope: Scope) -> list[WrittenRow]:
-    problems, rows = scope.problems, []
-    for item in items_of(written.rows):
-        if isinstance(item, Keys):
-            rows += [
-                _row(line_of(heading, problems), cells, columns, scope) for heading, cells in item.items()
-            ]
-        elif isinstance(item, Items) and item:
-            heading, *cells = (text_of(cell, problems) for cell in item)
-            rows.append(WrittenRow(heading, cells))
-        elif item:
-            problems.add(item, "a row is expected here", 'write each as "heading: cell" or "heading: [a, b]"')
-    return rows
-
-
-def _row(heading: Scalar, cells: Node, columns: list[str], scope: Scope) -> WrittenRow:
-    row, problems = WrittenRow(heading), scope.problems
-    if isinstance(cells, Items):
-        row.in_order = [text_of(cell, problems) for cell in cells]
-    elif isinstance(cells, Scalar) or (len(cells) == 1 and not any(cells.values())):
-        row.in_order = [text_of(cells, problems)]
-    else:
-        for name, cell in cells.items():
-            if name == "id" and name not in columns:
-                row.id = id_of(cell, problems)
-            elif name == "like" and name not in columns:
-                row.like = [line_of(each, problems) for each in items_of(cell)]
-            else:
-                row.by_name[name] = text_of(cell, problems)
-    return row
-
-
 class RowReader:
-    """Makes one table's rows. `columns` are all of its columns' names, the headings' first.
+    """Makes one table's rows.
 
     `sound` turns false if a cell could not be had, after which nothing should be judged by the cells.
     """
 
-    def __init__(self, written: WrittenTable, columns: list[str], base: Table | None, scope: Scope) -> None:
+    def __init__(self, written: WrittenTable, columns: Columns, base: Table | None, scope: Scope) -> None:
         self._scope, self._base, self._columns = scope, base, columns
         self.sound = base is not None or not written.built_from
         self._base_rows = {row.id: row for row in base.rows} if base else {}
         self._base_headings = Headings(scope.context.lookups[base.ref].row_headings) if base else None
         self._has_base = bool(written.built_from)
-        self._named = Headings(column_headings(columns[1:]))
-        self._indexes = {each: index for index, each in enumerate(self._named.all)}
         self._usually = self._by_name(written.usually)
         self.names = RowNames(str(written.id), scope.problems)
 
     def read(self, written: WrittenRow) -> Row:
-        width = len(self._columns) - 1
+        cells, like = dict(self._usually), self._like(written)
+        for row in like:
+            cells |= self._taken_from(row, written.heading)
+        cells |= self._own(written)
+        for change in written.changes:
+            for index, cell in self._own(change).items():
+                cells[index] = (
+                    self._translated(cells.get(index, Cell()), cell, change) if change.words_only else cell
+                )
+        return Row(
+            id=self.names.add(plain_line(self._scope.line(written.heading)), written.id),
+            heading=self._scope.line(written.shown_heading),
+            cells=tuple(cells.get(index, Cell()) for index in range(len(self._columns.names) - 1)),
+            like=tuple(plain_line(row.heading) for row in like),
+        )
+
+    def _own(self, written: WrittenRow) -> dict[int, Cell]:
+        width = len(self._columns.names) - 1
         if any(written.in_order[width:]):
             cause = f"this row has {len(written.in_order) + 1} cells, but the table has {width + 1} columns"
             self._scope.problems.add(written.heading, cause, "put quotes around a cell that holds a comma")
             self.sound = False
-        cells, like = dict(self._usually), self._like(written)
-        for row in like:
-            cells |= self._taken_from(row, written.heading)
-        cells |= {index: self._cell(cell) for index, cell in enumerate(written.in_order) if cell}
-        cells |= self._by_name(written.by_name)
-        heading = self._scope.line(written.heading)
-        return Row(
-            id=self.names.add(plain_line(heading), written.id),
-            heading=heading,
-            cells=tuple(cells.get(index, Cell()) for index in range(width)),
-            like=tuple(plain_line(row.heading) for row in like),
-        )
+        in_order = {index: self._cell(cell) for index, cell in enumerate(written.in_order) if cell}
+        return in_order | self._by_name(written.by_name)
+
+    def _translated(self, original: Cell, cell: Cell, change: WrittenRow) -> Cell:
+        if not cell.inlines:
+            return original
+        was, now = original.words, cell.words
+        meant = cell_reading(was)
+        if (type(meant.constant) is int or meant.dice) and _figures(was) != _figures(now):
+            cause = f"a translation changes only words, so {quoted(was)} cannot become {quoted(now)}"
+            self._scope.problems.add(
+                change.heading, cause, "leave that cell out, or write it as the original does"
+            )
+        return Cell(cell.inlines, original.value, was)
 
     def _like(self, written: WrittenRow) -> list[Row]:
         if written.like and not self._has_base:
@@ -102,8 +80,8 @@ class RowReader:
 
     def _taken_from(self, row: Row, asked_at: Scalar) -> dict[int, Cell]:
         assert self._base
-        named = zip(self._base.columns[1:], row.cells, strict=True)
-        filled = [(name, cell) for name, cell in named if cell.inlines and self._named.named(name)]
+        named = zip(self._scope.context.lookups[self._base.ref].columns, row.cells, strict=True)
+        filled = [(name, cell) for name, cell in named if cell.inlines and self._columns.called(name)]
         return self._placed([(asked_at.part(name), cell) for name, cell in filled])
 
     def _by_name(self, written: dict[Scalar, Scalar]) -> dict[int, Cell]:
@@ -112,16 +90,16 @@ class RowReader:
     def _placed(self, named: list[tuple[Scalar, Cell]]) -> dict[int, Cell]:
         problems, cells = self._scope.problems, {}
         for name, cell in named:
-            found = self._named.named(name)
+            found = self._columns.called(name)
             if not found:
-                hint = problems.did_you_mean(name, self._columns[1:]) or _NO_SUCH_COLUMN
+                hint = problems.did_you_mean(name, self._columns.shown[1:]) or _NO_SUCH_COLUMN
                 problems.add(name, f"this table has no column {quoted(name)}", hint)
-            elif found[1:] or self._indexes[found[0]] in cells:
+            elif found[1:] or found[0] in cells:
                 problems.add(
                     name, f"{quoted(name)} names more than one column or cell", "give each its own name"
                 )
             else:
-                cells[self._indexes[found[0]]] = cell
+                cells[found[0]] = cell
         self.sound &= len(cells) == len(named)
         return cells
 
@@ -131,3 +109,8 @@ class RowReader:
         self.sound &= UNRESOLVED not in words + written
         thousands = cell_reading(words).constant if "," in words and words[-1].isdigit() else None
         return Cell(inlines, thousands or cell_value(words))
+
+
+def _figures(words: str) -> str:
+    """Its digits and signs, however they are grouped."""
+    return re.sub(r"[^-+0-9]", "", plain_spelling(words))

@@ -55,8 +55,8 @@ class RuleReader:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._tables: dict[int, Table | None] = {}
-        self._odds: dict[int, Odds | None] = {}
+        self._tables: dict[tuple[str, int], Table | None] = {}
+        self._odds: dict[tuple[str, int], Odds | None] = {}
         self._chain: list[WrittenEntry] = []
 
     def read(self, written: WrittenRule, book: str) -> Rule:
@@ -76,14 +76,16 @@ class RuleReader:
             tables=tuple(filter(None, (self._table(table, scope) for table in written.tables))),
             checklists=tuple(_checklist(checklist, scope) for checklist in written.checklists),
             odds=tuple(filter(None, (self._one_odds(odds, scope) for odds in written.odds))),
-            rulings=tuple(_ruling(ruling, scope) for ruling in written.rulings),
+            rulings=tuple(read_ruling(ruling, scope) for ruling in written.rulings),
         )
 
     def _table(self, written: WrittenTable, scope: Scope) -> Table | None:
-        return self._once(self._tables, written, lambda: read_table(written, scope, self._table_at))
+        return self._once(self._tables, scope, written, lambda: read_table(written, scope, self._table_at))
 
     def _one_odds(self, written: WrittenOdds, scope: Scope) -> Odds | None:
-        return self._once(self._odds, written, OddsReader(written, scope, self._table_at, self._odds_at).read)
+        return self._once(
+            self._odds, scope, written, OddsReader(written, scope, self._table_at, self._odds_at).read
+        )
 
     def _table_at(self, ref: Ref, asked_at: Scalar) -> Table | None:
         written = self._follow(ref, asked_at, WrittenTable)
@@ -94,12 +96,18 @@ class RuleReader:
         written = self._follow(ref, asked_at, WrittenOdds)
         return self._one_odds(written, Scope(self._context).of(ref)) if written else None
 
-    def _once(self, made: dict[int, _Made], written: WrittenEntry, make: Callable[[], _Made]) -> _Made:
-        if id(written) not in made:
+    def _once(
+        self,
+        made: dict[tuple[str, int], _Made],
+        scope: Scope,
+        written: WrittenEntry,
+        make: Callable[[], _Made],
+    ) -> _Made:
+        if (key := (scope.book, id(written))) not in made:
             self._chain.append(written)
-            made[id(written)] = make()
+            made[key] = make()
             self._chain.pop()
-        return made[id(written)]
+        return made[key]
 
     def _follow(self, ref: Ref, asked_at: Scalar, kind: type[_Written]) -> _Written | None:
         listing = self._context.catalogue.get(ref)
@@ -156,7 +164,7 @@ def _clause(written: WrittenClause, rule_title: str, scope: Scope) -> Clause:
     )
 
 
-def _ruling(written: WrittenRuling, scope: Scope) -> Ruling:
+def read_ruling(written: WrittenRuling, scope: Scope) -> Ruling:
     superseded = (scope.catalogue.find_kind(old, scope.book, WrittenRuling) for old in written.supersedes)
     supersedes = tuple(found[0] for found in superseded if found)
     if supersedes and _leads_back(Ref(scope.book, written.id), supersedes, scope):
@@ -172,10 +180,15 @@ def _ruling(written: WrittenRuling, scope: Scope) -> Ruling:
         by=scope.title(written.by) or None,
         date=read_date(written.date, scope.problems),
         supersedes=supersedes,
+        about=tuple(dict.fromkeys(filter(None, (_subject(each, scope) for each in written.about)))),
         readings=tuple(
             Reading(str(word), scope.title(title) or str(word)) for word, title in written.readings.items()
         ),
     )
+
+
+def _subject(written: Scalar, scope: Scope) -> Ref | None:
+    return scope.catalogue.find(scope.catalogue.present(written, scope.book), scope.book, [written.place])
 
 
 def _leads_back(ruling: Ref, superseded: tuple[Ref, ...], scope: Scope) -> bool:

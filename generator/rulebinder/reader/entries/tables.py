@@ -4,17 +4,19 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from rulebinder.dice import DiceError, Heading, Headings, evaluate, quoted
+from rulebinder.dice import DiceError, Heading, Headings, Lookup, evaluate, quoted
 from rulebinder.model import Ref, Roll, Row, Table, plain_line
+from rulebinder.reader.entries.columns import Columns, read_columns
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.lookups import as_lookup
 from rulebinder.reader.entries.row_names import find_rows
-from rulebinder.reader.entries.rows import RowReader, WrittenRow, written_rows
+from rulebinder.reader.entries.rows import RowReader
 from rulebinder.reader.entries.scores import Tally, parse_scores
-from rulebinder.reader.nodes import Items, Scalar
+from rulebinder.reader.entries.written_rows import WrittenRow, written_rows
+from rulebinder.reader.nodes import Scalar
 from rulebinder.reader.schema.fields import read_word
 from rulebinder.reader.schema.keys import WrittenTable
-from rulebinder.reader.schema.shapes import items_of, line_of, words_of
+from rulebinder.reader.schema.shapes import items_of, words_of
 from rulebinder.reader.text.markdown import MAX_CELLS
 from rulebinder.reader.text.scope import Scope
 
@@ -31,10 +33,11 @@ def read_table(written: WrittenTable, scope: Scope, table_at: Callable[[Ref, Sca
         found := scope.catalogue.find_kind(written.built_from, scope.book, WrittenTable)
     ):
         base = table_at(found[0], written.built_from)
-    columns = _named_columns(written, scope)
-    sources = written_rows(written, columns, scope)
-    columns = columns or _unnamed_columns(written, sources, scope)
-    if len(sources) * len(columns) > MAX_CELLS:
+    columns = read_columns(written.columns, scope)
+    sources = written_rows(written.rows, columns.shown, scope, rolled=bool(written.roll))
+    if not columns.names:
+        columns = Columns(_unnamed_columns(written, sources, scope))
+    if len(sources) * len(columns.names) > MAX_CELLS:
         scope.problems.add(written.id, f"this table has more than {MAX_CELLS:,} cells", "split it")
         sources = []
     elif not sources and written.rows != "":
@@ -44,28 +47,38 @@ def read_table(written: WrittenTable, scope: Scope, table_at: Callable[[Ref, Sca
     roll = _roll(written.roll, scope) if written.roll else None
     if roll and rows:
         rows = _scored(rows, [source.heading for source in sources], roll, written.id, scope)
-    headings = reader.names.headings()
+    headings, lookup = reader.names.headings(), _original(written, scope, table_at)
+    if lookup and len(lookup.rows) == len(rows):
+        headings, rows = (
+            lookup.row_headings,
+            tuple(replace(row, id=own) for row, own in zip(rows, lookup.rows, strict=True)),
+        )
     table = Table(
         **identity(written, scope),
         title=scope.title(written.title),
         text=scope.text(written.text),
-        columns=tuple(columns),
+        columns=tuple(columns.shown),
         rows=rows if reader.sound else (),
         roll=roll,
         add_up=read_word(written.add_up, "add up", _WAYS_TO_ADD_UP, scope.problems),
         exclusive=_exclusive(written, headings, scope),
     )
-    scope.context.lookups[table.ref] = as_lookup(table, headings, written, scope)
+    scope.context.lookups[table.ref] = lookup or as_lookup(table, columns.names, headings, written, scope)
     if table.add_up and table.rows and not table.number_columns:
         hint = "every cell of a column must be a whole number or empty"
         scope.problems.add(written.add_up, "this table has no column of numbers to add up", hint)
     return table
 
 
-def _named_columns(written: WrittenTable, scope: Scope) -> list[str]:
-    if isinstance(written.columns, Items):
-        return [scope.title(line_of(name, scope.problems)) for name in written.columns]
-    return [scope.title(name) for name in words_of(written.columns, scope.problems)]
+def _original(
+    written: WrittenTable, scope: Scope, table_at: Callable[[Ref, Scalar], Table | None]
+) -> Lookup | None:
+    """A translation's mechanics read the original's table, in which no link's title is translated."""
+    book = scope.catalogue.books[scope.book]
+    if not (book.written and book.written.translates and written.id in book.inherited):
+        return None
+    original = table_at(Ref(book.bases[0].id, str(written.id)), written.id)
+    return scope.context.lookups[original.ref] if original else None
 
 
 def _unnamed_columns(written: WrittenTable, rows: list[WrittenRow], scope: Scope) -> list[str]:
@@ -106,7 +119,7 @@ def _scored(
     problems, possible = scope.problems, {int(score) for score, _ in roll.distribution.items()}
     tally, scored = Tally(possible), []
     for row, heading in zip(rows, headings, strict=True):
-        words = plain_line(row.heading)
+        words = plain_line(scope.line(heading))
         scores = parse_scores(words, percentile=100 in possible and 0 not in possible) or ()
         if not scores:
             hint = "write a score such as 3, 1-2, 5+ or 2 or less, lowest first"

@@ -2,13 +2,28 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic import BeforeValidator, Field
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, SkipJsonSchema
 from pydantic_core import core_schema
 
 from rulebinder.model import Confidence
 from rulebinder.reader.nodes import BLANK
-from rulebinder.reader.schema.shapes import Free, Id, Line, Lines, ListOf, MapOf, Prose, Words, Written
+from rulebinder.reader.schema.edits import Edits, is_edit
+from rulebinder.reader.schema.shapes import (
+    Free,
+    Id,
+    Layering,
+    Line,
+    Lines,
+    ListOf,
+    MapOf,
+    Prose,
+    Title,
+    Wording,
+    Words,
+    Written,
+    items_of,
+)
 
 
 def _empty(kind: type) -> Any:
@@ -18,66 +33,68 @@ def _empty(kind: type) -> Any:
 class WrittenEntry(Written):
     id: Id
     """Lower-case letters, digits and hyphens; unique in its book. Links depend on it."""
-    also: Words = _empty(list)
+    also: Annotated[Words, Layering.WORDS] = _empty(list)
     """Other names that players use for it."""
     formerly: Words = _empty(list)
     """Ids that it used to have. Their links forward to it."""
 
 
 class WrittenChanges(Written):
-    adds: Lines = _empty(list)
+    adds: Annotated[Lines, Layering.WORDS] = _empty(list)
     """What it adds to the base game."""
-    amends: Lines = _empty(list)
+    amends: Annotated[Lines, Layering.WORDS] = _empty(list)
     """What it amends in the base game."""
-    replaces: Lines = _empty(list)
+    replaces: Annotated[Lines, Layering.WORDS] = _empty(list)
     """What it replaces in the base game."""
-    drops: Lines = _empty(list)
+    drops: Annotated[Lines, Layering.WORDS] = _empty(list)
     """What it drops from the base game."""
 
 
 class WrittenTerm(WrittenEntry):
     noun = "a glossary term"
 
-    title: Line
-    text: Prose
+    title: Title
+    text: Wording
 
 
 class WrittenClause(WrittenEntry):
     noun = "a clause"
 
-    title: Line = BLANK
-    text: Prose
-    base_game: Prose = BLANK
+    title: Title = BLANK
+    text: Wording
+    base_game: Wording = BLANK
     """Marks a fact from the base game, and says where it was found."""
 
 
 class WrittenRuling(WrittenEntry):
     noun = "a ruling"
 
-    question: Line
-    answer: Prose
+    question: Title
+    answer: Wording
     confidence: Annotated[Line, Field(examples=list(get_args(Confidence)))]
     """official, firm, likely or open."""
-    reasoning: Prose = BLANK
-    by: Line = BLANK
+    reasoning: Wording = BLANK
+    by: Title = BLANK
     date: Line = BLANK
     """For example 2026-12-01."""
     supersedes: Words = _empty(list)
     """The id of the ruling that this one overturns."""
-    readings: MapOf[Line] = _empty(dict)
+    readings: Annotated[MapOf[Line], Layering.WORDS] = _empty(dict)
     """The ways to take the rule, as "word: a few words". The answer takes the first."""
+    about: Words = _empty(list)
+    """The entries, in any book, on which it is also shown."""
 
 
 class WrittenTable(WrittenEntry):
     noun = "a table"
 
-    title: Line
-    text: Prose = BLANK
+    title: Title
+    text: Wording = BLANK
     roll: Line = BLANK
     """The dice of a roll table, such as D66."""
-    columns: Free = BLANK
+    columns: Annotated[Free, Layering.BY_NAME, Layering.WORDS] = BLANK
     """A name for each column, starting with the rows' headings."""
-    rows: Free
+    rows: Annotated[Free, Layering.BY_NAME, Layering.WORDS]
     """Each row as "heading: cell", "heading: [cell, cell]" or "heading: {column: cell}"."""
     add_up: Annotated[Line, Field(examples=["ticks", "amounts"])] = BLANK
     """Lets a reader total rows: ticks (each at most once) or amounts."""
@@ -94,7 +111,7 @@ class WrittenTable(WrittenEntry):
 class WrittenCheck(Written):
     noun = "a check"
 
-    ask: Prose
+    ask: Wording
     needs: Line = BLANK
     """The answer that passes: yes, unless this says no."""
     see: Line = BLANK
@@ -104,16 +121,16 @@ class WrittenCheck(Written):
 class WrittenChecklist(WrittenEntry):
     noun = "a checklist"
 
-    title: Line
-    text: Prose = BLANK
-    checks: ListOf[WrittenCheck]
+    title: Title
+    text: Wording = BLANK
+    checks: Annotated[ListOf[WrittenCheck], Layering.WORDS]
 
 
 class WrittenExample(Written):
     noun = "an example"
 
-    title: Line = BLANK
-    text: Prose = BLANK
+    title: Title = BLANK
+    text: Wording = BLANK
     given: MapOf[Line] = _empty(dict)
     rolls: Free = BLANK
     """The dice as they fell: a list in order of use, or such a list for each step."""
@@ -123,16 +140,16 @@ class WrittenExample(Written):
 class WrittenOdds(WrittenEntry):
     noun = "an odds entry"
 
-    title: Line
-    outcome: Line = BLANK
+    title: Title
+    outcome: Title = BLANK
     """What a yes means ("the door opens"), or what a number counts ("turns of chopping")."""
-    text: Prose = BLANK
+    text: Wording = BLANK
     inputs: MapOf[Free] = _empty(dict)
     """Each a range (1..6), a list of choices, "rows of" a table, or "readings of" a ruling."""
     defaults: MapOf[Line] = _empty(dict)
     show: Words = _empty(list)
     """The inputs on the table's axes, rows first."""
-    labels: MapOf[Line] = _empty(dict)
+    labels: Annotated[MapOf[Line], Layering.WORDS] = _empty(dict)
     """What to call inputs, choices and steps."""
     modifiers: MapOf[Words] = _empty(dict)
     """For a number input, the tables whose tick boxes set it."""
@@ -146,21 +163,23 @@ class WrittenOdds(WrittenEntry):
     """An expression, or labels of which the first true one wins."""
     base_game: Free = BLANK
     """The result under the base game, to show beside this one."""
-    examples: ListOf[WrittenExample] = _empty(list)
+    examples: Annotated[ListOf[WrittenExample], Layering.WORDS] = _empty(list)
 
 
 class WrittenRule(WrittenChanges, WrittenEntry):
     noun = "a rule"
 
-    title: Line
-    summary: Prose = BLANK
+    title: Title
+    summary: Wording = BLANK
     """One line, for cards, sheets and search results."""
-    text: Prose = BLANK
+    text: Wording = BLANK
     """Markdown, with {value} for a value and [[id]] for a link."""
-    values: MapOf[Line] = _empty(dict)
+    values: Annotated[MapOf[Line], Layering.BY_NAME] = _empty(dict)
     """Its numbers and dice, each written once."""
-    topics: Words = _empty(list)
-    base_game: Prose = BLANK
+    after: Line = BLANK
+    """In a book that extends another, the id of the rule that it follows."""
+    topics: Annotated[Words, Layering.WORDS] = _empty(list)
+    base_game: Wording = BLANK
     """Marks a rule from the base game, and says where it was found."""
     clauses: ListOf[WrittenClause] = _empty(list)
     rulings: ListOf[WrittenRuling] = _empty(list)
@@ -176,9 +195,15 @@ class WrittenRule(WrittenChanges, WrittenEntry):
 class WrittenChapter(Written):
     noun = "a chapter"
 
-    title: Line
-    text: Prose = BLANK
-    rules: ListOf[WrittenRule] = _empty(list)
+    title: Title
+    text: Wording = BLANK
+    rules: Annotated[
+        list[WrittenRule],
+        BeforeValidator(lambda node: [each for each in items_of(node) if not is_edit(each)]),
+    ] = _empty(list)
+    edits: SkipJsonSchema[Edits] = Field(default_factory=list, validation_alias="rules", exclude=True)
+    rulings: ListOf[WrittenRuling] = _empty(list)
+    """Rulings that belong to no rule of this book, as in a FAQ."""
 
 
 class WrittenSheet(Written):
@@ -198,6 +223,10 @@ class WrittenBook(WrittenChanges):
     """The chapter files in order, without .yml, loose or as "Heading: [file, file]"."""
     language: Line = BLANK
     """Such as de, if it is not the compendium's."""
+    extends: Line = BLANK
+    """A book that this one holds all of, with its own changes."""
+    translates: Line = BLANK
+    """A book that this one holds all of, in other words."""
     game: Line = BLANK
     status: Line = BLANK
     credit: Prose = BLANK
@@ -237,6 +266,8 @@ class WrittenCompendium(Written):
     colours: WrittenColours | None = None
     books: Words = _empty(list)
     """The order of the books."""
+    unlisted: Words = _empty(list)
+    """Books to leave off the home page, such as one that is there only to be extended."""
     ask_for_a_ruling: Line = BLANK
     """A web or email address."""
     thesaurus: ListOf[Words] = _empty(list)
@@ -256,6 +287,27 @@ class _ForEditors(GenerateJsonSchema):
         return super().model_schema(schema) | {"title": schema["cls"].noun}
 
 
+def _edit_schemas(shapes: dict[str, Any]) -> list[dict[str, Any]]:
+    entries = [shape["properties"] for shape in shapes.values() if "id" in shape["properties"]]
+    any_key = {
+        key: {"description": each.get("description", "")}
+        for keys in entries
+        for key, each in keys.items()
+        if key != "id"
+    }
+    why = {"why": {"type": "string", "description": "Your reason, for readers."}}
+    return [
+        {
+            "title": f"a {verb}",
+            "type": "object",
+            "properties": {verb: {"description": f"The id of the inherited entry to {verb}."}, **why, **keys},
+            "required": [verb],
+            "additionalProperties": False,
+        }
+        for verb, keys in (("change", any_key), ("drop", {}))
+    ]
+
+
 def json_schema(file: Literal["compendium", "book", "chapter"]) -> dict[str, Any]:
     """A JSON Schema with which an editor can complete and check one kind of file."""
     files: dict[str, type[Written]] = {
@@ -264,4 +316,7 @@ def json_schema(file: Literal["compendium", "book", "chapter"]) -> dict[str, Any
         "chapter": WrittenChapter,
     }
     schema = files[file].model_json_schema(schema_generator=_ForEditors)
+    if file == "chapter":
+        rules = schema["properties"]["rules"]
+        rules["items"] = {"anyOf": [rules["items"], *_edit_schemas(schema["$defs"])]}
     return {"$schema": _ForEditors.schema_dialect, **schema}

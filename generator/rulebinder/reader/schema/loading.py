@@ -11,7 +11,8 @@ from rulebinder.model import FORMAT, ContentError, Place, Problem, is_id, slug
 from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.memo import Memo
 from rulebinder.reader.nodes import BLANK, Keys, Node, Problems, Scalar
-from rulebinder.reader.schema.keys import WrittenBook, WrittenChapter, WrittenCompendium
+from rulebinder.reader.schema.edits import Edit
+from rulebinder.reader.schema.keys import WrittenBook, WrittenChapter, WrittenCompendium, WrittenEntry
 from rulebinder.reader.schema.shapes import Written, headed_words, warn_if_reserved
 from rulebinder.reader.yaml.recovery import parse_yaml
 
@@ -37,6 +38,20 @@ class BookFiles:
     """The heading that each chapter is listed under, or a blank."""
     lost_ids: set[str] = field(default_factory=set)
     """Ids that seem to be in a file with faults. If one could not be read, no link to it is called dead."""
+    files: set[str] = field(default_factory=set)
+    """Its own, as messages name them."""
+    unread: bool = False
+    """It lies on a book that could not be had."""
+    bases: tuple["BookFiles", ...] = ()
+    """The books under it, the nearest first. What follows is empty without them."""
+    inherited: frozenset[str] = frozenset()
+    edits: dict[str, Edit] = field(default_factory=dict)
+    given: dict[str, WrittenEntry] = field(default_factory=dict)
+    """What each of its changes gives."""
+    dropped: dict[str, Edit] = field(default_factory=dict)
+    """With their parts, and with what the books under it drop."""
+    renamed: dict[str, str] = field(default_factory=dict)
+    """The present id of each inherited entry that has had another."""
 
 
 class Files:
@@ -61,6 +76,7 @@ class Files:
                     cause = f"a book's folder is its id, and {quoted(folder.name)} is no id or is taken"
                     self._problems.add(book.place, cause, f'rename it, perhaps to "{book.id or "my-book"}"')
                 warn_if_reserved(book.id, book.place, self._problems)
+                book.files.update(map(self._folder.name_of, self._folder.yaml_files(folder)))
                 since = len(self._problems)
                 book.written = self._read(path, WrittenBook, book.lost_ids)
                 self._read_chapters(book, path, since)

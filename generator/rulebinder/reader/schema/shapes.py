@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from enum import Enum
 from functools import cache
 from itertools import groupby
 from typing import Annotated, Any, ClassVar, TypeVar
@@ -97,7 +98,7 @@ def _entry_id(node: Node, problems: Problems) -> Scalar:
     return entry_id
 
 
-def _problems(info: ValidationInfo) -> Problems:
+def problems_of(info: ValidationInfo) -> Problems:
     assert isinstance(info.context, Problems)
     return info.context
 
@@ -106,31 +107,46 @@ _T = TypeVar("_T")
 _WORDS = {"type": ["array", "string", "number", "null"], "items": TYPED}
 
 Prose = Annotated[
-    Scalar, PlainValidator(lambda node, info: text_of(node, _problems(info))), WithJsonSchema(TYPED)
+    Scalar, PlainValidator(lambda node, info: text_of(node, problems_of(info))), WithJsonSchema(TYPED)
 ]
 Line = Annotated[
-    Scalar, PlainValidator(lambda node, info: line_of(node, _problems(info))), WithJsonSchema(TYPED)
+    Scalar, PlainValidator(lambda node, info: line_of(node, problems_of(info))), WithJsonSchema(TYPED)
 ]
 Id = Annotated[
     Scalar,
-    PlainValidator(lambda node, info: _entry_id(node, _problems(info))),
+    PlainValidator(lambda node, info: _entry_id(node, problems_of(info))),
     WithJsonSchema({"type": ["string", "integer"], "pattern": f"^{ID_PATTERN}$"}),
 ]
 Words = Annotated[
-    list[Scalar], PlainValidator(lambda node, info: words_of(node, _problems(info))), WithJsonSchema(_WORDS)
+    list[Scalar], PlainValidator(lambda node, info: words_of(node, problems_of(info))), WithJsonSchema(_WORDS)
 ]
 Lines = Annotated[
     list[Scalar],
-    PlainValidator(lambda node, info: [text_of(item, _problems(info)) for item in items_of(node)]),
+    PlainValidator(lambda node, info: [text_of(item, problems_of(info)) for item in items_of(node)]),
     WithJsonSchema(_WORDS),
 ]
 ListOf = Annotated[list[_T], BeforeValidator(items_of)]
-MapOf = Annotated[dict[Line, _T], BeforeValidator(lambda node, info: keys_of(node, _problems(info)))]
+MapOf = Annotated[dict[Line, _T], BeforeValidator(lambda node, info: keys_of(node, problems_of(info)))]
 Free = Annotated[Node, PlainValidator(lambda node: node), WithJsonSchema({})]
 """A value with several forms, which the code that reads it tells apart."""
 
 
-def _key_for(field: str) -> str:
+class Layering(Enum):
+    """Marks a key for layers. An extension replaces an unmarked key, and a translation may not give it."""
+
+    BY_NAME = "an extension's parts merge with the inherited ones"
+    WORDS = "it may be translated"
+
+
+Title = Annotated[Line, Layering.WORDS]
+Wording = Annotated[Prose, Layering.WORDS]
+
+
+class _SomeKeys(Keys):
+    """Keys laid over others, so that none is required, and one left blank clears what was there."""
+
+
+def key_for(field: str) -> str:
     return field.replace("_", " ")
 
 
@@ -138,7 +154,7 @@ class Written(BaseModel):
     """A group of keys as an author wrote it. A field `at_most` is the key `at most`."""
 
     model_config = ConfigDict(
-        alias_generator=_key_for, extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
+        alias_generator=key_for, extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
     )
 
     noun: ClassVar[str]
@@ -150,19 +166,40 @@ class Written(BaseModel):
         if not isinstance(node, Keys):
             if node is not BLANK:
                 hint = f"its keys, each followed by a colon and a space, are {', '.join(known)}"
-                _problems(info).add(node, f"{cls.noun} is expected here", hint)
+                problems_of(info).add(node, f"{cls.noun} is expected here", hint)
             return dict.fromkeys(required, BLANK)
-        found = _match_keys(node, known, cls.noun, _problems(info))
+        found = _match_keys(node, known, cls.noun, problems_of(info))
+        if isinstance(node, _SomeKeys):
+            return dict.fromkeys(required, BLANK) | found
         if missing := [key for key in required if found.get(key, BLANK) == ""]:
             cause = f"{cls.noun} needs {listing(map(quoted, missing), 'and')}"
-            _problems(info).add(found.get(missing[0], node), cause, f'add "{missing[0]}: …"')
+            problems_of(info).add(found.get(missing[0], node), cause, f'add "{missing[0]}: …"')
         return dict.fromkeys(required, BLANK) | {key: value for key, value in found.items() if value != ""}
+
+
+_W = TypeVar("_W", bound=Written)
+
+
+def some_keys(kind: type[_W], keys: Keys, problems: Problems, nested_too: bool) -> _W:
+    """Only those that a `change` gives. A translation gives only some of a check's or an example's too."""
+
+    def partial(node: Node) -> Node:
+        if isinstance(node, Keys):
+            held = {key: partial(each) if nested_too else each for key, each in node.items()}
+            return _SomeKeys(held).at(node.source, node.line, node.column, node.end_line)
+        return (
+            Items(map(partial, node)).at(node.source, node.line, node.column, node.end_line)
+            if isinstance(node, Items)
+            else node
+        )
+
+    return kind.model_validate(partial(keys), context=problems)
 
 
 @cache
 def _keys_of_class(written: type[Written]) -> tuple[dict[str, None], tuple[str, ...]]:
     """All of its keys, in order, and those that are required."""
-    fields = {_key_for(name): field for name, field in written.model_fields.items()}
+    fields = {key_for(name): field for name, field in written.model_fields.items() if not field.exclude}
     return dict.fromkeys(fields), tuple(key for key, field in fields.items() if field.is_required())
 
 

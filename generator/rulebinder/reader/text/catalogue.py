@@ -1,6 +1,7 @@
 """Every entry that was written, by id, so that any file can refer to any other."""
 
 from collections import defaultdict
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from rulebinder.hints import quoted
@@ -15,7 +16,7 @@ _Written = TypeVar("_Written", bound=WrittenEntry)
 class Listing(NamedTuple):
     written: WrittenEntry
     rule: WrittenRule | None
-    """The rule whose values it reads: itself, its parent, or none for a term."""
+    """The rule whose values it reads: itself, its parent, or none for a term or a chapter's ruling."""
 
 
 class Catalogue:
@@ -28,27 +29,59 @@ class Catalogue:
             for rule in (rule for chapter in book.chapters.values() for rule in chapter.rules):
                 for entry in (rule, *sorted(rule.parts, key=lambda part: part.id.line)):
                     self._add(book.id, Listing(entry, rule))
-            for term in book.written.glossary if book.written else ():
-                self._add(book.id, Listing(term, None))
+            rulings = (ruling for chapter in book.chapters.values() for ruling in chapter.rulings)
+            for loose in (*rulings, *(book.written.glossary if book.written else ())):
+                self._add(book.id, Listing(loose, None))
 
     def _add(self, book: str, listing: Listing) -> None:
         entry_id = listing.written.id
         first = self._listings[book].setdefault(entry_id, listing) if entry_id else listing
         for old in listing.written.formerly:
             self._successors[Ref.parse(old, book)] = Ref(book, str(entry_id))
-        if first is not listing:
+        if first is not listing and entry_id not in self.books[book].inherited:
             hint = f"it is first used at {first.written.id.place}; an id is unique in its book"
             self._problems.add(entry_id, f"duplicate id {quoted(entry_id)}", hint)
+
+    def ref(self, written: str, book: str) -> Ref:
+        """What `written` names in `book`. A layer follows the ids that the books under it have renamed."""
+        ref = Ref.parse(written.lower(), book)
+        layer = self.books.get(book)
+        if layer and layer.bases and not self.get(ref):
+            renamed = Ref(ref.book, layer.renamed.get(ref.id, ref.id))
+            return renamed if self.get(renamed) else ref
+        return ref
+
+    def present(self, written: Scalar, book: str) -> Scalar:
+        """The id that an entry in another book has now, since that book is not this one's to mend."""
+        ref = Ref.parse(written.lower(), book)
+        if ref.book == book or self.get(ref):
+            return written
+        renamed = (
+            each.id for each in self.books.values() if each.written and ref.book in each.written.formerly
+        )
+        moved = Ref(next(renamed, ref.book), ref.id)
+        return written.part(str(self._successors.get(ref) or self._successors.get(moved) or moved))
+
+    def folder_of(self, text: Scalar, book: str) -> Path:
+        """That of the book in which the text was written: this one, or one under it."""
+        own = self.books[book]
+        return next((each.folder for each in own.bases if text.source.name in each.files), own.folder)
 
     def get(self, ref: Ref) -> Listing | None:
         return self._listings[ref.book].get(ref.id)
 
     def find(self, written: str, book: str, places: list[Place], what: str = "dead link") -> Ref | None:
         """The entry that `written` names, or None once it has been reported at each place."""
-        ref = Ref.parse(written.lower(), book)
+        ref = self.ref(written, book)
         if self.get(ref):
             return ref
-        if ref.book not in self.books or ref.id not in self.books[ref.book].lost_ids:
+        home = self.books.get(ref.book)
+        if home and (drop := home.dropped.get(ref.id)):
+            for place in places:
+                self._problems.add(
+                    place, f"{what}: {quoted(ref.id)} is dropped", f"it is dropped at {drop.target.place}"
+                )
+        elif not (home and (home.unread or ref.id in home.lost_ids)):
             hint = self._hint(ref, book)
             for place in places:
                 self._problems.add(place, f"{what}: nothing has the id {quoted(written)}", hint)

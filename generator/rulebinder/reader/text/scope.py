@@ -102,7 +102,7 @@ class Scope:
         rule_id, _, bare = name.rpartition(".")
         rule = self.rule
         if rule_id:
-            ref = Ref.parse(rule_id.lower(), self.book)
+            ref = self.catalogue.ref(rule_id, self.book)
             if not self.catalogue.get(ref):
                 self.catalogue.find(rule_id, self.book, source.places_of(snippet), "unknown value")
                 return None
@@ -150,7 +150,7 @@ class Scope:
             case "entry":
                 return self._link(source, written)
             case "picture" | "document":
-                base = self.catalogue.books[self.book].folder if self.book else self.context.folder.root
+                base = self.catalogue.folder_of(source, self.book) if self.book else self.context.folder.root
                 pictures = self.context.pictures
                 add = pictures.add if question == "picture" else pictures.add_document
                 return add(base, written, source.places_of(written)[0]) or ""
@@ -187,7 +187,7 @@ class Scope:
 
     def _link(self, source: Scalar, written: str) -> str | Link:
         target, _, label = written[2:-2].partition("|")
-        ref = Ref.parse(target.lower(), self.book)
+        ref = self.catalogue.ref(target, self.book)
         listing = self.catalogue.get(ref)
         if listing is None:
             self.catalogue.find(target, self.book, source.places_of(written))
