@@ -1,5 +1,6 @@
 // Shows what an edition said of the entry that a link cites, and offers editions to pin a new citation to.
 
+import { _ } from "./messages.js";
 import { element, root } from "./site.js";
 
 const FULL_ID = /^[a-z0-9-]+\/[a-z0-9-]+$/;
@@ -23,12 +24,12 @@ async function account(ref, name) {
   const edition = editions.find(named(name));
   if (!edition) {
     const known = editions.map((each) => each.name).join(", ");
-    const others = known ? ` The editions are: ${known}.` : " No edition has been recorded.";
-    return ["unknown", verdict(`There is no edition “${name}”.`, others)];
+    const others = known ? _("The editions are: {names}.", { names: known }) : _("No edition has been recorded.");
+    return ["unknown", verdict(_("There is no edition “{name}”.", { name }), " ", others)];
   }
-  if (!holds(edition, id)) return ["absent", verdict(`This was not in edition ${edition.name}.`)];
+  if (!holds(edition, id)) return ["absent", verdict(_("This was not in edition {name}.", edition))];
   if (edition.same.includes(id)) {
-    return ["same", verdict(`This is the wording of edition ${edition.name}.`, " It is the same today.")];
+    return ["same", verdict(_("This is the wording of edition {name}.", edition), " ", _("It is the same today."))];
   }
   const template = element("template");
   template.innerHTML = (await read(`${book}/${edition.name}`))[id];
@@ -36,18 +37,36 @@ async function account(ref, name) {
   return ["changed", template.content];
 }
 
+/** The id that the link was made with. A former one counts only if it leads to this entry. */
+async function citedAs(ref) {
+  const cited = query.get("cited-id");
+  if (!FULL_ID.test(cited)) return ref;
+  const [book, id] = cited.split("/");
+  const [edition] = await read(book).catch(() => []);
+  return edition?.leads[id] === ref ? cited : ref;
+}
+
+/** A pin is for one entry, so it leaves the address when the reader goes on to another. */
+function unpin() {
+  if (location.hash.slice(1) === landing) return;
+  const address = new URL(location);
+  for (const name of ["edition", "cited-id"]) address.searchParams.delete(name);
+  history.replaceState(history.state, "", address);
+}
+
 export async function showPin(name) {
   const withdrawn = document.querySelector("[data-withdrawn]");
   const entry = document.getElementById(landing)?.closest("[data-entry]");
   if (!withdrawn && !entry) return;
-  const cited = FULL_ID.test(query.get("cited-id")) ? query.get("cited-id") : entry?.dataset.entry;
+  const cited = withdrawn ? withdrawn.dataset.withdrawn : await citedAs(entry.dataset.entry);
   const styled = withdrawn || loadStyles();
-  const [state, said] = await account(withdrawn?.dataset.withdrawn ?? cited, name).catch(() => [
+  const [state, said] = await account(cited, name).catch(() => [
     "unknown",
-    verdict(`The wording of edition “${name}” could not be loaded.`),
+    verdict(_("The wording of edition “{name}” could not be loaded.", { name })),
   ]);
   // A calculator's input may itself be called "edition".
   if (state === "unknown" && entry?.querySelector('[data-input="edition"]')) return;
+  addEventListener("hashchange", unpin);
   await styled;
   const panel = element("div", { class: "pin", "data-pin": state, role: "note" }, said);
   if (withdrawn) {
@@ -55,7 +74,7 @@ export async function showPin(name) {
     if (state === "changed" && lastText?.dataset.lastText.toLowerCase() === name.toLowerCase()) lastText.remove();
     return withdrawn.querySelector(".withdrawal").after(panel);
   }
-  if (state !== "same") panel.append(element("p", { class: "label pin-today" }, "Today’s wording follows"));
+  if (state !== "same") panel.append(element("p", { class: "label pin-today" }, _("Today’s wording follows")));
   const body = entry.querySelector(":scope > .rule-body");
   if (body) body.prepend(panel);
   else entry.querySelector(":scope > .fold > summary, :scope > .entry-head").after(panel);
@@ -73,13 +92,14 @@ export async function fillChoice(label, ref) {
   const [book, id] = ref.split("/");
   const editions = (await read(book).catch(() => [])).filter((edition) => holds(edition, id)).reverse();
   if (!editions.length) return;
-  const select = element("select", { class: "field" }, element("option", { value: "" }, "Always the latest"));
+  const select = element("select", { class: "field" }, element("option", { value: "" }, _("Always the latest")));
   for (const { name, same, changed } of editions) {
     const differs = !same.includes(id);
-    const attributes = differs ? { value: name, "data-quote": changed[id] } : { value: name };
-    select.append(element("option", attributes, `Pinned to edition ${name}${differs ? " (since changed)" : ""}`));
+    const attributes = differs ? { "data-title": changed[id].title, "data-quote": changed[id].quote } : {};
+    const said = differs ? _("Pinned to edition {name} (since changed)", { name }) : _("Pinned to edition {name}", { name });
+    select.append(element("option", { value: name, ...attributes }, said));
   }
-  label.append(element("span", { class: "label" }, "Wording"), " ", select);
+  label.append(element("span", { class: "label" }, _("Wording")), " ", select);
   label.hidden = false;
   if (id === landing && !query.has("cited-id")) {
     select.value = editions.find(named(query.get("edition")))?.name ?? "";

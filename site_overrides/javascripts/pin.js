@@ -8,8 +8,12 @@ document.addEventListener("rulebinder:cite", (event) => {
   const { options, params } = event.detail;
   const chosen = options.querySelector(".pin-choice select")?.selectedOptions[0];
   if (chosen?.value) {
+    if (chosen.dataset.title) {
+      // The old words are for the edition's own settings, and not for those of today's calculator.
+      for (const name of [...params.keys()]) params.delete(name);
+      Object.assign(event.detail, chosen.dataset);
+    }
     params.set("edition", chosen.value);
-    event.detail.quote = chosen.dataset.quote ?? event.detail.quote;
   }
   if (!options.querySelector(".pin-choice")) offerPin(event.detail);
 });

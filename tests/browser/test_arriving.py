@@ -84,3 +84,13 @@ def test_the_404_page_offers_first_the_id_that_is_in_a_mangled_address(page, url
         expect(page.get_by_role("listitem").first.get_by_role("link")).to_have_attribute(
             "href", f"{url}r/{ref}/"
         )
+
+
+def test_the_404_page_answers_any_address_offline(open_page, host, site):
+    server, page = host(site), open_page(service_workers="allow")
+    page.goto(server.url)
+    expect(page.locator(".offline-notice")).to_have_text("Ready offline", timeout=60_000)
+    server.stop()
+    for path in ("R/Harbour/Flotsam/", "harbour/flotsam", "topics/gone/#flotsam"):
+        page.goto(server.url + path)
+        expect(page.get_by_role("listitem").first).to_contain_text("harbour/flotsam")

@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rulebinder.pipeline import build
-from tests.editions.keeping import WITH_EDITIONS
+from tests.editions.keeping import WITH_EDITIONS, Keeper, rule
 from tests.web.markup import broken_links
 
 BOARDING = "books/harbour/chapters/boarding/"
@@ -133,3 +133,55 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(open_page, url, width, s
         found = Axe().run(page).response["violations"]
         assert [(path, each["id"], node["html"]) for each in found for node in each["nodes"]] == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width, path
+
+
+def test_a_pin_stays_with_its_own_entry(page, url):
+    page.goto(f"{url}r/harbour/ropes/?edition=1.0")
+    expect(page.locator("#crossings .pin")).to_contain_text("swing on a rope")
+    pinned = page.url
+    page.evaluate("location.hash = 'man-overboard'")
+    expect(page).to_have_url(f"{url}{BOARDING}#man-overboard")
+    page.goto(url)
+    page.goto(pinned.replace("#crossings", "#man-overboard"))
+    expect(page.locator("#man-overboard .pin")).to_contain_text("edition 1.0")
+    expect(page.get_by_text("swing on a rope")).to_have_count(0)
+
+
+def test_without_script_a_pin_says_that_the_wording_is_todays(open_page, url):
+    page = open_page(java_script_enabled=False)
+    for path in ("r/harbour/jump/?edition=1.0", f"{BOARDING}?edition=1.0"):
+        page.goto(url + path)
+        expect(page.locator("noscript .notice")).to_be_in_viewport()
+        assert "today’s wording" in page.locator("noscript .notice").inner_text()
+
+
+def test_a_pinned_citation_has_the_title_and_words_of_its_edition(page, tmp_path, host):
+    def write(question, answer, score):
+        odds = {"id": "o", "title": "Odds", "inputs": {"skill": "2..3"}, "result": f"D6 + skill >= {score}"}
+        table = {
+            "id": "t",
+            "title": "Hits",
+            "columns": ["Range", "Score", "Hits"],
+            "rows": {"Long": [score, 1], "Short": [3, 2]},
+        }
+        ruling = {"id": "q", "question": question, "answer": answer, "confidence": "firm"}
+        return keeper.write(rule("r", odds=[odds], tables=[table], rulings=[ruling]))
+
+    keeper = Keeper(tmp_path / "content")
+    keeper.folder.mkdir()
+    write("May it run?", "No.", 7).record("1")
+    write("Must it walk?", "Yes.", 5)
+    build(keeper.folder, tmp_path / "site", with_print=False)
+    url = host(tmp_path / "site").url
+    for path, id_, title, quote in [
+        ("chapters/basics/?skill=3#o", "o", "Odds", "Skill: 2 · 33.3%"),
+        ("chapters/basics/#t", "t", "Hits", "Range: Score, Hits · Long: 7, 1 · Short: 3, 2"),
+        ("rulings/", "q", "May it run?", "No. (Firm)"),
+    ]:
+        page.goto(f"{url}books/club/{path}")
+        page.locator(f"[data-entry='club/{id_}'] .tools .cite").click()
+        page.get_by_label("Wording").select_option("1")
+        page.get_by_role("button", name="Markdown").click()
+        cited = f"[{title}]({url}r/club/{id_}/?edition=1)\n> {quote}"
+        expect(page.get_by_label("What is copied")).to_have_value(cited)
+        page.keyboard.press("Escape")

@@ -4,6 +4,7 @@ from rulebinder.editions.comparison import Comparison, Difference
 from rulebinder.editions.history import History, read_history, record_edition
 from rulebinder.editions.lineage import Gone
 from rulebinder.editions.names import EditionError
+from rulebinder.editions.odds_shifts import starting_case
 from rulebinder.editions.records import Edition, Record, Snapshot
 
 __all__ = [
@@ -17,4 +18,5 @@ __all__ = [
     "Snapshot",
     "read_history",
     "record_edition",
+    "starting_case",
 ]

@@ -67,6 +67,22 @@ def shifts(before: RecordedOdds | None, after: RecordedOdds | None) -> Shifts | 
     return Shifts(varied=varied, fixed=fixed, rows=rows) if rows else None
 
 
+def starting_case(odds: RecordedOdds) -> tuple[list[tuple[str, str]], list[tuple[str, Figure]]]:
+    """Each input's label and starting option, and the figures for that case, labelled if there is a need."""
+    given = tuple(each.start for each in odds.inputs)
+    settings = [(each.label, _option(odds, given, place)) for place, each in enumerate(odds.inputs)]
+    chances = odds.cases.get(given, {})
+    if not chances:
+        return settings, []
+    if all(len(each) == 1 for each in odds.cases.values()):
+        return settings, [("", _value(*chances))]
+    if odds.kind == "test":
+        return settings, [("", chance(_chance_of("yes", chances)))]
+    if odds.kind == "number":
+        return settings, [(_("Average"), mean(_mean(chances)))]
+    return settings, [(_value(each).text, chance(_chance_of(each, chances))) for each in chances]
+
+
 def _by_inputs(odds: RecordedOdds, names: Sequence[str]) -> Mapping[Given, Given]:
     """The cases in which every other input is at its start, by their options for these inputs."""
     places = {each.name: place for place, each in enumerate(odds.inputs)}

@@ -6,6 +6,7 @@ at the level that it has room for, and draws each type of section. It never asks
 
 from rulebinder.presentation.description import Description, PartsSection, ProseSection, Section
 from rulebinder.presentation.kinds.rule import change_notes
+from rulebinder.presentation.kinds.ruling import confidence_label
 from rulebinder.presentation.plain_text import (
     caveat_mark,
     caveat_text,
@@ -45,6 +46,7 @@ __all__ = [
     "caveat_mark",
     "caveat_text",
     "change_notes",
+    "confidence_label",
     "excerpt",
     "full_heading",
     "gist",

@@ -7,25 +7,26 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rulebinder.editions import Gone
-from rulebinder.messages import in_language
+from rulebinder.messages import _, in_language
 from rulebinder.model import Book, Checklist, Entry
 from rulebinder.web.output import Output, json_output
 from rulebinder.web.page import Page, framed
 from rulebinder.web.site import Site
 from rulebinder.web.templating import root_from, with_root
 
-PAGE = Page(
-    path="my-sheet/",
-    title="My sheet",
-    description="Rules and tables from any of the books, picked for one game and ready to print.",
-    scripts=("javascripts/my-sheet/page.js",),
-    stylesheets=("stylesheets/my-sheet.css",),
-)
+PATH = "my-sheet/"
 OFFERED = ("rule", "table", "odds")
 
 
 def outputs(site: Site) -> Iterator[Output]:
-    yield framed(site, PAGE, "my_sheet.html")
+    page = Page(
+        path=PATH,
+        title=_("My sheet"),
+        description=_("Rules and tables from any of the books, picked for one game and ready to print."),
+        scripts=("javascripts/my-sheet/page.js",),
+        stylesheets=("stylesheets/my-sheet.css",),
+    )
+    yield framed(site, page, "my_sheet.html")
     books = site.compendium.books_by_id
     for name in dict.fromkeys([*books, *(ref.book for ref in site.history.former_ids)]):
         yield json_output(f"my-sheet/books/{name}.json", partial(_contents, site, name))
@@ -44,13 +45,13 @@ def _contents(site: Site, name: str) -> object:
     book = site.compendium.books_by_id.get(name)
     if book is None:
         return {"former": former, "chapters": []}
-    titles = [*(chapter.title for chapter in book.chapters), *(["Glossary"] if book.glossary else [])]
+    titles = [*(chapter.title for chapter in book.chapters), *([_("Glossary")] if book.glossary else [])]
     chapters = [
         {"title": title, "entries": list(map(_listed, _entries(book, number)))}
         for number, title in enumerate(titles)
     ]
     head = site.templates.macro("my_sheet_book.html", "head")(book)
-    return {"former": former, "chapters": chapters, "head": with_root(head, root_from(PAGE.path))}
+    return {"former": former, "chapters": chapters, "head": with_root(head, root_from(PATH))}
 
 
 def _listed(entry: Entry) -> list[str]:
@@ -63,7 +64,7 @@ def _listed(entry: Entry) -> list[str]:
 def _blocks(site: Site, book: Book, number: int) -> dict[str, str]:
     with in_language(site.compendium.language_of(book)):
         block = partial(site.templates.macro("sheet.html", "block"), told=site.presenter.notices(book))
-        return {each.ref.id: with_root(block(each), root_from(PAGE.path)) for each in _entries(book, number)}
+        return {each.ref.id: with_root(block(each), root_from(PATH)) for each in _entries(book, number)}
 
 
 def _entries(book: Book, number: int) -> Sequence[Entry]:

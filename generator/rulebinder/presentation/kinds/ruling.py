@@ -44,17 +44,21 @@ def _sections(ruling: Ruling, context: Context) -> Iterator[Section]:
     )
 
 
-def _caveats(ruling: Ruling, compendium: Compendium) -> Iterator[Caveat]:
+def confidence_label(confidence: str) -> str:
     labels = {
         "official": pgettext("ruling", "Official"),
         "firm": pgettext("ruling", "Firm"),
         "likely": pgettext("ruling", "Likely"),
         "open": pgettext("ruling", "Open"),
     }
+    return labels.get(confidence, confidence)
+
+
+def _caveats(ruling: Ruling, compendium: Compendium) -> Iterator[Caveat]:
     yield Caveat(
         key="confidence",
         style="standing",
-        label=labels[ruling.confidence],
+        label=confidence_label(ruling.confidence),
         inlines=(_(CONFIDENCE[ruling.confidence]),),
         tone=ruling.confidence,
         recorded=(ruling.confidence,),

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from rulebinder.editions import Record
 from rulebinder.messages import in_language
 from rulebinder.model import Ref
-from rulebinder.presentation import shortened
+from rulebinder.web.editions.quotes import answer, quote
 from rulebinder.web.output import Output, json_output
 from rulebinder.web.site import Site
 from rulebinder.web.templating import with_root
@@ -16,14 +16,23 @@ def outputs(site: Site) -> Iterator[Output]:
     history = site.history
     pins = [_Pins(site, name) for name in history.names]
     for book in dict.fromkeys([*site.compendium.books_by_id, *(ref.book for ref in history.former_ids)]):
-        yield json_output(f"changes/pins/{book}.json", partial(_index, pins, book))
+        yield json_output(f"changes/pins/{book}.json", partial(_index, site, pins, book))
         for each in pins:
             yield json_output(f"changes/pins/{book}/{each.name}.json", partial(each.wordings, book))
 
 
-def _index(pins: list["_Pins"], book: str) -> object:
-    """For each edition, oldest first: the ids that read as they did, and a quote of each that does not."""
-    return [{"name": each.name, "same": each.same(book), "changed": each.quotes(book)} for each in pins]
+def _index(site: Site, pins: list["_Pins"], book: str) -> object:
+    """For each edition, oldest first: the ids that read as they did, and how to cite each that does not."""
+    leads = {
+        ref.id: str(fate)
+        for ref, fate in site.history.former_ids.items()
+        if ref.book == book and isinstance(fate, Ref)
+    }
+    with in_language(site.compendium.language_of(book)):
+        return [
+            {"name": each.name, "same": each.same(book), "changed": each.citations(book), "leads": leads}
+            for each in pins
+        ]
 
 
 class _Pins:
@@ -36,14 +45,18 @@ class _Pins:
         changed = self._changed(book)
         return [ref.id for ref in self._held.get(book, {}) if ref not in changed]
 
-    def quotes(self, book: str) -> dict[str, str]:
-        return {ref.id: _quote(record) for ref, record in self._changed(book).items()}
+    def citations(self, book: str) -> dict[str, dict[str, str]]:
+        then = self._site.history.since(self.name).before
+        return {
+            ref.id: {"title": then.title_of(record), "quote": quote(record)}
+            for ref, record in self._changed(book).items()
+        }
 
     def wordings(self, book: str) -> dict[str, str]:
         """HTML, with links from the site's root."""
         comparison = self._site.history.since(self.name)
         with in_language(self._site.compendium.language_of(book)):
-            render = partial(self._site.templates.render, "editions/pinned.html")
+            render = partial(self._site.templates.render, "editions/pinned.html", answer=answer)
             return {
                 ref.id: with_root(render(cited=ref, record=record, comparison=comparison), "./")
                 for ref, record in self._changed(book).items()
@@ -70,8 +83,3 @@ class _Pins:
             each.changes_the_rules or (each.before is not record and "moved" in each.verdicts)
             for each in comparison.touching(record)
         )
-
-
-def _quote(record: Record) -> str:
-    lines = record.words.get("summary") or record.words.get("text") or record.words.get("rows", ())
-    return shortened(" ".join(cell for line in lines for cell in line))

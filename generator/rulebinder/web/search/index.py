@@ -24,7 +24,8 @@ from rulebinder.presentation import (
     caveat_text,
     lines_of,
 )
-from rulebinder.web.search.thesaurus import thesaurus
+from rulebinder.web import paths
+from rulebinder.web.search.languages import languages
 from rulebinder.web.site import Site
 
 Fields = dict[str, object]
@@ -33,11 +34,20 @@ Fields = dict[str, object]
 def index(site: Site) -> Fields:
     compendium = site.compendium
     return {
-        "language": compendium.language,
-        "thesaurus": thesaurus(compendium),
-        "books": {book.id: _filled(title=book.title, game=book.game) for book in compendium.books},
+        "languages": languages(compendium),
+        "books": {book.id: _book(site, book) for book in compendium.books},
         "rules": [result for book in compendium.books for result in _results(site, book)],
     }
+
+
+def _book(site: Site, book: Book) -> Fields:
+    return _filled(
+        title=book.title,
+        game=book.game,
+        language=site.compendium.language_of(book).base,
+        index=paths.book_page(book, "a-z"),
+        supplement=any(rule.changes or rule.base_game is not None for rule in book.rules),
+    )
 
 
 def _filled(**fields: object) -> Fields:
