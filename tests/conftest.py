@@ -10,6 +10,9 @@ from hypothesis import settings
 
 ROOT = Path(__file__).parent.parent
 
+# Before any test runs, so that none reads or writes the user's own cache of PDFs.
+os.environ["RULEBINDER_CACHE"] = "off"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

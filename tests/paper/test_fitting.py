@@ -115,3 +115,15 @@ def test_a_heading_stays_with_its_text(print_rules):
     assert len(pages) > 3
     for page in pages:
         assert re.findall(r"Title(\d+)x", page) == re.findall(r"Start(\d+)x", page)
+
+
+def test_a_heading_and_its_words_stay_with_their_table(print_rules):
+    def with_a_table(number):
+        grid = {"id": f"t{number}", "title": f"Title{number}x", "text": "Look it up.\n\n- Once."}
+        rows = [[f"Row{number}x", "1"], *([f"More {row}", "2"] for row in range(number % 7 + 5))]
+        return {"id": f"r{number}", "title": "Rule", "text": "Go.", "tables": [{**grid, "rows": rows}]}
+
+    pages = print_rules(list(map(with_a_table, range(24))), "booklet").texts
+    assert len(pages) > 5
+    for page in pages:
+        assert re.findall(r"Title(\d+)x", page) == re.findall(r"Row(\d+)x", page)

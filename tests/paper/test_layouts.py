@@ -86,9 +86,7 @@ def test_a_booklet_has_the_same_pages_on_both_papers_and_fits_each(print_rules):
     assert a4.texts == letter.texts
     for printed in (a4, letter):
         printed.assert_legible()
-        assert pypdf.PdfReader(io.BytesIO(printed.data), strict=True).root_object["/MarkInfo"] == {
-            "/Marked": True
-        }
+        assert pypdf.PdfReader(io.BytesIO(printed.data), strict=True).root_object["/MarkInfo"]["/Marked"]
 
 
 @every_layout
@@ -218,3 +216,11 @@ def test_a_pdf_is_the_same_whether_made_alone_or_with_the_other_paper(example, l
     figures, book = compute(compendium), compendium.books[0]
     alone = selection_pdf(compendium, figures, [book], layout, "letter")
     assert book_pdfs(compendium, figures, book, layout)["letter"] == alone
+
+
+def test_a_screen_reader_hears_where_an_inner_link_leads(print_rules):
+    linking = {**rules(1)[0], "text": "[[r1]], [[part]]", "clauses": [{"id": "part", "text": "Here."}]}
+    for paper in PAPERS:
+        (page,) = print_rules([linking, rules(2)[1]], "booklet", paper=paper).structure.pages
+        spoken = [link.get_object()["/Contents"] for link in page.annotations]
+        assert spoken[-3:] == ["Rule 1, page 1", "page 1", "Rule 1, page 1"]

@@ -2,15 +2,17 @@
 
 `sheet`, `cards` and `booklet` turn the model into plain records, by way of `entries`, `tables` and `prose`.
 `typesetter` hands those to the template of the same name, which draws them. `deck` sizes cards and puts them
-on paper, `postprocessing` makes the last changes to a PDF, and `faults` explains one that could not be made.
+on paper, `cache` keeps what was made, and `faults` explains one that could not be made.
 """
 
+from rulebinder.paper.cache import prune as prune_cache
 from rulebinder.paper.faults import MissingGlyphs, unreadable_fonts
 from rulebinder.paper.pdfs import book_pdfs, selection_pdf
 
 __all__ = [
     "MissingGlyphs",
     "book_pdfs",
+    "prune_cache",
     "selection_pdf",
     "unreadable_fonts",
 ]

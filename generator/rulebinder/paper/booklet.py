@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rulebinder.messages import _
+from rulebinder.messages import _, current_language
 from rulebinder.model import Chapter, Compendium, Entry, Ref, Rule
 from rulebinder.paper.entries import Entries
-from rulebinder.paper.prose import Data
+from rulebinder.paper.prose import Data, Prose
 from rulebinder.paper.selection import Excerpt, accent, running_title, subtitle
 from rulebinder.presentation import Description, PartsSection, change_notes
 
@@ -56,6 +56,11 @@ def _opening(entries: Entries, excerpt: Excerpt) -> Iterator[Data]:
     yield from entries.notices(each for each in told if each.style != "warning")
     for line in filter(None, (book.credit, prose.compendium.notice)):
         yield prose.line("note", line)
+    if current_language().is_model_labelled:
+        translated = _(
+            "The wording of the menus and the odds is model-labelled, which means that an AI translated it."
+        )
+        yield prose.line("note", translated)
 
 
 def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Data]:
@@ -66,9 +71,9 @@ def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Data]:
         name = chapter.title if chapter else _("Glossary")
         last, group = group, chapter.group if chapter else None
         if group and group != last:
-            yield prose.line("title", group, rank="group", level=top, anchor=f"{book.id}:group:{number}")
+            yield _title(prose, group, "group", top, f"{book.id}:group:{number}")
         level = top + bool(group)
-        yield prose.line("title", name, rank="chapter", level=level, anchor=f"{book.id}:{number}")
+        yield _title(prose, name, "chapter", level, f"{book.id}:{number}")
         if chapter and excerpt.whole:
             yield from prose.blocks(chapter.text)
         for lead, parts in groupby(members, prose.compendium.rule_of):
@@ -76,10 +81,14 @@ def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Data]:
                 yield from entries.headed(entries.describe(lead, told))
                 continue
             anchor = prose.anchor(lead.ref) or f"{book.id}:{number}:{lead.ref.id}"
-            yield prose.line("title", lead.title, rank="rule", level=level + 1, anchor=anchor)
+            yield _title(prose, lead.title, "rule", level + 1, anchor)
             for entry in parts:
                 description = entries.describe(entry, told)
                 yield from entries.headed(description) if entry.parent else _rule(entries, description)
+
+
+def _title(prose: Prose, words: str, rank: str, level: int, anchor: str) -> Data:
+    return prose.line("title", words, spoken=words, rank=rank, level=level, anchor=anchor)
 
 
 def _by_chapter(compendium: Compendium, excerpt: Excerpt) -> list[tuple[Chapter | None, Sequence[Entry]]]:

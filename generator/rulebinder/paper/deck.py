@@ -8,7 +8,6 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rulebinder.model import Paper
 from rulebinder.paper.prose import CARD_LINE, Data, Runs
 from rulebinder.paper.typesetter import Typesetter
 
@@ -27,9 +26,11 @@ ROW = 1.24
 _LAST_PAGES = "query(<end>).map(mark => mark.location().page())"
 
 
-def deck_pdfs(typesetter: Typesetter, cards: Sequence[Data], papers: Sequence[Paper]) -> dict[Paper, bytes]:
-    faces = typesetter.keep_json(_faces(typesetter, cards))
-    return {paper: typesetter.run("deck", paper, faces, archival=False) for paper in papers}
+def deck_pdfs(typesetter: Typesetter) -> dict[str, bytes]:
+    faces = typesetter.keep_json(_faces(typesetter, typesetter.document["cards"]))
+    return {
+        paper: typesetter.run("deck", paper, faces, archival=False) for paper in typesetter.document["papers"]
+    }
 
 
 def _faces(typesetter: Typesetter, cards: Sequence[Data]) -> list[Data]:

@@ -1,6 +1,7 @@
 """Descriptions as blocks: in short for a sheet or a card, and in full for a booklet."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import assert_never
 
 from rulebinder.messages import _, slotted
@@ -51,7 +52,11 @@ class Entries:
                 blocks[0]["anchor"] = anchor
                 return [*self._qualified(blocks, first), *self.sections(others)]
             case "caption":
-                return [prose.line("caption", entry.title, anchor=anchor), *self.sections((first, *others))]
+                blocks = self.sections(description.sections)
+                # The words between a heading and its table go to whichever page the table does.
+                for block in takewhile(lambda block: block["kind"] != "table", blocks[:-1]):
+                    block["sticky"] = True
+                return [prose.line("caption", entry.title, anchor=anchor), *blocks]
             case "question":
                 tags = [each.label for each in description.caveats if each.label and each.style != "source"]
                 label = description.label

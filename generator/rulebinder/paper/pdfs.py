@@ -10,12 +10,12 @@ from rulebinder.paper.cards import cards_data
 from rulebinder.paper.deck import deck_pdfs
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.faults import explain
-from rulebinder.paper.postprocessing import on_letter, tidied, with_inner_links
+from rulebinder.paper.letter import on_letter
 from rulebinder.paper.prose import Data, Prose
 from rulebinder.paper.selection import Excerpt, excerpts
 from rulebinder.paper.sheet import sheet_data
 from rulebinder.paper.tables import pipe_table
-from rulebinder.paper.typesetter import TEMPLATES, Typesetter, TypesettingError, open_typesetter
+from rulebinder.paper.typesetter import TEMPLATES, Typesetter, TypesettingError, typeset
 from rulebinder.presentation import Presenter
 
 
@@ -55,28 +55,26 @@ def _pdfs(
     about = {**_about(compendium, chosen, title), "layout": layout}
     match layout:
         case "sheet":
-            data = sheet_data(entries, chosen, title)
+            job, data = _sheets, sheet_data(entries, chosen, title)
         case "cards":
-            data = cards_data(entries, chosen)
+            job, data = deck_pdfs, cards_data(entries, chosen)
         case "booklet":
-            data = booklet_data(entries, chosen, title)
+            job, data = _booklets, booklet_data(entries, chosen, title)
     pictures = {name: compendium.pictures[path] for path, name in prose.pictures.items()}
     try:
-        with open_typesetter({**about, **data}, pictures, compendium.fonts) as typesetter:
-            return _run(typesetter, layout, data, papers)
+        made = typeset(job, {**about, **data, "papers": papers}, pictures, compendium.fonts)
     except TypesettingError as error:
         raise explain(error, compendium, chosen, prose.pictures, about) from error
+    return {paper: made[paper] for paper in papers}
 
 
-def _run(typesetter: Typesetter, layout: Layout, data: Data, papers: Sequence[Paper]) -> dict[Paper, bytes]:
-    match layout:
-        case "sheet":
-            return {paper: tidied(typesetter.run("sheet", paper, tagged=True)) for paper in papers}
-        case "cards":
-            return deck_pdfs(typesetter, data["cards"], papers)
-        case "booklet":
-            a4 = with_inner_links(tidied(typesetter.run("booklet", tagged=True)))
-            return {paper: a4 if paper == "a4" else on_letter(a4) for paper in papers}
+def _sheets(typesetter: Typesetter) -> dict[str, bytes]:
+    return {paper: typesetter.run("sheet", paper, tagged=True) for paper in typesetter.document["papers"]}
+
+
+def _booklets(typesetter: Typesetter) -> dict[str, bytes]:
+    a4 = typesetter.run("booklet", tagged=True)
+    return {paper: a4 if paper == "a4" else on_letter(a4) for paper in typesetter.document["papers"]}
 
 
 def _about(compendium: Compendium, chosen: Sequence[Excerpt], title: str) -> Data:

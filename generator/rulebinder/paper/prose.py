@@ -20,7 +20,6 @@ from rulebinder.model import (
     Placement,
     Quote,
     Ref,
-    Rule,
     Styled,
     Subheading,
     Text,
@@ -31,7 +30,6 @@ from rulebinder.model import (
     plain,
 )
 from rulebinder.paper import widths
-from rulebinder.paper.postprocessing import TITLE_SCHEME
 
 Data = dict[str, Any]
 Runs = list[str | Data]
@@ -155,8 +153,6 @@ class Prose:
 
     def _destination(self, target: Ref) -> Data:
         if anchor := self.anchor(target):
-            if isinstance(self.compendium.entries[target], Rule):
-                return {"url": TITLE_SCHEME + anchor, "coloured": True}
             return {"anchor": anchor, "coloured": True}
         if not self._site:
             return {}

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from rulebinder.messages import _
 from rulebinder.model import (
     Cell,
     Checklist,
@@ -40,7 +41,6 @@ FEW_LINES = 10
 FEW_COLUMNS = 6
 CELL_PADDING = 0.5
 WORTH_CHANGING = 0.9
-STEP_NAMES = {"until": "Is it over?"}
 
 
 def data_table(prose: Prose, table: Table, chances: RollFigures | None, *, narrow: bool) -> Data:
@@ -53,7 +53,7 @@ def data_table(prose: Prose, table: Table, chances: RollFigures | None, *, narro
     if table.roll and not head[0]:
         head[0] = table.roll.dice
     if chances:
-        head.append("Chance")
+        head.append(_("Chance"))
         for line, row in zip(rows, table.rows, strict=True):
             line.append((chances.chances[row.id].text,))
     grid = _grid(prose, head, rows)
@@ -96,8 +96,8 @@ def _cell(cell: Cell) -> Inlines:
 
 
 def checklist_table(prose: Prose, checklist: Checklist) -> Data:
-    rows = [[check.question, ("Yes" if check.needs else "No",)] for check in checklist.checks]
-    return {**_grid(prose, ["Only if every answer is as shown", "Answer"], rows), "bold": 0}
+    rows = [[check.question, (_("Yes") if check.needs else _("No"),)] for check in checklist.checks]
+    return {**_grid(prose, [_("Only if every answer is as shown"), _("Answer")], rows), "bold": 0}
 
 
 def odds_table(prose: Prose, table: OddsTable, *, narrow: bool) -> Data:
@@ -111,7 +111,7 @@ def odds_table(prose: Prose, table: OddsTable, *, narrow: bool) -> Data:
     if len(titles) > 1 and sum(side.least + 1 for side in sides) > WIDEST_IN_A_CELL + 1:
         titles, headings = (_joined(titles),), [(_joined(each),) for each in headings]
     over, narrow = table.column_title, narrow or len(table.columns) > FEW_COLUMNS
-    if narrow and titles == ("",) and headings == [("Chance",)]:
+    if narrow and titles == ("",) and headings == [(_("Chance"),)]:
         titles, headings = (), [()]  # The caption says as much, and the room is worth a column of figures.
     elif titles == ("",) and not narrow:
         titles, over = (over,), ""
@@ -137,12 +137,14 @@ def example_table(prose: Prose, odds: Odds, example: Example) -> Data:
     """Each step of a worked example, with the dice as they fell."""
     rows: list[Line] = []
     for step in example.replay.steps:
-        label = odds.labels.get(step.name) or STEP_NAMES.get(step.name) or spoken(step.name)
-        name = f"Round {step.round}: {label}" if step.round else label
+        label = odds.labels.get(step.name) or (
+            _("Is it over?") if step.name == "until" else spoken(step.name)
+        )
+        name = _("Round {number}: {step}", number=step.round, step=label) if step.round else label
         thrown = groupby(step.dice, key=lambda die: die[0])
-        dice = "; ".join(f"{die}: {', '.join(str(face) for _, face in faces)}" for die, faces in thrown)
+        dice = "; ".join(f"{die}: {', '.join(str(face) for _die, face in faces)}" for die, faces in thrown)
         rows.append([(name,), (dice,), (step.working,), (Styled("strong", (outcome_text(step.value),)),)])
-    return _grid(prose, ["Step", "Dice", "Working", "Gives"], rows)
+    return _grid(prose, [_("Step"), _("Dice"), _("Working"), _("Gives")], rows)
 
 
 def spoken(name: str) -> str:

@@ -3,22 +3,24 @@
 import json
 import re
 import shutil
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import partial
-from importlib.resources import files
+from functools import cache, partial
+from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
+from rulebinder.paper.cache import keep, key_of, recall
 from rulebinder.paper.prose import Data
+from rulebinder.paper.widths import FONTS
 
 if TYPE_CHECKING:
     from typst import Compiler
 
 TEMPLATES = Path(__file__).parent / "templates"
-FONT_PACKAGE = "fontpkg_source_sans_3"
+LIBRARIES = ("typst", "fontpkg-source-sans-3", "pypdf", "segno")
 EMPTY_RUNS = 4
 
 _LACKING = re.compile(r'^error: .*?the text `"(.+?)"` could not be displayed', re.MULTILINE)
@@ -42,7 +44,7 @@ class Typesetter:
     def __init__(self, folder: Path, fonts: list[Path], document: Data) -> None:
         import typst  # Only here, so that naming a PDF does not cost what making one does.
 
-        self._folder, self._kept = folder, count()
+        self.document, self._folder, self._kept = document, folder, count()
         self._compiler = partial(
             typst.Compiler,
             root=folder,
@@ -65,6 +67,12 @@ class Typesetter:
             return self.run(template, *arguments, archival=False, tagged=tagged)
         assert isinstance(pdf, bytes)
         return pdf
+
+    def pngs(self, template: str, *arguments: str, ppi: float) -> list[bytes]:
+        """A picture of each page. A missing character is drawn as a box, so `run` the same text first."""
+        with self._calling(template, arguments) as compiler:
+            pages = compiler.compile(format="png", ppi=ppi)
+        return [pages] if isinstance(pages, bytes) else list(pages or ())
 
     def ask(self, expression: str, template: str, *arguments: str) -> Any:
         """What a Typst expression gives in a template's pages. It is quick just after their `run`."""
@@ -97,6 +105,33 @@ class Typesetter:
             raise TypesettingError(str(error), getattr(error, "diagnostic", "")) from error
 
 
+Job = Callable[[Typesetter], dict[str, bytes]]
+
+
+def typeset(
+    job: Job, document: Data, pictures: Mapping[str, bytes], fonts: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    """The files that a job makes, by name, from the cache if they were made before.
+
+    A job is a plain function of this package, which learns all that it needs from `typesetter.document`.
+    """
+    named = [job.__module__, job.__name__, document, list(pictures), sorted(fonts)]
+    key = key_of(
+        (_code(), json.dumps(named).encode(), *pictures.values(), *map(fonts.__getitem__, sorted(fonts)))
+    )
+    if (made := recall(key)) is None:
+        with open_typesetter(document, pictures, fonts) as typesetter:
+            keep(key, made := job(typesetter))
+    return made
+
+
+@cache
+def _code() -> bytes:
+    """Stands for all that turns a document into files: this package, its templates and its libraries."""
+    sources = sorted([*TEMPLATES.parent.rglob("*.py"), *TEMPLATES.glob("*.typ")])
+    return key_of([*map(Path.read_bytes, sources), *(version(each).encode() for each in LIBRARIES)]).encode()
+
+
 def is_font(data: bytes) -> bool:
     """Whether Typst can read this file as a font. It passes over one that it cannot in silence."""
     import typst
@@ -120,7 +155,6 @@ def open_typesetter(
         for name, data in {**pictures, **extra}.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
-        sans = Path(str(files(FONT_PACKAGE)))
-        typesetter = Typesetter(folder, [sans, *((folder / name).parent for name in extra)], document)
+        typesetter = Typesetter(folder, [FONTS, *((folder / name).parent for name in extra)], document)
         yield typesetter
         typesetter.forget()

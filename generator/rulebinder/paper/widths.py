@@ -1,44 +1,41 @@
-"""How wide words are, and where one that is too wide may break. Widths are generous, and in ems."""
+"""How wide words are, and where one that is too wide may break. Widths are in ems."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
 
 PIECE = 3.0
 """The widest piece of a broken word."""
 REGULAR = 0.93
 """The width of regular type, as a share of bold's."""
 
-_ASCII = (
-    (" ", 0.21),
-    ("ijlI.,:;'!|", 0.31),
-    ("ftr()[]{}-/\\", 0.39),
-    ('0123456789+=<>~^_$?*"`#acesvxyzgJFL', 0.54),
-    ("bdhknopquESTYZXV", 0.58),
-    ("ABCDGHKNOPQRU&", 0.69),
-    ("mwMW%@", 0.9),
-)
-_WIDTHS = {character: width for characters, width in _ASCII for character in characters}
+FONTS = Path(str(files("fontpkg_source_sans_3")))
+
 _MONOSPACED = 0.61
 
 # A line cannot break before closing punctuation or after opening punctuation, even at a space.
 _SPACE = re.compile(r"( (?<![(\[{¿¡ ] ) *(?![ .,:;!?/)\]}]))")
 
 
+@cache
+def _bold_widths() -> dict[int, float]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(FONTS / "files/SourceSans3[wght].ttf") as font:
+        glyphs, em = font.getGlyphSet(location={"wght": 700}), font["head"].unitsPerEm
+        return {code: glyphs[name].width / em for code, name in font.getBestCmap().items()}
+
+
 @lru_cache(maxsize=4096)
 def _character_width(character: str) -> float:
-    base = unicodedata.normalize("NFD", character)[0]
-    if base in _WIDTHS:
-        return _WIDTHS[base]
+    """One that the print font lacks comes from another, and is taken to be wide."""
     category = unicodedata.category(character)
     if category in ("Mn", "Me", "Cf"):
         return 0.0
-    if unicodedata.east_asian_width(character) in "WF":
-        return 1.3 if category == "So" else 1.0
-    return {"Ll": 0.75, "Lu": 0.85, "Pi": 0.54, "Pf": 0.54, "Zs": 0.5}.get(
-        category, 0.54 if character in "–−×½°" else 1.0
-    )
+    return _bold_widths().get(ord(character), 1.3 if category == "So" else 1.0)
 
 
 @lru_cache(maxsize=20_000)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from rulebinder.model import LAYOUTS, PAPERS, Book, ContentError, Layout, Problem, pdf_path
-from rulebinder.paper import MissingGlyphs, book_pdfs, unreadable_fonts
+from rulebinder.paper import MissingGlyphs, book_pdfs, prune_cache, unreadable_fonts
 from rulebinder.pipeline.loading import Loaded
 
 Job = tuple[Book, Layout]
@@ -68,6 +68,8 @@ def printing(
             progress(f"Printing: {done} of {len(jobs)}")
     finally:
         pool.shutdown(cancel_futures=True)
+    if jobs:
+        prune_cache()
 
 
 def _as_reported(error: ContentError) -> Iterator[Problem]:

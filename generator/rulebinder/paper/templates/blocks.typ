@@ -5,7 +5,9 @@
 
 #let tags(item, s) = for words in item.at("tags", default: ()) [#h(0.15em) #tag(words, s)]
 
-#let paragraph(item, s) = block(width: 100%, spacing: s.gap, sticky: item.at("sticky", default: false), {
+#let sticks(item) = item.at("sticky", default: false)
+
+#let paragraph(item, s) = block(width: 100%, spacing: s.gap, sticky: sticks(item), {
   anchor(item)
   par({
     if "label" in item [#tag(item.label, s)#h(0.15em) ]
@@ -57,7 +59,8 @@
     sticky: true,
     text(font: sans, size: s.size * size, weight: "bold", fill: s.accent, it.body),
   )
-  [#heading(level: item.level, line-of(item.runs, s))#label(item.anchor)]
+  // A screen reader speaks a link to a heading as its supplement and its page.
+  [#heading(level: item.level, supplement: item.spoken, line-of(item.runs, s))#label(item.anchor)]
 }
 
 #let values(item, s) = block(width: 100%, spacing: s.gap * 1.2, {
@@ -73,8 +76,10 @@
 
 #let see-also(item, s) = block(width: 100%, spacing: s.gap, {
   set text(font: sans, size: s.small, fill: soft)
-  let cited(target) = towards(target.anchor, number => [#line-of(target.runs, s), p.~#number])
-  par[See #item.targets.map(cited).join([; ]).]
+  let cited(target) = towards(target.anchor, number => {
+    gettext("{title}, p. {page}", title: line-of(target.runs, s), page: number)
+  })
+  par(gettext("See {pages}.", pages: item.targets.map(cited).join([; ])))
 })
 
 #let step(number, s) = box(
@@ -90,7 +95,7 @@
   let marker(index) = if item.steps == none { text(fill: s.accent)[#h(0.25em)•] } else {
     step(item.steps.at(index), s)
   }
-  block(width: 100%, spacing: s.gap, grid(
+  block(width: 100%, spacing: s.gap, sticky: sticks(item), grid(
     columns: (auto, 1fr),
     column-gutter: 0.4 * s.size,
     row-gutter: s.gap * 0.7,
@@ -114,7 +119,7 @@
   set text(font: sans, size: s.table) if apart
   let inner = s + (width: s.width - 2 * inset, ..if apart { (gap: s.gap * 0.75) })
   let whole = roomy and item.short
-  block(width: 100%, spacing: s.gap * 1.2, breakable: not whole, ..frame, draw(item.blocks, inner))
+  block(width: 100%, spacing: s.gap * 1.2, sticky: sticks(item), breakable: not whole, ..frame, draw(item.blocks, inner))
 }
 
 #let question(item, s) = block(width: 100%, spacing: s.gap, sticky: true, {

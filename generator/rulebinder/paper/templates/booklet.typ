@@ -41,7 +41,7 @@
   set text(font: sans, size: 9.5pt)
   let underlined = (width: 100%, stroke: (bottom: 1.4pt + s.accent), inset: (bottom: 4pt))
   block(above: 7mm, below: 3mm, sticky: true, ..underlined, {
-    text(size: 14pt, weight: "bold", fill: s.accent)[Contents]
+    text(size: 14pt, weight: "bold", fill: s.accent, gettext("Contents"))
   })
   let lines = entries.map(entry => contents-line(entry, s))
   if entries.len() > 90 { return columns(2, gutter: 10mm, lines.join()) }

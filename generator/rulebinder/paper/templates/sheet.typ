@@ -12,6 +12,8 @@
 #let smaller = (7.5pt, 7pt)
 // More blocks than this take several sides at any size, so there is nothing to gain by measuring them.
 #let many = 200
+// Nor is there for a table with more rows than this, which no side can hold.
+#let most-rows = 100
 
 #let banner(sheet, width) = {
   let s = setting(sheet, 8.5pt, width)
@@ -96,6 +98,9 @@
 #let best-plan(units, limit, ..room) = {
   if limit == none and units.len() > many and not units.any(unit => unit.wide) {
     return (size: usual, sides: none)
+  }
+  if units.any(unit => unit.blocks.any(item => item.kind == "table" and item.rows.len() > most-rows)) {
+    return (size: if limit == none { usual } else { smallest }, sides: none)
   }
   let within(plan, count) = plan != none and (count == none or plan.sides.len() <= count)
   let plan = plan-at(usual, units, ..room)

@@ -44,6 +44,7 @@
 #let head(grid, columns, s) = {
   let cell(runs, ..options) = table.cell(
     fill: s.shade,
+    align: bottom,
     breakable: not grid.repeat-head,
     ..options,
     text(weight: "bold", line-of(runs, s)),
@@ -51,7 +52,7 @@
   let corner = grid.head.slice(0, grid.fixed)
   let others = columns.slice(grid.fixed).map(index => cell(grid.head.at(index)))
   let cells = if grid.over == none { corner.map(cell) + others } else {
-    let over = cell(grid.over, colspan: others.len(), align: center, inset: (bottom: 0pt))
+    let over = cell(grid.over, colspan: others.len(), align: center + bottom, inset: (bottom: 0pt))
     (..corner.map(cell.with(rowspan: 2)), over, ..others)
   }
   // A true head cannot be split, so one that might outgrow a card is set as ordinary rows.
@@ -67,11 +68,15 @@
   let width = if roomy { calc.min(s.width, calc.max(natural, s.width * 0.5)) } else { s.width }
   let head-rows = if grid.head == none { 0 } else if grid.over == none { 1 } else { 2 }
   let sides = columns.map(index => if grid.centred.at(index) { center } else { start })
-  let cells(row) = columns.map(index => {
-    let shown = line-of(row.cells.at(index), s)
-    if index < grid.bold { shown = text(weight: "semibold", shown) }
-    if row.tall { table.cell(breakable: true, shown) } else { shown }
-  })
+  // Typst keeps the result of every call, and hashes all that the function can see. So a cell makes none.
+  let cells = for row in grid.rows {
+    for index in columns {
+      let runs = row.cells.at(index)
+      let shown = if runs.len() == 1 and type(runs.first()) == str { runs.first() } else { line-of(runs, s) }
+      if index < grid.bold { shown = text(weight: "semibold", shown) }
+      (if row.tall { table.cell(breakable: true, shown) } else { shown },)
+    }
+  }
   set text(font: sans, size: size)
   set par(leading: 0.14em)
   set table.cell(breakable: false)
@@ -79,12 +84,12 @@
   block(width: width, breakable: long, above: s.gap * 0.6, below: s.gap * 1.5, table(
     columns: shares(grid, columns, width / size, padding).map(share => share * 1fr),
     inset: (x: padding / 2 * size, y: cell-margin * size),
-    align: (x, y) => sides.at(x) + if y < head-rows { bottom } else { top },
+    align: sides,
     stroke: none,
     fill: (x, y) => if calc.odd(y - head-rows) { s.tint },
     table.hline(stroke: 0.7pt + s.accent),
     ..if head-rows > 0 { head(grid, columns, s) },
-    ..grid.rows.map(cells).flatten(),
+    ..cells,
     table.hline(stroke: 0.4pt + s.accent),
   ))
 }

@@ -1,0 +1,74 @@
+"""Printed files, kept on disk between runs. Whatever goes wrong here costs only the time to print again."""
+
+import io
+import os
+import time
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from secrets import token_hex
+from zipfile import ZipFile
+
+from platformdirs import user_cache_path
+
+SETTING = "RULEBINDER_CACHE"
+"""The environment variable that names another folder, or says `off`."""
+MOST_BYTES = 500_000_000
+MOST_SECONDS = 30 * 24 * 60 * 60
+
+_SUFFIX = ".printed"
+_DIGEST = sha256().digest_size
+
+
+def key_of(inputs: Iterable[bytes]) -> str:
+    return sha256(b"".join(sha256(each).digest() for each in inputs)).hexdigest()
+
+
+def recall(key: str) -> dict[str, bytes] | None:
+    """The files that were kept under a key, if they are still whole."""
+    if folder := _folder():
+        with suppress(OSError):
+            path = folder / f"{key}{_SUFFIX}"
+            kept = path.read_bytes()
+            if kept[:_DIGEST] == _seal(key, kept[_DIGEST:]):
+                with suppress(OSError):
+                    os.utime(path)
+                with ZipFile(io.BytesIO(kept[_DIGEST:])) as archive:
+                    return {name: archive.read(name) for name in archive.namelist()}
+    return None
+
+
+def keep(key: str, files: Mapping[str, bytes]) -> None:
+    if folder := _folder():
+        with ZipFile(packed := io.BytesIO(), "w") as archive:
+            for name, data in files.items():
+                archive.writestr(name, data)
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            part = folder / f"{token_hex(8)}{_SUFFIX}"
+            part.write_bytes(_seal(key, packed.getvalue()) + packed.getvalue())
+            part.replace(folder / f"{key}{_SUFFIX}")
+
+
+def prune() -> None:
+    """Drop what has long been unused, and then the least recently used until the rest is small enough."""
+    if folder := _folder():
+        with suppress(OSError):
+            found = {path: path.stat() for path in folder.glob(f"*{_SUFFIX}")}
+            size = 0
+            for path, stat in sorted(found.items(), key=lambda each: -each[1].st_mtime):
+                size += stat.st_size
+                if size > MOST_BYTES or stat.st_mtime < time.time() - MOST_SECONDS:
+                    path.unlink(missing_ok=True)
+
+
+def _folder() -> Path | None:
+    setting = os.environ.get(SETTING)
+    if setting == "off":
+        return None
+    return Path(setting) if setting else user_cache_path("rulebinder", appauthor=False)
+
+
+def _seal(key: str, data: bytes) -> bytes:
+    return sha256(key.encode() + data).digest()
