@@ -32,6 +32,12 @@ jobs:
         run: python -m pip install .github/rulebinder-*.whl
       - id: pages
         uses: actions/configure-pages@v6
+      # With the last run's PDFs at hand, only those that have changed are printed again.
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/rulebinder
+          key: rulebinder-${{ github.run_id }}
+          restore-keys: rulebinder-
       - name: Build the site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
