@@ -48,6 +48,17 @@ def _tables():
             "exclusive": [[one, other]],
             "rows": {one: {"id": "one", columns[1]: "+1"}, other: "-1"},
         },
+        {
+            "id": "spending",
+            "title": "Spending",
+            "columns": columns,
+            "add up": "amounts",
+            "spends from": "table",
+            "rows": {one: {"id": "one", columns[1]: "+1"}},
+            "at least": {"one": 1},
+            "at most": {"one": 2},
+            "per": {"one": ATTACK.replace("1", "")},
+        },
         {"id": "rolled", "title": "Rolled", "roll": "D6", "rows": {"1-6": hostile("row.cell")}},
         {"id": "kinds", "title": "Kinds", "columns": ["Kind", "Note"], "rows": {hostile("row.like"): [""]}},
         {

@@ -84,7 +84,9 @@ def roll_faults(section, table):
     faults = [] if sum(Fraction(cell["data-exact"]) for _, cell in rows) == 1 else [f"{table.ref}: not all"]
     for heading, cell in rows:
         chance = sum(map(rolled.probability, scores_in(heading, dict(rolled.items()))))
-        if (cell.get_text(), cell["data-exact"]) != (percentage(chance), str(chance)):
+        beyond = int(re.match(r"\d+", heading)[0]) - rolled.items()[-1][0]
+        shown = f"Needs +{beyond}" if beyond > 0 and not chance else percentage(chance)
+        if (cell.get_text(), cell["data-exact"]) != (shown, str(chance)):
             faults.append(f"{table.ref}: {heading} shows {cell}, not {chance}")
     return faults
 

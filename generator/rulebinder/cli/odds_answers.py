@@ -19,7 +19,7 @@ from rulebinder.odds import (
     roll_report,
     roll_results,
 )
-from rulebinder.spelling import fold
+from rulebinder.spelling import fold, whole_number
 
 
 def of_expression(expression: str, settings: Sequence[str], as_json: bool) -> str:
@@ -81,11 +81,10 @@ def _refs(entries: Iterable[Entry]) -> str:
 
 def _answer(compendium: Compendium, entry: Entry, settings: Sequence[str], as_json: bool) -> str:
     if isinstance(entry, Table) and entry.roll:
-        if settings:
-            raise Failure(f"{entry.ref} is a roll table, which has no inputs to set")
+        modifier = _modifier(entry, settings)
         if as_json:
-            return _json(roll_results(entry, entry.roll).items(), None)
-        return report_text(roll_report(entry, entry.roll))
+            return _json(roll_results(entry, entry.roll, modifier).items(), None)
+        return report_text(roll_report(entry, entry.roll, modifier))
     assert isinstance(entry, Odds)
     given = _given(entry, settings)
     if not as_json:
@@ -93,6 +92,15 @@ def _answer(compendium: Compendium, entry: Entry, settings: Sequence[str], as_js
     _need_every_input(entry, given)
     distribution = distribution_of(entry, given)
     return _json(distribution.items(), distribution.mean)
+
+
+def _modifier(table: Table, settings: Sequence[str]) -> int:
+    modifier: int | None = 0
+    for name, _equals, value in (each.partition("=") for each in settings):
+        if name.strip() != "modifier" or (modifier := whole_number(value)) is None:
+            hint = "it takes only a modifier, as in --set modifier=1"
+            raise Failure(f"{table.ref} is a roll table, which has no inputs to set", hint)
+    return modifier or 0
 
 
 def _given(odds: Odds, settings: Sequence[str]) -> dict[str, Option]:

@@ -16,7 +16,7 @@ from rulebinder.model.problems import (
     point_at,
 )
 from rulebinder.model.rules import Change, Clause, Confidence, Reading, Rule, Ruling, Term, Topic, Verb
-from rulebinder.model.tables import Cell, Check, Checklist, Roll, Row, Scores, Table
+from rulebinder.model.tables import Amount, Cell, Check, Checklist, Roll, Row, Scores, Table
 from rulebinder.model.text import (
     ROMAN,
     Block,
@@ -55,6 +55,7 @@ __all__ = [
     "LAYOUTS",
     "PAPERS",
     "ROMAN",
+    "Amount",
     "Block",
     "Book",
     "CallOut",

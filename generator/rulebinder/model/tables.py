@@ -34,6 +34,24 @@ class Scores:
         return (self.low is None or self.low <= score) and (self.high is None or score <= self.high)
 
 
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """Some dice, as written. In a roll table, exactly one row covers each of their scores."""
+
+    dice: str
+    distribution: Distribution
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Amount:
+    """How much of a row a reader may take, in its `unit`. Its cells are what one `lot` is worth."""
+
+    least: int = 0
+    most: int | None = None
+    lot: int = 1
+    unit: str = ""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Row:
     """A heading for the first column and a cell for each other. Its id is unique in its table."""
@@ -45,17 +63,12 @@ class Row:
     """The headings of the rows that this one was built from."""
     scores: tuple[Scores, ...] = ()
     """In a roll table, the scores that give this row."""
+    dice: tuple[Roll, ...] = ()
+    """In a roll table, the dice that its cells go on to ask for."""
+    amount: Amount = Amount()
 
     def covers(self, score: int) -> bool:
         return any(score in run for run in self.scores)
-
-
-@dataclass(frozen=True, slots=True)
-class Roll:
-    """The dice of a roll table, as written. Exactly one row covers each of their scores."""
-
-    dice: str
-    distribution: Distribution
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -69,6 +82,8 @@ class Table(Entry):
     """How a reader picks the rows to total: each at most once, or any number of each."""
     exclusive: tuple[tuple[str, ...], ...] = ()
     """Groups of row ids, of which at most one each may be ticked."""
+    spends_from: Ref | None = None
+    """A table in the same chapter, each of whose totals pays for the column here that has its name."""
 
     @property
     def number_columns(self) -> tuple[int, ...]:

@@ -12,12 +12,12 @@ from rulebinder.model import ContentError, Odds, Option, Roll, Row, Table, plain
 from rulebinder.odds.answers import Answer, Answers, TooLarge
 from rulebinder.odds.captions import Captions
 from rulebinder.odds.figures import problem_with
-from rulebinder.odds.roll_tables import roll_figures
+from rulebinder.odds.roll_tables import NO_ROW, places_rolled, roll_figures
 from rulebinder.odds.sentences import sentence
 from rulebinder.odds.side_by_side import before_and_after
 from rulebinder.odds.static_table import MOST_ROWS, distribution_table, outcome_table, static_table
 from rulebinder.odds.table import OddsRow, OddsTable
-from rulebinder.odds.wording import decimal
+from rulebinder.odds.wording import chance, decimal
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,26 +59,34 @@ def distribution_of(odds: Odds, given: Mapping[str, Option]) -> Distribution:
         return odds.mechanic.distribution(given)
 
 
-def roll_report(table: Table, roll: Roll) -> Report:
-    chances = roll_figures(roll, table.rows).chances
-    rows = (OddsRow((plain_line(row.heading), _result(row)), (chances[row.id],)) for row in table.rows)
+def roll_report(table: Table, roll: Roll, modifier: int) -> Report:
+    rolled = _rolled(table, roll, modifier)
+    unmodified = [] if modifier else list(roll_figures(roll, table.rows).chances.values())
+    chances = unmodified or [chance(each) for *_words, each in rolled]
     figures = OddsTable(
         caption=(),
-        row_titles=(roll.dice, _("Result")),
+        row_titles=(f"{roll.dice}{modifier:+}" if modifier else roll.dice, _("Result")),
         column_title="",
         columns=(_("Chance"),),
-        rows=tuple(rows),
+        rows=tuple(OddsRow(each[:2], (figure,)) for each, figure in zip(rolled, chances, strict=True)),
     )
     return Report(table.title, "", (figures,))
 
 
-def roll_results(table: Table, roll: Roll) -> Mapping[Outcome, Fraction]:
+def roll_results(table: Table, roll: Roll, modifier: int) -> Mapping[Outcome, Fraction]:
     """The chance of each thing that a roll table can give, in its order. Rows that say the same are one."""
     results: dict[Outcome, Fraction] = defaultdict(Fraction)
-    for row, chance in zip(table.rows, roll_figures(roll, table.rows).chances.values(), strict=True):
-        if chance.exact:
-            results[_result(row) or plain_line(row.heading)] += chance.exact
+    for heading, result, each in _rolled(table, roll, modifier):
+        if each:
+            results[result or heading] += each
     return results
+
+
+def _rolled(table: Table, roll: Roll, modifier: int) -> list[tuple[str, str, Fraction]]:
+    """Each row's heading, result and chance, and then any chance of missing them all."""
+    chance_of = places_rolled(roll, table.rows, modifier).probability
+    rows = [(plain_line(row.heading), _result(row), chance_of(place)) for place, row in enumerate(table.rows)]
+    return [*rows, ("–", _("No one row"), chance_of(NO_ROW))] if chance_of(NO_ROW) else rows
 
 
 def _result(row: Row) -> str:

@@ -1,4 +1,4 @@
-"""The files that a calculator looks its answers up in."""
+"""The files that calculators and roll tables look their chances up in."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,7 +9,9 @@ from rulebinder.web.site import Site
 
 
 def outputs(site: Site) -> Iterator[Output]:
-    for ref, figures in site.figures.odds.items():
-        if figures.grid:
-            for number, part in enumerate(figures.grid.parts):
-                yield Output(f"{grid_stem(figures.grid, ref)}{number}.json", partial(bytes, part))
+    grids = {ref: each.grid for ref, each in site.figures.odds.items()}
+    grids |= {ref: each.grid for ref, each in site.figures.rolls.items()}
+    for ref, grid in grids.items():
+        if grid:
+            for number, part in enumerate(grid.parts):
+                yield Output(f"{grid_stem(grid, ref)}{number}.json", partial(bytes, part))

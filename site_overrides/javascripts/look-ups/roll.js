@@ -1,67 +1,81 @@
-// A roll table's button, and its box for a number rolled on real dice.
+// A roll table: its button, a box for a number rolled on real dice, any modifier, and the rolls that follow.
 
+import { _ } from "../messages.js";
 import { element } from "../site.js";
 import { run } from "./address.js";
-import { enter, wholeNumber } from "./steppers.js";
+import { Stepper } from "./controls.js";
+import { followModifier } from "./roll-chances.js";
+import { RollTable } from "./rollable.js";
+import { enter, signed, startSteppers } from "./steppers.js";
+import { Trail } from "./trail.js";
 
 export function start(panel) {
-  const steps = JSON.parse(panel.dataset.steps);
-  const scores = steps.map(([score]) => score);
-  const [lowest, highest] = [scores[0], scores.at(-1)];
-  const rows = [...panel.querySelectorAll("[data-scores]")];
-  const box = panel.querySelector(".rolled");
-  const verdict = panel.querySelector(".verdict");
+  const table = new RollTable(panel, location.href);
+  const [roller, box, verdict] = [".roller", ".rolled", ".verdict"].map((each) => panel.querySelector(each));
+  const stepper = roller.dataset.grid && new Stepper(panel.querySelector(".roll-modifier"));
+  const showChances = stepper ? followModifier(table.rows, roller, stepper) : undefined;
+  const trail = new Trail(panel.querySelector(".result"));
+  const badModifier = () => stepper && stepper.placeOf(stepper.value) < 0;
+  const modifier = () => (stepper && !badModifier() ? Number(stepper.value) : 0);
+  let found = {};
+  let linked = ""; // A link's trail, until it has been laid out.
 
-  /** Dice marked with noughts count them as their top score: 00 is 100, and 0 on a D10 is 10. */
-  function scoreOf(text) {
-    const noughts = /^0+$/.test(text.trim()) && lowest > 0;
-    return noughts && highest === 10 ** text.trim().length ? highest : wholeNumber(text);
+  function result() {
+    if (badModifier()) return { fault: _("{label} must be {allowed}.", { label: _("Modifier"), allowed: stepper.allowed }) };
+    return box.value.trim() ? table.read(box.value, modifier()) : {};
   }
-
-  /** A modified score may lie beyond the dice, but not in a gap between their scores, as 17 does on a D66. */
-  function rowOf(score) {
-    if (score === undefined || (score > lowest && score < highest && !scores.includes(score))) return undefined;
-    return rows.find((row) => covers(row, score));
-  }
-
-  const rolledRow = () => rowOf(scoreOf(box.value));
 
   function show() {
-    const found = rolledRow();
-    for (const row of rows) row.classList.toggle("picked", row === found);
-    if (found) verdict.replaceChildren(element("b", { class: "die" }, `${scoreOf(box.value)}`), " ", ...result(found));
-    else if (box.value.trim()) verdict.textContent = `${panel.dataset.roll} cannot give ${box.value.trim()}.`;
-    else verdict.replaceChildren();
+    const before = found.row;
+    const { row, rolled, score, fault } = (found = result());
+    for (const each of table.rows) each.classList.toggle("picked", each === row);
+    const working = rolled === score ? [] : [element("small", {}, `(${rolled}${signed(score - rolled)})`), " "];
+    if (row) verdict.replaceChildren(element("b", { class: "die" }, `${score}`), " ", ...working, ...table.words(row));
+    else verdict.textContent = fault ?? "";
+    if (row !== before) trail.offer(row ? table.buttons(row) : []);
+    showChances?.();
   }
 
-  function read(text) {
-    if (rowOf(scoreOf(text))) box.value = text.trim();
+  function readScore(text) {
+    if (table.read(text, modifier()).row) box.value = text.trim();
     return box.value !== "";
   }
 
-  run(panel, {
-    readers: new Map([["rolled", read]]),
-    state: () => (rolledRow() ? [["rolled", box.value.trim()]] : []),
-    quote: () => (rolledRow() ? `Rolled ${scoreOf(box.value)}:${verdict.textContent.replace(/^\S+/, "")}` : ""),
-    show,
-  });
+  function readModifier(text) {
+    const option = stepper.options[stepper.placeOf(text)];
+    if (option) stepper.value = option.value;
+    return Boolean(option);
+  }
+
+  function readTrail(text) {
+    linked = text;
+    return true;
+  }
+
+  async function layOut() {
+    const whole = await trail.read(linked);
+    linked = "";
+    const textContent = _("Some of this link's rolls could not be shown.");
+    if (!whole) Object.assign(panel.querySelector(".ignored"), { hidden: false, textContent });
+  }
+
+  function state() {
+    const rolled = result().row && box.value.trim();
+    return Object.entries({ rolled, modifier: modifier(), then: linked || `${trail}` }).filter(([, value]) => value);
+  }
+
+  function quote() {
+    const rolled = _("Rolled {score}: {result}", { score: found.score, result: verdict.textContent.replace(/^\S+ /, "") });
+    return found.row ? [rolled, ...trail.inWords].join(" → ") : "";
+  }
+
+  const readers = new Map([...(stepper ? [["modifier", readModifier]] : []), ["rolled", readScore], ["then", readTrail]]);
+  run(panel, { readers, state, quote, show });
+  if (linked) layOut();
+  startSteppers(roller);
   panel.querySelector(".roll").addEventListener("click", () => {
-    const point = Math.random();
-    enter(box, steps.find(([, end]) => point < end)[0]);
+    found = {};
+    trail.offer([]);
+    enter(box, table.roll());
   });
-}
-
-function covers(row, score) {
-  const runs = row.dataset.scores.trim().split(" ").map((run) => run.split(".."));
-  return runs.some(([low, high]) => (low === "" || score >= Number(low)) && (high === "" || score <= Number(high)));
-}
-
-/** A copy of what the row says, with each cell's column named if there are several. */
-function result(row) {
-  const headings = row.closest("table").tHead.rows[0].cells;
-  const cells = [...row.querySelectorAll("td:not([data-exact], .amount)")].filter((cell) => cell.textContent.trim());
-  return cells.flatMap((cell, place) => [
-    place ? ` · ${headings[cell.cellIndex].textContent}: ` : "",
-    ...cell.cloneNode(true).childNodes,
-  ]);
 }

@@ -17,7 +17,7 @@ class Totals {
     this.picks = new Picks(panel);
     this.totals = [...panel.querySelectorAll("[data-total]")];
     this.remainders = [...panel.querySelectorAll("[data-left]")];
-    this.warning = panel.querySelector(".warning") ?? document.createElement("p");
+    this.warning = panel.querySelector("tfoot .warning");
   }
 
   /** The table that this one spends from, and then all that spend from that. Empty if there is none. */
@@ -68,7 +68,7 @@ export function start(panel) {
   const table = new Totals(panel);
   const { picks } = table;
   tables.push(table);
-  startSteppers(panel);
+  startSteppers(panel.querySelector("table"));
   run(panel, {
     readers: new Map([["picked", (text) => picks.read(text)]]),
     state: () => (picks.untouched ? [] : [["picked", `${picks}`]]),

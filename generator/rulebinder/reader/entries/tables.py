@@ -6,7 +6,9 @@ from typing import Literal
 
 from rulebinder.dice import DiceError, Heading, Headings, Lookup, evaluate, quoted
 from rulebinder.model import Ref, Roll, Row, Table, plain_line
+from rulebinder.reader.entries.amounts import with_amounts, with_funds
 from rulebinder.reader.entries.columns import Columns, read_columns
+from rulebinder.reader.entries.further_dice import further_dice
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.lookups import as_lookup
 from rulebinder.reader.entries.row_names import find_rows
@@ -67,7 +69,8 @@ def read_table(written: WrittenTable, scope: Scope, table_at: Callable[[Ref, Sca
     if table.add_up and table.rows and not table.number_columns:
         hint = "every cell of a column must be a whole number or empty"
         scope.problems.add(written.add_up, "this table has no column of numbers to add up", hint)
-    return table
+    table = with_amounts(table, written, headings, scope, table_at)
+    return with_funds(table, written, scope, table_at)
 
 
 def _original(
@@ -130,7 +133,7 @@ def _scored(
         elif not any(tally.ranks_of(run) or None in (run.low, run.high) for run in scores):
             hint = "only a modifier could reach this row"
             problems.add(heading, f"{roll.dice} never rolls {words}", hint, warning=True)
-        scored.append(replace(row, scores=scores))
+        scored.append(replace(row, scores=scores, dice=further_dice(row, scope)))
     if (gaps := tally.gaps()) and all(row.scores for row in scored):
         starts = (tally.ranks_of(row.scores[0]).start for row in scored)
         after = (heading for heading, start in zip(headings, starts, strict=True) if start > gaps[0].start)

@@ -100,6 +100,14 @@ class WrittenTable(WrittenEntry):
     """Lets a reader total rows: ticks (each at most once) or amounts."""
     exclusive: Free = BLANK
     """Groups of rows, of which only one each may be ticked."""
+    at_least: Annotated[MapOf[Line], Layering.BY_NAME] = _empty(dict)
+    """The least that a reader may take of a row, as in {Capital: 1}."""
+    at_most: Annotated[MapOf[Line], Layering.BY_NAME] = _empty(dict)
+    """The most that a reader may take of a row."""
+    per: Annotated[MapOf[Line], Layering.BY_NAME, Layering.WORDS] = _empty(dict)
+    """What a row's numbers are for, if not for one of it, as in {Troops: 100 points}."""
+    spends_from: Line = BLANK
+    """The id of a table whose totals pay for this one's."""
     usually: MapOf[Prose] = _empty(dict)
     """The cells of any row that says nothing else."""
     built_from: Line = BLANK

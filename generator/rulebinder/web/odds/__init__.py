@@ -3,7 +3,7 @@
 from rulebinder.model import Ref
 from rulebinder.odds import Grid, option_text, outcome_heading, outcome_text, result_title
 from rulebinder.web.odds.chart_geometry import drawing
-from rulebinder.web.odds.roll_button import roll_steps
+from rulebinder.web.odds.roll_button import further_tables, roll_steps
 
 
 def grid_stem(grid: Grid, ref: Ref) -> str:
@@ -13,6 +13,7 @@ def grid_stem(grid: Grid, ref: Ref) -> str:
 
 FILTERS = {
     "drawing": drawing,
+    "further_tables": further_tables,
     "grid_stem": grid_stem,
     "option_text": option_text,
     "outcome_heading": outcome_heading,

@@ -36,6 +36,39 @@ rules:
         columns: [Purchase, Crowns, Timber]
         add up: amounts
         rows: {Rope: 1, Skiff: [3, 1], Spare mast: {Timber: 2}}
+      - id: income
+        title: Income
+        columns: [Holding, Crowns, Timber]
+        add up: amounts
+        rows: {Harbour: 5, Village: 2, Forest: {Timber: 1}}
+        at least: {Harbour: 1}
+        at most: {Harbour: 1}
+      - id: hiring
+        title: Hiring
+        columns: [Hire, Crowns, Timber]
+        add up: amounts
+        spends from: income
+        rows: {Troops: 1, Catapult: [3, 1]}
+        per: {Troops: 100 points}
+        at most: {Catapult: 2}
+      - id: bribes
+        title: Bribes
+        columns: [Official, Crowns]
+        add up: ticks
+        spends from: income
+        rows: {Pilot: 2}
+      - id: reef
+        title: Reef damage
+        roll: D6
+        rows:
+          1-3: A scrape
+          4-5: Lose D3 crew and D3 oars
+          6: Roll twice on [[cargo]], and once on [[salvage]]
+          7+: Sunk
+      - id: cargo
+        title: Lost cargo
+        roll: D6
+        rows: {1-4: 2D6 crowns, 5: The chart, 6: "Roll again on [[cargo]]"}
       - id: finds
         title: Finds
         roll: D100

@@ -98,3 +98,8 @@ rules:
         inputs: {ranks: 1..5, files: 3..5}
         result: if files >= 5 then min(ranks - 1, 3) else 0
       - {id: may-ride, title: A test without dice, inputs: {size: 1..3}, result: size < 3}
+
+  - id: salvage
+    title: Salvage
+    tables:
+      - {id: salvage-table, title: What is saved, roll: D6, rows: {1-6: "D6 x 10 planks, as [[numbers]] has it"}}

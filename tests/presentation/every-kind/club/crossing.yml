@@ -17,6 +17,15 @@ rules:
         rows: {Breeze: +1, Gale: -2, Fog: -1}
         add up: ticks
         exclusive: [Breeze, Gale]
+      - {id: purse, title: Purse, columns: [Source, Pence], add up: amounts, rows: {Wages: 9, Tips: 1}, at least: {Wages: 1}}
+      - id: tolls
+        title: Tolls
+        columns: [Load, Pence]
+        add up: amounts
+        spends from: purse
+        rows: {Grain: 2, Cart: 5}
+        per: {Grain: 10 sacks}
+        at most: {Cart: 2}
       - id: waters
         title: Waters
         columns: [Water, Slow]
