@@ -71,7 +71,7 @@ def _table(table: OddsTable, width: int) -> str:
 def _bars(table: OddsTable, room: int) -> Column:
     """A full bar is certainty, except in the spread of a number, where it is the likeliest result."""
     chances = [row.cells[0].exact or Fraction(0) for row in table.rows]
-    scale = min(BAR, max(8, room)) / (max(chances) if "At least" in table.columns else Fraction(1))
+    scale = min(BAR, max(8, room)) / (max(chances) if _("At least") in table.columns else Fraction(1))
     return Column([], [[_bar(chance * scale)] for chance in chances])
 
 

@@ -28,7 +28,7 @@
     },
     box(width: 58mm, {
       set text(fill: soft)
-      text(weight: "bold", tracking: 0.08em, fill: ink)[QUICK REFERENCE]
+      text(weight: "bold", tracking: 0.08em, fill: ink, upper(gettext("Quick reference")))
       if sheet.subtitle != () { linebreak() + line-of(sheet.subtitle, s) }
     }),
   ))
