@@ -33,7 +33,7 @@ def test_a_permalink_and_a_chapter_read_without_script(open_page, url):
     page = open_page(java_script_enabled=False)
     page.goto(f"{url}r/harbour/leap-on-a-six/")
     expect(page.get_by_text("No. A roll of 6 fails.")).to_be_visible()
-    page.get_by_role("link", name="Read it in Boarding").click()
+    page.get_by_role("link", name="Read it in its chapter: Boarding").click()
     expect(page.locator(".cite").first).to_be_hidden()
     page.get_by_text("Does height count").click()
     expect(page.get_by_text("No, for 2*D6 and 3*D3")).to_be_visible()
@@ -57,11 +57,11 @@ def test_a_citation_keeps_its_words_as_words_in_markdown_and_bbcode(open_page, u
     title, link = "Does height count towards the gap?", f"{url}r/harbour/leap-downwards/"
 
     page.get_by_role("button", name="Markdown").click()
-    assert (
-        copied(page, "Markdown") == f"[{title}]({link})\n> No, for 2\\*D6 and 3\\*D3 \\[or so\\] of any drop."
-    )
+    caveats = "(Agree on these rules before you play. · Open · Rulings are the committee's.)"
+    quote = f"No, for 2\\*D6 and 3\\*D3 \\[or so\\] of any drop. {caveats}"
+    assert copied(page, "Markdown") == f"[{title}]({link})\n> {quote}"
     page.get_by_role("button", name="BBCode").click()
-    quote = "No, for 2*D6 and 3*D3 ［or so］ of any drop."
+    quote = f"No, for 2*D6 and 3*D3 ［or so］ of any drop. {caveats}"
     assert copied(page, "BBCode") == f"[url={link}]{title}[/url]\n[quote]{quote}[/quote]"
 
 

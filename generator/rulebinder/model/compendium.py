@@ -13,6 +13,7 @@ from rulebinder.model.layers import Layers
 from rulebinder.model.odds import Odds
 from rulebinder.model.problems import Place
 from rulebinder.model.rules import Ruling
+from rulebinder.model.tables import Row, Table
 from rulebinder.model.text import Inlines, Text
 
 FORMAT = 1
@@ -84,6 +85,10 @@ class Compendium:
         """The rule that an entry belongs to. Any other entry belongs to itself."""
         return self.entries[entry.parent or entry.ref]
 
+    def profiles_of(self, entry: Entry) -> Sequence[tuple[Table, Row]]:
+        """The rows that a rule or a clause is, each with its table."""
+        return self._profiles.get(entry.ref, ())
+
     def odds_depending_on(self, ruling: Ruling) -> Sequence[Odds]:
         """The odds with an input that chooses among this ruling's readings."""
         return self._odds_by_ruling.get(ruling.ref, ())
@@ -100,6 +105,16 @@ class Compendium:
             for chapter in book.chapters
             for entry in (*chapter.rules, *chapter.rulings)
         }
+
+    @cached_property
+    def _profiles(self) -> Mapping[Ref, list[tuple[Table, Row]]]:
+        """A layer's copy of a table may hold another book's profile, which belongs to the original."""
+        found = defaultdict(list)
+        for table in (each for each in self.entries.values() if isinstance(each, Table)):
+            for row in table.rows:
+                if row.entry and (row.entry.book == table.ref.book or not table.origin):
+                    found[row.entry].append((table, row))
+        return found
 
     @cached_property
     def _odds_by_ruling(self) -> Mapping[Ref, list[Odds]]:

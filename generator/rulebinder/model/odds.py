@@ -26,6 +26,12 @@ class OddsInput:
     """The ruling whose readings are its options, if they are."""
     modifiers: tuple[Ref, ...] = ()
     """The tables whose ticked rows add up to it, by their first column of numbers."""
+    table: Ref | None = None
+    """The table whose rows are its options, if they are."""
+    linked_from: str | None = None
+    """The name of an earlier input, whose option decides which of this one's are `offered`."""
+    offered: Mapping[Option, tuple[Option, ...]] = field(default_factory=dict)
+    """At least one for each option of that input. `start` is among those for its start."""
 
     def label_of(self, option: Option) -> str:
         return self.option_labels.get(option, str(option))

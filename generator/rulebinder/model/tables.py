@@ -63,6 +63,8 @@ class Row:
     """The headings of the rows that this one was built from."""
     scores: tuple[Scores, ...] = ()
     """In a roll table, the scores that give this row."""
+    entry: Ref | None = None
+    """The rule or clause whose profile this is. The heading is then a link to it."""
     dice: tuple[Roll, ...] = ()
     """In a roll table, the dice that its cells go on to ask for."""
     amount: Amount = Amount()

@@ -79,8 +79,19 @@ def _sheet(
 
 
 def _summaries(chapters: tuple[Chapter, ...], leaving_out: Container[str] = ()) -> Iterator[SheetSection]:
+    """A profile is in its table, so it has a block of its own only if it has a summary too."""
+    tables = (table for chapter in chapters for rule in chapter.rules for table in rule.tables)
+    tabled = {row.entry for table in tables if table.ref.id not in leaving_out for row in table.rows}
     for chapter in chapters:
-        entries = [*(entry for rule in chapter.rules for entry in (rule, *rule.tables)), *chapter.rulings]
+        entries = [
+            *(
+                entry
+                for rule in chapter.rules
+                for entry in (rule, *rule.tables)
+                if rule.summary or entry.ref not in tabled
+            ),
+            *chapter.rulings,
+        ]
         if blocks := tuple(entry.ref for entry in entries if entry.ref.id not in leaving_out):
             yield SheetSection(chapter.title, blocks)
 

@@ -1,12 +1,13 @@
 """A mechanic's inputs: their options, defaults and labels."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
 
 from rulebinder.dice import DiceError, Heading, Input
-from rulebinder.hints import quoted
+from rulebinder.hints import listing, quoted
 from rulebinder.model import OddsInput, Option, Ref, Table, capitalised, plain_line
+from rulebinder.reader.entries.linked_inputs import check_offered, offered_options
 from rulebinder.reader.nodes import UNRESOLVED, Items, Node, Scalar
 from rulebinder.reader.schema.keys import WrittenOdds, WrittenRuling, WrittenTable
 from rulebinder.reader.schema.shapes import words_of
@@ -15,6 +16,7 @@ from rulebinder.spelling import fold, plain_spelling, whole_number
 
 _RANGE = re.compile(r"([+-]?[0-9]{1,16}) *(?:\.\.\.?|…|to|-) *([+-]?[0-9]{1,16})")
 _BORROWED = re.compile(r"(?i)(rows|readings) +of +(\S+)")
+_LINKED = re.compile(r"(?i)rows +of +(\S+) +linked +from +(\S+)")
 _FORMS = 'write a range (1..6), choices ([light, heavy]), "rows of TABLE-ID" or "readings of RULING-ID"'
 
 
@@ -32,6 +34,7 @@ class InputReader:
         self.for_engine: list[Input] = []
         self.sound = True
         self._headings: dict[str, tuple[Heading, ...]] = {}
+        self._tables: dict[str, Table] = {}
         for name, options in written.inputs.items():
             self._add(name, options)
         self.check_names([*written.defaults, *written.show, *written.modifiers])
@@ -75,6 +78,11 @@ class InputReader:
             for_engine = replace(for_engine, default=found.start)
         self.for_engine.append(for_engine)
         self.inputs.append(replace(found, modifiers=self._modifiers(name, found)))
+        starts, where = (
+            {each.name: each.start for each in self.inputs},
+            self._written.defaults.get(name, name),
+        )
+        self.sound &= check_offered([found], starts, where, self._scope)
 
     def _options(self, name: str, written: Node) -> OddsInput | None:
         if isinstance(written, Items) and len(written) == 1 and ".." in written[0]:
@@ -87,6 +95,8 @@ class InputReader:
                 return self._input(name, options)
             self._scope.problems.add(written, "this range runs backwards", f"write {ends[2]}..{ends[1]}")
             return None
+        if isinstance(written, Scalar) and (linked := _LINKED.fullmatch(text)):
+            return self._linked(name, written.part(linked[1]), written.part(linked[2]))
         if isinstance(written, Scalar) and (borrowed := _BORROWED.fullmatch(text)):
             read = self._rows if borrowed[1].lower() == "rows" else self._readings
             return read(name, written.part(borrowed[2]))
@@ -109,7 +119,41 @@ class InputReader:
         self.labels = {
             by_heading[key]: label for key, label in self.labels.items() if key in by_heading
         } | self.labels
-        return self._choices(name, {row.id: plain_line(row.heading) for row in table.rows})
+        self._tables[name] = table
+        labels = {row.id: plain_line(row.heading) for row in table.rows}
+        return replace(self._choices(name, labels), table=table.ref)
+
+    def _linked(self, name: str, table_id: Scalar, after: Scalar) -> OddsInput | None:
+        found, problems = self._rows(name, table_id), self._scope.problems
+        earlier = {each.name: index for index, each in enumerate(self.inputs) if each.table}
+        if self.sound and after not in earlier:
+            hint = problems.did_you_mean(after, earlier) or "put the input that this one follows above it"
+            problems.add(after, f'{quoted(after)} is not an earlier input that is "rows of" a table', hint)
+        if not found or after not in earlier:
+            return None
+        index = earlier[after]
+        leader, default = self.inputs[index], self.for_engine[index].default
+        every = offered_options(leader, self._tables[after], found, self._tables[name], self._scope)
+        offered = {option: rows for option, rows in every.items() if rows}
+        if idle := [quoted(leader.label_of(option)) for option in every if option not in offered]:
+            depended_on = leader.linked_from or any(each.linked_from == after for each in self.inputs)
+            spared = offered and default in (None, *offered) and not depended_on
+            cause = f"no profile in {quoted(table_id)} is linked from {listing(idle)}"
+            cause += f", which {after} therefore does not offer" if spared else ""
+            problems.add(table_id, cause, "link to one in a cell, as [[its-id]]", warning=bool(spared))
+            if not spared:
+                return None
+            self._narrow(index, offered)
+        start = offered[self.inputs[index].start][0]
+        return replace(found, linked_from=str(after), offered=offered, start=start)
+
+    def _narrow(self, index: int, kept: Container[Option]) -> None:
+        """Leave an input of rows with only some of its options."""
+        was = self.for_engine[index]
+        rows = {str(option): row for option, row in zip(was.options, was.rows, strict=True) if option in kept}
+        now = self.for_engine[index] = replace(was, options=tuple(rows), rows=tuple(rows.values()))
+        start = now.options[0] if now.default is None else now.default
+        self.inputs[index] = replace(self.inputs[index], options=now.options, start=start)
 
     def _readings(self, name: str, ruling_id: Scalar) -> OddsInput | None:
         found = self._scope.catalogue.find_kind(ruling_id, self._scope.book, WrittenRuling)

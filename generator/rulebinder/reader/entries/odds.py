@@ -9,6 +9,7 @@ from rulebinder.model import Example, Link, Odds, Ref, Table, point_at
 from rulebinder.reader.entries.examples import read_example
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.inputs import InputReader, name_as_label
+from rulebinder.reader.entries.linked_inputs import check_offered
 from rulebinder.reader.nodes import UNRESOLVED, Items, Keys, Located, Node, Scalar
 from rulebinder.reader.schema.fields import read_count
 from rulebinder.reader.schema.keys import WrittenExample, WrittenOdds, WrittenTable
@@ -52,6 +53,8 @@ class OddsReader:
             cause = f'"base game" gives a {base_game.kind}, but "result" gives a {mechanic.kind}'
             scope.problems.add(written.base_game, cause, "make them alike, so that they can be compared")
         examples = [self._example(example, mechanic, inputs) for example in written.examples]
+        for typed, example in zip(written.examples, examples, strict=True):
+            check_offered(inputs.inputs, example.given if example else {}, typed.gives, scope)
         steps = (*written.steps, *written.each_round, "result")
         return Odds(
             **identity(written, scope),

@@ -1,10 +1,11 @@
 """A table's rows, with their cells filled in."""
 
 import re
+from dataclasses import replace
 
 from rulebinder.dice import Headings, cell_reading, cell_value
 from rulebinder.hints import quoted
-from rulebinder.model import Cell, Row, Table, plain_line
+from rulebinder.model import Cell, Link, Row, Table, plain_line
 from rulebinder.reader.entries.columns import Columns
 from rulebinder.reader.entries.row_names import RowNames, find_rows
 from rulebinder.reader.entries.written_rows import WrittenRow
@@ -30,6 +31,13 @@ class RowReader:
         self._has_base = bool(written.built_from)
         self._usually = self._by_name(written.usually)
         self.names = RowNames(str(written.id), scope.problems)
+
+    def read_profile(self, written: WrittenRow, entry: Link, scope: Scope) -> Row:
+        """`scope` is the entry's, whose values its cells read."""
+        tables, self._scope = self._scope, scope
+        row = replace(self.read(written), heading=(entry,), entry=entry.target)
+        self._scope = tables
+        return row
 
     def read(self, written: WrittenRow) -> Row:
         cells, like = dict(self._usually), self._like(written)

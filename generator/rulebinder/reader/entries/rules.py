@@ -155,6 +155,8 @@ def _topic(title: Scalar) -> Topic:
 
 
 def _clause(written: WrittenClause, rule_title: str, scope: Scope) -> Clause:
+    if written.id and not (written.text or written.profile):
+        scope.problems.add(written.id, 'a clause needs "text"', 'add "text: …"')
     return Clause(
         **identity(written, scope),
         title=scope.title(written.title) or rule_title,

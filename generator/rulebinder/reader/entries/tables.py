@@ -11,6 +11,7 @@ from rulebinder.reader.entries.columns import Columns, read_columns
 from rulebinder.reader.entries.further_dice import further_dice
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.lookups import as_lookup
+from rulebinder.reader.entries.profiles import profile_rows
 from rulebinder.reader.entries.row_names import find_rows
 from rulebinder.reader.entries.rows import RowReader
 from rulebinder.reader.entries.scores import Tally, parse_scores
@@ -37,15 +38,22 @@ def read_table(written: WrittenTable, scope: Scope, table_at: Callable[[Ref, Sca
         base = table_at(found[0], written.built_from)
     columns = read_columns(written.columns, scope)
     sources = written_rows(written.rows, columns.shown, scope, rolled=bool(written.roll))
+    ref = Ref(scope.book, str(written.id))
+    profiled = scope.catalogue.profiles_in(ref)
+    if profiled and not columns.names[1:]:
+        hint = 'name them, starting with what a row is: "columns: [Unit, Move, Toughness]"'
+        scope.problems.add(written.id, 'a table of profiles needs "columns"', hint)
+    profiles = list(profile_rows(ref, columns.shown, scope)) if columns.names[1:] else []
     if not columns.names:
         columns = Columns(_unnamed_columns(written, sources, scope))
-    if len(sources) * len(columns.names) > MAX_CELLS:
+    if (len(sources) + len(profiles)) * len(columns.names) > MAX_CELLS:
         scope.problems.add(written.id, f"this table has more than {MAX_CELLS:,} cells", "split it")
-        sources = []
-    elif not sources and written.rows != "":
-        scope.problems.add(written.rows, "this table has no rows", 'write each as "heading: cell"')
+        sources, profiles = [], []
+    elif not (sources or profiled or (written.rows == "" and scope.catalogue.books[scope.book].lost_ids)):
+        hint = f'write each under "rows" as "heading: cell", or give rules a "profile" in {quoted(ref.id)}'
+        scope.problems.add(written.id if written.rows == "" else written.rows, "this table has no rows", hint)
     reader = RowReader(written, columns, base, scope)
-    rows = tuple(map(reader.read, sources))
+    rows = (*map(reader.read, sources), *(reader.read_profile(*each) for each in profiles))
     roll = _roll(written.roll, scope) if written.roll else None
     if roll and rows:
         rows = _scored(rows, [source.heading for source in sources], roll, written.id, scope)

@@ -61,7 +61,9 @@ class WrittenClause(WrittenEntry):
     noun = "a clause"
 
     title: Title = BLANK
-    text: Wording
+    text: Wording = BLANK
+    profile: Annotated[MapOf[Free], Layering.BY_NAME, Layering.WORDS] = _empty(dict)
+    """Makes it a row of a table, as "table-id: [cell, cell]" or "table-id: {column: cell}"."""
     base_game: Wording = BLANK
     """Marks a fact from the base game, and says where it was found."""
 
@@ -94,7 +96,7 @@ class WrittenTable(WrittenEntry):
     """The dice of a roll table, such as D66."""
     columns: Annotated[Free, Layering.BY_NAME, Layering.WORDS] = BLANK
     """A name for each column, starting with the rows' headings."""
-    rows: Annotated[Free, Layering.BY_NAME, Layering.WORDS]
+    rows: Annotated[Free, Layering.BY_NAME, Layering.WORDS] = BLANK
     """Each row as "heading: cell", "heading: [cell, cell]" or "heading: {column: cell}"."""
     add_up: Annotated[Line, Field(examples=["ticks", "amounts"])] = BLANK
     """Lets a reader total rows: ticks (each at most once) or amounts."""
@@ -184,6 +186,8 @@ class WrittenRule(WrittenChanges, WrittenEntry):
     """Markdown, with {value} for a value and [[id]] for a link."""
     values: Annotated[MapOf[Line], Layering.BY_NAME] = _empty(dict)
     """Its numbers and dice, each written once."""
+    profile: Annotated[MapOf[Free], Layering.BY_NAME, Layering.WORDS] = _empty(dict)
+    """Makes it a row of a table, as "table-id: [cell, cell]" or "table-id: {column: cell}"."""
     after: Line = BLANK
     """In a book that extends another, the id of the rule that it follows."""
     topics: Annotated[Words, Layering.WORDS] = _empty(list)

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from rulebinder.hints import quoted
 from rulebinder.model import Place, Ref, slug
-from rulebinder.reader.nodes import Problems, Scalar
-from rulebinder.reader.schema.keys import WrittenEntry, WrittenRule
+from rulebinder.reader.nodes import Node, Problems, Scalar
+from rulebinder.reader.schema.keys import WrittenClause, WrittenEntry, WrittenRule, WrittenTable
 from rulebinder.reader.schema.loading import BookFiles
 
 _Written = TypeVar("_Written", bound=WrittenEntry)
@@ -17,6 +17,13 @@ class Listing(NamedTuple):
     written: WrittenEntry
     rule: WrittenRule | None
     """The rule whose values it reads: itself, its parent, or none for a term or a chapter's ruling."""
+
+
+class WrittenProfile(NamedTuple):
+    ref: Ref
+    written: WrittenRule | WrittenClause
+    rule: WrittenRule
+    cells: Node
 
 
 class Catalogue:
@@ -32,6 +39,31 @@ class Catalogue:
             rulings = (ruling for chapter in book.chapters.values() for ruling in chapter.rulings)
             for loose in (*rulings, *(book.written.glossary if book.written else ())):
                 self._add(book.id, Listing(loose, None))
+        self._profiles: dict[Ref, list[WrittenProfile]] = defaultdict(list)
+        for book in books:
+            for written, its_rule in self._listings[book.id].values():
+                if its_rule and isinstance(written, WrittenRule | WrittenClause):
+                    for table, cells in written.profile.items():
+                        ref = Ref(book.id, str(written.id))
+                        self._add_profile(table, WrittenProfile(ref, written, its_rule, cells))
+
+    def _add_profile(self, table: Scalar, profile: WrittenProfile) -> None:
+        book = profile.ref.book
+        found = self.find_kind(table, book, WrittenTable)
+        if found and found[0].book != book and self.books[book].bases:
+            cause = "a book that is laid over another can give profiles only to its own tables"
+            self._problems.add(table, cause, f"copy the table {quoted(found[0].id)} into the rule's book")
+        elif found and found[1].roll:
+            self._problems.add(table, f"{quoted(table)} is a roll table", "name a table that has no dice")
+        elif found:
+            self._profiles[found[0]].append(profile)
+
+    def profiles_in(self, table: Ref) -> list[WrittenProfile]:
+        """Its own book's, in order, and then those that other books give it, or a table that it inherits."""
+        homes = [table.book, *(base.id for base in self.books[table.book].bases)]
+        given = [(home, each) for home in homes for each in self._profiles.get(Ref(home, table.id), ())]
+        own = [each for home, each in given if each.ref.book == home == table.book]
+        return [*own, *(each for home, each in given if each.ref.book != home)]
 
     def _add(self, book: str, listing: Listing) -> None:
         entry_id = listing.written.id
