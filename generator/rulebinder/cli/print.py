@@ -47,6 +47,8 @@ def command(
     report([*loaded.warnings, *unreadable_fonts(loaded.compendium)])
     compendium = loaded.compendium
     chosen = [_find(compendium, name) for name in names] or list(compendium.books)
+    if layout == "differences":
+        chosen = _layers_among(compendium, chosen, named=bool(names), changed_since=changed_since)
     if changed_since is not None:
         chosen = _among(compendium, loaded.history.changed_since(changed_since), chosen)
         if withdrawn := loaded.history.withdrawn_since(changed_since):
@@ -84,6 +86,22 @@ def _find(compendium: Compendium, name: str) -> Book | Ref:
     near = did_you_mean(book_id, compendium.books_by_id)
     known = f"the books are {', '.join(compendium.books_by_id)}"
     raise Failure(f'there is no book "{book_id}"', hint or near or known)
+
+
+def _layers_among(
+    compendium: Compendium, chosen: Sequence[Book | Ref], *, named: bool, changed_since: str | None
+) -> list[Book | Ref]:
+    if changed_since is not None:
+        raise Failure(
+            "--layout differences compares a book with its base, not with an edition",
+            "leave out --changed-since",
+        )
+    layers = {book.id: book for book in compendium.books if compendium.layers.has_house_rules(book)}
+    found: list[Book | Ref] = [each for each in chosen if isinstance(each, Book) and each.id in layers]
+    if not found or (named and len(found) < len(chosen)):
+        hint = f"name {' or '.join(layers)}" if layers else 'give a book "extends" in its book.yml'
+        raise Failure("--layout differences is for a whole book that extends another", hint)
+    return found
 
 
 def _among(compendium: Compendium, changed: Sequence[Ref], chosen: Sequence[Book | Ref]) -> list[Book | Ref]:

@@ -1,16 +1,17 @@
 """A compendium's editions, and how they lead to the compendium as it stands."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from rulebinder.editions import files
 from rulebinder.editions.comparison import Comparison
 from rulebinder.editions.duplicate_ids import rival_claims
 from rulebinder.editions.lineage import Fate, Lineage
+from rulebinder.editions.masked import masked
 from rulebinder.editions.names import EditionError, check_name, find_name
 from rulebinder.editions.records import Edition, Snapshot
-from rulebinder.editions.snapshot import register_of, take_snapshot
+from rulebinder.editions.snapshot import record_of, register_of, take_snapshot
 from rulebinder.editions.vanished_ids import Vanished, reused_ids
 from rulebinder.model import Compendium, ContentError, Place, Problem, Ref
 from rulebinder.odds import Figures
@@ -34,6 +35,11 @@ class History:
         self._lineage = Lineage([*(edition.register for edition in editions), register])
         self._since: dict[str, Comparison] = {}
         self.warnings = (*warnings, *reused_ids(compendium, editions, self._lineage))
+        if editions:
+            last = editions[-1]
+            self.warnings += self._masked(
+                last, self._lineage.fates(len(editions) - 1), f"since edition {last.name}"
+            )
         vanished = Vanished(self.presenter, register, editions, self._lineage)
         if problems := [*rival_claims(compendium), *vanished.problems()]:
             raise ContentError([*self.warnings, *problems])
@@ -55,6 +61,15 @@ class History:
             comparison = Comparison(self.editions[index], self.now, self._lineage.fates(index))
             self._since[self.names[index]] = comparison
         return self._since[self.names[index]]
+
+    def after_update(self, before: Snapshot) -> tuple[Comparison, tuple[Problem, ...]]:
+        """From a snapshot that is no edition up to now, and the changes that layers hide."""
+        fates = Lineage([before.register, self.now.register]).fates(0)
+        return Comparison(before, self.now, fates), self._masked(before, fates, "in this update")
+
+    def _masked(self, before: Snapshot, fates: Mapping[Ref, Fate], when: str) -> tuple[Problem, ...]:
+        now = partial(record_of, presenter=self.presenter, earlier=before)
+        return tuple(masked(self._compendium, before, fates, now, when))
 
     def leading_to(self, name: str) -> Comparison | None:
         """From the edition before to this one; None for the first."""

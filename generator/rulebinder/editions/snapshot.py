@@ -1,9 +1,11 @@
 """Take a snapshot of a compendium."""
 
+from collections.abc import Iterator
+
 from rulebinder.editions.chances import record_odds, record_roll
 from rulebinder.editions.records import Record, RecordedBook, RecordedOdds, Register, Snapshot
 from rulebinder.editions.section_lines import words_of
-from rulebinder.model import Compendium, Ref, plain_line
+from rulebinder.model import Book, Compendium, Entry, Inlines, Ref, plain_line
 from rulebinder.presentation import Description, GridSection, OddsSection, Presenter
 
 
@@ -14,33 +16,42 @@ def register_of(compendium: Compendium) -> Register:
         parents={ref: entry.parent for ref, entry in entries.items()},
         successors={old: ref for ref, entry in entries.items() for old in entry.formerly},
         renamed_books={old: book.id for book in books for old in book.formerly},
-        withdrawn={
-            Ref(book.id, id_): plain_line(why) for book in books for id_, why in book.withdrawn.items()
-        },
+        withdrawn={ref: plain_line(why) for book in books for ref, why in _gone(book, compendium)},
         withdrawn_books={name: plain_line(why) for name, why in compendium.withdrawn.items()},
     )
 
 
+def _gone(book: Book, compendium: Compendium) -> Iterator[tuple[Ref, Inlines]]:
+    """What it has withdrawn, and what it drops, by every id that it has had."""
+    yield from ((Ref(book.id, id_), why) for id_, why in book.withdrawn.items())
+    for drop in book.dropped.values():
+        ids = (drop.original, *compendium.entries[drop.original].formerly)
+        yield from ((Ref(book.id, each.id), drop.why) for each in ids if each.book == drop.original.book)
+
+
 def take_snapshot(presenter: Presenter, earlier: Snapshot | None = None) -> Snapshot:
     """`earlier` lends the figures of mechanics that have not changed."""
-    compendium, records = presenter.compendium, {}
-    for ref, entry in compendium.entries.items():
-        description = presenter.describe(entry)
-        chapter = None if entry.parent else compendium.chapter_of(entry)
-        records[ref] = Record(
-            ref=ref,
-            kind=entry.kind,
-            title=entry.title if description.titled else None,
-            parent=entry.parent,
-            chapter=chapter.id if chapter else None,
-            words=words_of(description),
-            odds=_odds_of(description, earlier.records.get(ref) if earlier else None),
-        )
+    compendium = presenter.compendium
+    records = {ref: record_of(entry, presenter, earlier) for ref, entry in compendium.entries.items()}
     books = {
         book.id: RecordedBook(book.title, {chapter.id: chapter.title for chapter in book.chapters})
         for book in compendium.books
     }
     return Snapshot(register=register_of(compendium), books=books, records=records)
+
+
+def record_of(entry: Entry, presenter: Presenter, earlier: Snapshot | None = None) -> Record:
+    description = presenter.describe(entry)
+    chapter = None if entry.parent else presenter.compendium.chapter_of(entry)
+    return Record(
+        ref=entry.ref,
+        kind=entry.kind,
+        title=entry.title if description.titled else None,
+        parent=entry.parent,
+        chapter=chapter.id if chapter else None,
+        words=words_of(description),
+        odds=_odds_of(description, earlier.records.get(entry.ref) if earlier else None),
+    )
 
 
 def _odds_of(description: Description, earlier: Record | None) -> RecordedOdds | None:

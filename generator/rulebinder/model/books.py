@@ -22,6 +22,11 @@ class Chapter:
     """The heading that it and its neighbours stand under."""
     place: Place = field(compare=False, kw_only=True)
 
+    @property
+    def entries(self) -> tuple[Rule | Ruling, ...]:
+        """Those that stand in it directly, and are no rule's parts."""
+        return (*self.rules, *self.rulings)
+
 
 @dataclass(frozen=True, slots=True)
 class SheetSection:
@@ -84,6 +89,11 @@ class Book:
     @property
     def rules(self) -> tuple[Rule, ...]:
         return tuple(rule for chapter in self.chapters for rule in chapter.rules)
+
+    @property
+    def main_entries(self) -> tuple[Entry, ...]:
+        """Those that are no rule's parts."""
+        return (*(entry for chapter in self.chapters for entry in chapter.entries), *self.glossary)
 
     def entries(self) -> Iterator[Entry]:
         """Each chapter's rules, each followed by its parts, and its own rulings; and then the glossary."""

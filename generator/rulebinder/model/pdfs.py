@@ -2,7 +2,8 @@
 
 from typing import Literal, get_args
 
-Layout = Literal["sheet", "cards", "booklet"]
+Layout = Literal["sheet", "cards", "booklet", "differences"]
+"""The last is only for a book with house rules."""
 Paper = Literal["a4", "letter"]
 
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)

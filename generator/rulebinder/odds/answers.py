@@ -52,16 +52,17 @@ class Answer:
 class Answers:
     """The answers of an entry's mechanic, and of the base game's where it has one."""
 
-    def __init__(self, odds: Odds) -> None:
+    def __init__(self, odds: Odds, same: "Answers | None" = None) -> None:
+        """`same` holds what is known already of the same mechanics, such as a base book's."""
         self.odds = odds
         self.start: Case = tuple(each.start for each in odds.inputs)
         by_name = {each.name: each for each in odds.inputs}
         self.axes = tuple(by_name[name] for name in odds.show)
         self.rolls_dice = odds.mechanic.rolls_dice or bool(odds.base_game and odds.base_game.rolls_dice)
         self.lists_outcomes = self.rolls_dice and odds.mechanic.kind != "test"
-        self._distinct: dict[Distribution, Answer] = {}
-        self._ours: dict[Case, Answer] = {}
-        self._base_game: dict[Case, Answer] = {}
+        self._distinct: dict[Distribution, Answer] = same._distinct if same else {}
+        self._ours: dict[Case, Answer] = same._ours if same else {}
+        self._base_game: dict[Case, Answer] = same._base_game if same else {}
 
     def ours(self, cases: Sequence[Case]) -> list[Answer]:
         return self._ask(self.odds.mechanic, cases, self._ours)

@@ -1,12 +1,13 @@
 """Work out every figure in a compendium."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulebinder.dice import DiceError
 from rulebinder.messages import Language, current_language, in_language
 from rulebinder.model import Compendium, ContentError, Odds, Problem, Ref, Table, plain_line
 from rulebinder.odds.answers import Answers, TooLarge, count_cases
+from rulebinder.odds.as_written import against
 from rulebinder.odds.calculator import Calculator, calculator, limit_cases
 from rulebinder.odds.captions import Captions
 from rulebinder.odds.chart import Chart, chart
@@ -38,6 +39,8 @@ class OddsFigures:
     """For each ruling among its inputs, tables with a column to a reading."""
     calculator: Calculator | None
     """None if it has no inputs."""
+    as_written: tuple[OddsTable, ...] | None = None
+    """In a layer, its odds beside those that it changes. None if they have not moved."""
 
     @property
     def grid(self) -> Grid | None:
@@ -60,7 +63,7 @@ def compute(compendium: Compendium, previous: Figures | None = None) -> Figures:
 
     An entry that is as it was in `previous` keeps its figures.
     """
-    odds, rolls, problems = {}, {}, []
+    odds, rolls, problems, layered = {}, {}, [], _Layered(compendium)
     for ref, entry in compendium.entries.items():
         language = compendium.language_of(ref.book)
         if isinstance(entry, Table) and entry.roll:
@@ -70,12 +73,72 @@ def compute(compendium: Compendium, previous: Figures | None = None) -> Figures:
             old = previous.odds.get(ref) if previous else None
             try:
                 with in_language(language):
-                    odds[ref] = old if old and (old.odds, old.language) == (entry, language) else _work(entry)
+                    kept = old and (old.odds, old.language) == (entry, language)
+                    odds[ref] = layered.figures(entry, old if kept else None)
             except (DiceError, TooLarge) as error:
-                problems.append(problem_with(entry, error))
+                problems.append(_in_layer(problem_with(entry, error), entry, compendium))
     if problems:
         raise ContentError(problems)
     return Figures(odds, rolls)
+
+
+class _Layered:
+    """Works out a mechanic once, however many books hold it."""
+
+    def __init__(self, compendium: Compendium) -> None:
+        self._layers = compendium.layers
+        self._answers: dict[str, Answers] = {}
+        self._figures: dict[str, list[OddsFigures]] = {}
+
+    def figures(self, odds: Odds, kept: OddsFigures | None) -> OddsFigures:
+        if not odds.origin and next(self._layers.copies(odds), None) is None:
+            return (
+                replace(kept, as_written=None)
+                if kept and kept.as_written is not None
+                else kept or _work(Answers(odds))
+            )
+        same = self._figures.setdefault(odds.fingerprint, [])
+        found = kept or next((each for each in same if _reads_alike(each, odds)), None)
+        same.append(found or _work(self._answers_of(odds)))
+        written = self._layers.as_written(odds)
+        moved = None
+        if isinstance(written, Odds) and written.mechanic.fingerprint != odds.mechanic.fingerprint:
+            moved = against(self._answers_of(odds), self._answers_of(written))
+        return replace(same[-1], odds=odds, as_written=moved)
+
+    def _answers_of(self, odds: Odds) -> Answers:
+        answers = self._answers[odds.fingerprint] = Answers(odds, self._answers.get(odds.fingerprint))
+        return answers
+
+
+def _reads_alike(figures: OddsFigures, odds: Odds) -> bool:
+    """Figures that link to a ruling or a table belong to their own book."""
+    theirs = figures.odds
+    linked = odds.assumes or any(each.ruling or each.modifiers for each in odds.inputs)
+    return (
+        not linked
+        and figures.language == current_language()
+        and replace(odds, ref=theirs.ref, parent=theirs.parent, text=theirs.text, formerly=theirs.formerly)
+        == theirs
+    )
+
+
+def _in_layer(problem: Problem, odds: Odds, compendium: Compendium) -> Problem:
+    """An inherited mechanic that fails only with a layer's changes is reported at the nearest of them."""
+    written = compendium.layers.as_written(odds)
+    if not isinstance(written, Odds) or written.fingerprint == odds.fingerprint:
+        return problem
+    book, rule = compendium.books_by_id[odds.ref.book], compendium.rule_of(odds)
+    near = (odds, rule, *(each for each in book.entries() if each.parent == rule.ref))
+    place = next(
+        (each.origin.changed_at for each in near if each.origin and each.origin.changed_at), book.place
+    )
+    hint = [
+        f"it is written at {problem.place}",
+        problem.hint,
+        f'add a "change: {odds.ref.id}" that suits it, or drop it',
+    ]
+    return Problem(place, f"with this book's changes, {problem.cause}", "\n".join(filter(None, hint)))
 
 
 def problem_with(odds: Odds, error: DiceError | TooLarge) -> Problem:
@@ -88,8 +151,8 @@ def problem_with(odds: Odds, error: DiceError | TooLarge) -> Problem:
     return Problem(place, cause, "\n".join(filter(None, hint)) or None)
 
 
-def _work(odds: Odds) -> OddsFigures:
-    answers, caption = Answers(odds), Captions(odds)
+def _work(answers: Answers) -> OddsFigures:
+    odds, caption = answers.odds, Captions(answers.odds)
     limit_cases(odds.inputs)
     limit_cells(count_cases(answers.axes))
     table = static_table(answers, caption)

@@ -28,6 +28,13 @@ def before_and_after(answers: Answers, caption: Captions, *, roam: bool = True) 
     return tuple(comparison.tables(comparison.telling_case() if roam else answers.start))
 
 
+def compared(
+    answers: Answers, caption: Captions, versions: Sequence[tuple[str, Version]], case: Case
+) -> tuple[OddsTable, ...]:
+    """Two versions, each after its name, that differ in this case."""
+    return tuple(_Comparison(answers, caption, versions, None).tables(case))
+
+
 def side_by_side(answers: Answers, caption: Captions, reading: OddsInput) -> tuple[OddsTable, ...]:
     """A column for each option of an input that holds a ruling's readings."""
 

@@ -19,7 +19,7 @@ def anchored(excerpts: Sequence[Excerpt]) -> set[Ref]:
 
 
 def _held(excerpt: Excerpt) -> Iterator[Entry]:
-    for entry in (*excerpt.book.rules, *excerpt.book.glossary) if excerpt.whole else excerpt.picked:
+    for entry in excerpt.book.main_entries if excerpt.whole else excerpt.picked:
         yield entry
         yield from entry.parts if isinstance(entry, Rule) else ()
 
@@ -77,7 +77,7 @@ def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Data]:
         if chapter and excerpt.whole:
             yield from prose.blocks(chapter.text)
         for lead, parts in groupby(members, prose.compendium.rule_of):
-            if not chapter:
+            if not isinstance(lead, Rule):
                 yield from entries.headed(entries.describe(lead, told))
                 continue
             anchor = prose.anchor(lead.ref) or f"{book.id}:{number}:{lead.ref.id}"
@@ -96,7 +96,7 @@ def _by_chapter(compendium: Compendium, excerpt: Excerpt) -> list[tuple[Chapter 
     book = excerpt.book
     if excerpt.whole:
         return [
-            *((each, each.rules) for each in book.chapters),
+            *((each, each.entries) for each in book.chapters),
             *([(None, book.glossary)] if book.glossary else []),
         ]
     leads = {entry.ref for entry in excerpt.leads(lambda _: True)}

@@ -33,9 +33,16 @@ def _cards(entries: Entries, excerpt: Excerpt) -> Iterator[Data]:
         yield _card(entries, book, "", book.title, entries.prose.blocks(book.text))
     for entry in leads:
         chapter, description = compendium.chapter_of(entry), entries.describe(entry, told)
-        blocks = entries.headed(description) if entry.parent else entries.sections(_glance_first(description))
+        headed = entry.parent or description.heading == "question"
+        blocks = entries.headed(description) if headed else entries.sections(_glance_first(description))
         above = chapter.title if chapter else description.label
-        card = _card(entries, book, above, compendium.rule_of(entry).title, blocks)
+        card = _card(
+            entries,
+            book,
+            above,
+            book.title if headed and not entry.parent else compendium.rule_of(entry).title,
+            blocks,
+        )
         yield {**card, "code": _code(compendium.url, entry)}
 
 

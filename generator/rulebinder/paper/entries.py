@@ -44,7 +44,7 @@ class Entries:
     def headed(self, description: Description, *, alone: bool = False) -> list[Data]:
         """An entry under its title. One that stands `alone` has a title even if that is only its rule's."""
         entry, prose, (first, *others) = description.entry, self.prose, description.sections
-        anchor = prose.anchor(entry.ref)
+        anchor = None if description.guest else prose.anchor(entry.ref)
         match description.heading:
             case "title" | "run-in":
                 title = prose.runs(entry.title) if description.titled or alone else []
@@ -76,7 +76,7 @@ class Entries:
         return [
             self._warning(each)
             if each.style == "warning"
-            else self._note(_("About the rulings"), each.inlines)
+            else self.note(_("About the rulings"), each.inlines)
             for each in caveats
         ]
 
@@ -91,7 +91,7 @@ class Entries:
                 )
                 yield from led_by([_("{label}:", label=label)], blocks) if label else blocks
             case NoteSection():
-                yield from [self._note(section.label, section.inlines)] if section.inlines else []
+                yield from [self.note(section.label, section.inlines)] if section.inlines else []
             case ValuesSection():
                 values = [
                     {"words": list(map(prose.runs, pair)), "short": len("".join(pair)) <= SHORT_VALUE}
@@ -123,39 +123,42 @@ class Entries:
                     if isinstance(section, ProseSection):
                         blocks = [aside("base-game", blocks, None)]
                 case "note":
-                    blocks = [*blocks, self._note("", caveat.inlines)]
+                    blocks = [*blocks, self.note("", caveat.inlines)]
                 case _:
                     assert_never(caveat.style)
         return blocks
 
     def _warning(self, caveat: Caveat) -> Data:
         if caveat.reach == "entry":
-            return {**self._note("", caveat.inlines), "sticky": True}
+            return {**self.note("", caveat.inlines), "sticky": True}
         return aside("notice", [self.prose.line("paragraph", caveat.inlines)], (Paragraph(caveat.inlines),))
 
     def _sourced(self, blocks: list[Data], caveat: Caveat) -> list[Data]:
         full = self.level == Level.FULL
-        if full or not blocks or blocks[-1]["kind"] != "paragraph":
-            return [*blocks, self.prose.line("note", caveat.inlines if full else (), label=caveat.label)]
+        if full or caveat.brief or not blocks or blocks[-1]["kind"] != "paragraph":
+            return [
+                *blocks,
+                self.prose.line("note", caveat.inlines if full else caveat.brief, label=caveat.label),
+            ]
         return [*blocks[:-1], {**blocks[-1], "tags": [*blocks[-1].get("tags", ()), caveat.label]}]
 
-    def _note(self, label: str, inlines: Inlines) -> Data:
+    def note(self, label: str, inlines: Inlines) -> Data:
         lead = (Styled("strong", (_("{label}:", label=label) + " ",)),) if label else ()
         return self.prose.line("note", (*lead, *inlines))
 
     def _odds(self, figures: OddsFigures) -> Iterator[Data]:
         if self.level < Level.FULL:
-            yield from self._figured(figures.strip)
+            yield from self.figured(figures.strip)
             return
         yield self.prose.line("paragraph", str(figures.lead), sticky=True)
-        yield from self._figured(figures.table)
-        for table in figures.before_and_after:
-            yield from self._figured(table, _("Before and after"))
+        yield from self.figured(figures.table)
+        for table in (*(figures.as_written or ()), *figures.before_and_after):
+            yield from self.figured(table, _("Before and after"))
         for example in figures.odds.examples:
             yield self._example(figures.odds, example)
 
-    def _figured(self, table: OddsTable, label: str = "") -> Iterator[Data]:
-        yield {**self._note(label, table.caption), "sticky": True}
+    def figured(self, table: OddsTable, label: str = "") -> Iterator[Data]:
+        yield {**self.note(label, table.caption), "sticky": True}
         yield tables.odds_table(self.prose, table, narrow=self._narrow)
 
     def _example(self, odds: Odds, example: Example) -> Data:
@@ -178,8 +181,8 @@ class Entries:
 
     def _readings(self, section: ReadingsSection) -> Iterator[Data]:
         taken, *others = section.ruling.readings
-        yield self._note(_("Reading taken"), (taken.title,))
-        yield from (self._note(_("Other reading"), (other.title,)) for other in others)
+        yield self.note(_("Reading taken"), (taken.title,))
+        yield from (self.note(_("Other reading"), (other.title,)) for other in others)
         for figures in section.odds:
             for table in figures.readings.get(section.ruling.ref, ()):
-                yield from self._figured(table, figures.odds.title)
+                yield from self.figured(table, figures.odds.title)

@@ -8,6 +8,7 @@ from rulebinder.odds import Figures
 from rulebinder.paper.booklet import anchored, booklet_data
 from rulebinder.paper.cards import cards_data
 from rulebinder.paper.deck import deck_pdfs
+from rulebinder.paper.differences import differences_data
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.faults import explain
 from rulebinder.paper.letter import on_letter
@@ -52,10 +53,12 @@ def _pdfs(
     site = None if layout == "cards" else compendium.url  # Links are lost when cards are put on pages.
     prose = Prose(compendium, anchored(chosen) if layout == "booklet" else (), site, pipe_table)
     entries = Entries(prose, Presenter(compendium, figures), layout)
-    about = {**_about(compendium, chosen, title), "layout": layout}
+    about = {**_about(compendium, chosen, title), "layout": "sheet" if layout == "differences" else layout}
     match layout:
         case "sheet":
             job, data = _sheets, sheet_data(entries, chosen, title)
+        case "differences":
+            job, data = _sheets, differences_data(entries, chosen)
         case "cards":
             job, data = deck_pdfs, cards_data(entries, chosen)
         case "booklet":

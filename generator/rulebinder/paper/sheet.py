@@ -43,7 +43,7 @@ def _book_sheet(entries: Entries, book: Book) -> Data:
         "subtitle": prose.runs(subtitle(book)),
         "colour": accent(compendium, book),
         "notices": entries.notices(told),
-        "footer": prose.runs(_footer(entries, [book])),
+        "footer": prose.runs(footer(entries, [book])),
         "sides": book.sheet.sides,
         "units": units,
     }
@@ -56,7 +56,7 @@ def _picked_sheet(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> 
         "subtitle": prose.runs(prose.compendium.title),
         "colour": accent(prose.compendium),
         "notices": [],
-        "footer": prose.runs(_footer(entries, [each.book for each in excerpts])),
+        "footer": prose.runs(footer(entries, [each.book for each in excerpts])),
         "sides": None,
         "units": [unit for each in excerpts for unit in _picked_units(entries, each)],
     }
@@ -94,6 +94,8 @@ def _whole(entries: Entries, entry: Entry, told: Sequence[Caveat]) -> Iterator[l
                 yield entries.headed(part.at(entries.level))
     elif _with_its_rule(entries, entry):
         yield entries.headed(description, alone=True)
+    elif not entry.parent:
+        yield entries.headed(description)
     else:
         rule = _("On {rule}", rule=prose.compendium.rule_of(entry).title)
         yield [prose.line("note", rule, sticky=True), *entries.headed(description)]
@@ -109,7 +111,7 @@ def _unit(entries: Entries, book: Book, entry: Entry, section: str | None, block
     }
 
 
-def _footer(entries: Entries, books: Sequence[Book]) -> str:
+def footer(entries: Entries, books: Sequence[Book]) -> str:
     compendium = entries.prose.compendium
     site = widths.shortened(compendium.url or compendium.title, FOOTER_WIDTH)
     return "  |  ".join([*(running_title(book, FOOTER_WIDTH) for book in books), site])

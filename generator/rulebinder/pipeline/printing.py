@@ -23,7 +23,10 @@ class Printed:
 
 def every_job(loaded: Loaded) -> list[Job]:
     """Sheets, which are the quickest, come last, so that the threads finish together."""
-    jobs = ((book, layout) for book in loaded.compendium.books for layout in LAYOUTS)
+    books, layered = loaded.compendium.books, loaded.compendium.layers.has_house_rules
+    jobs = (
+        (book, layout) for book in books for layout in LAYOUTS if layout != "differences" or layered(book)
+    )
     return sorted(jobs, key=lambda job: job[1] == "sheet")
 
 

@@ -5,6 +5,7 @@ at the level that it has room for, and draws each type of section. It never asks
 """
 
 from rulebinder.presentation.description import Description, PartsSection, ProseSection, Section
+from rulebinder.presentation.differences import Difference, differences
 from rulebinder.presentation.kinds.rule import change_notes
 from rulebinder.presentation.kinds.ruling import confidence_label
 from rulebinder.presentation.plain_text import (
@@ -33,6 +34,7 @@ __all__ = [
     "Caveat",
     "ChecklistSection",
     "Description",
+    "Difference",
     "GridSection",
     "Level",
     "NoteSection",
@@ -47,6 +49,7 @@ __all__ = [
     "caveat_text",
     "change_notes",
     "confidence_label",
+    "differences",
     "excerpt",
     "full_heading",
     "gist",

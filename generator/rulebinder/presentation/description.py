@@ -70,6 +70,8 @@ class Description:
     """The least room in which it is shown along with its rule."""
     fold: Fold | None = None
     topics: tuple[Topic, ...] = ()
+    guest: bool = False
+    """It is shown on an entry that it is about, so links to it lead elsewhere."""
     sections: tuple[Section, ...]
 
     @property
@@ -79,11 +81,10 @@ class Description:
 
     @property
     def parts(self) -> Iterator["Description"]:
-        """In reading order, wherever they are placed."""
+        """In reading order, wherever they are placed. A guest is no part."""
         for section in self.sections:
             for part in section.parts if isinstance(section, PartsSection | ProseSection) else ():
-                yield part
-                yield from part.parts
+                yield from () if part.guest else (part, *part.parts)
 
     def at(self, level: Level, told: Collection[Caveat] = ()) -> "Description":
         """What is shown at a level, less the caveats that the medium has `told` already, as at a page's head.

@@ -9,8 +9,9 @@ from rulebinder.messages import in_language
 from rulebinder.model import Book, Compendium, Entry, Ref, Rule, links
 from rulebinder.odds import Figures
 from rulebinder.presentation.caveats import book_notice, on_any_entry
-from rulebinder.presentation.description import Context, Description
+from rulebinder.presentation.description import Context, Description, PartsSection
 from rulebinder.presentation.kinds import DESCRIBERS
+from rulebinder.presentation.layers import as_guest, changed_in_layers, house_rule, overruled
 from rulebinder.presentation.plain_text import lines_of
 from rulebinder.presentation.sections import Caveat, Level
 
@@ -22,15 +23,53 @@ class Presenter:
         self.compendium, self.figures = compendium, figures
         self._context = Context(compendium, figures, self.describe)
         self._described: dict[Ref, Description] = {}
+        self._own: dict[Ref, Description] = {}
 
     def describe(self, entry: Entry) -> Description:
         """Every section. A medium draws what `Description.at` leaves of them."""
         if entry.ref not in self._described:
             with in_language(self.compendium.language_of(entry.ref.book)):
-                description = DESCRIBERS[type(entry)](entry, self._context)
-                caveats = tuple(on_any_entry(entry, self.compendium))
-            self._described[entry.ref] = _qualified(description, caveats) if caveats else description
+                self._described[entry.ref] = self._with_others(self._with_caveats(entry))
         return self._described[entry.ref]
+
+    def own_words(self, entry: Entry) -> Description:
+        """Without what any other entry or book says of it."""
+        if entry.ref not in self._own:
+            with in_language(self.compendium.language_of(entry.ref.book)):
+                self._own[entry.ref] = DESCRIBERS[type(entry)](entry, self._context)
+        return self._own[entry.ref]
+
+    def _with_caveats(self, entry: Entry) -> Description:
+        compendium, description = self.compendium, self.own_words(entry)
+        caveats = (
+            *on_any_entry(entry, compendium),
+            *overruled(entry, compendium),
+            *house_rule(entry, compendium, self.figures),
+        )
+        return _qualified(description, caveats) if caveats else description
+
+    def _with_others(self, description: Description) -> Description:
+        """With the layers that change it, before its last parts, and the rulings about it, after them."""
+        compendium, entry, sections = self.compendium, description.entry, list(description.sections)
+        last = (
+            at for at, each in enumerate(sections) if isinstance(each, PartsSection) and each.key != "clause"
+        )
+        at = next(last, len(sections))
+        sections[at:at] = changed_in_layers(entry, compendium, self.figures)
+        about = (
+            each
+            for each in compendium.layers.rulings_about(entry)
+            if entry.ref not in (each.ref, each.parent)
+        )
+        if guests := tuple(
+            as_guest(self._with_caveats(each), compendium.books_by_id[each.ref.book]) for each in about
+        ):
+            sections.append(PartsSection(key="about", level=Level.FULL, parts=guests))
+        return (
+            description
+            if len(sections) == len(description.sections)
+            else replace(description, sections=tuple(sections))
+        )
 
     def notices(self, book: Book, shown: Iterable[Entry] = ()) -> tuple[Caveat, ...]:
         """What a page or sheet says once at its head: the book's notice, and its caveats on those `shown`."""
@@ -41,7 +80,7 @@ class Presenter:
 
     def links(self, entry: Entry) -> tuple[Ref, ...]:
         """The entries that its own words link to, each once."""
-        sections = self.describe(entry).sections
+        sections = self.own_words(entry).sections
         cells = [cell for section in sections for line in lines_of(section) for cell in line]
         cells += [each.inlines for section in sections for each in section.caveats if each.reach == "entry"]
         return tuple(dict.fromkeys(target for cell in cells for target in links(cell)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
 
-from rulebinder.model import Checklist, Inlines, Ruling, Table
+from rulebinder.model import Checklist, Inlines, Ref, Ruling, Table
 from rulebinder.odds import OddsFigures, RollFigures
 
 
@@ -31,6 +31,8 @@ class Caveat:
     style: Literal["warning", "standing", "source", "note"]
     label: str = ""
     inlines: Inlines = ()
+    brief: Inlines = ()
+    """What a `source` still says where room is short."""
     icon: str = "notice"
     tone: str = ""
     """A name for a page to colour it by."""
@@ -59,6 +61,8 @@ class NoteSection(BaseSection):
     inlines: Inlines
     recorded: Mapping[str, str] | None = None
     """What an edition keeps in its place, by key, if `inlines` holds a message."""
+    leads_to: Ref | None = None
+    """A permalink that is no entry's, to which a page links the line."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

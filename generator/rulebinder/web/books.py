@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from rulebinder.messages import _, in_language
 from rulebinder.model import Book, plain
-from rulebinder.presentation import shortened
+from rulebinder.presentation import differences, shortened
 from rulebinder.web import a_to_z, paths
 from rulebinder.web.output import Output
 from rulebinder.web.page import Page, framed
@@ -42,12 +42,14 @@ def _book_pages(site: Site, book: Book) -> Iterator[Output]:
         page = Page(
             path=paths.chapter(book, chapter),
             title=chapter.title,
-            description=shortened(plain(chapter.text) or ", ".join(rule.title for rule in chapter.rules)),
+            description=shortened(plain(chapter.text) or ", ".join(each.title for each in chapter.entries)),
             book=book,
             chapter_index=index,
         )
         yield framed(site, page, "book/chapter.html", book=book, chapter=chapter, rules_of=rules_of)
     yield look_up("whole", _("Every rule on one page, unfolded."), rules_of=rules_of)
+    if site.compendium.layers.has_house_rules(book):
+        yield look_up("differences", _("Our house rules alone, for a visitor."), differences=differences)
     yield look_up("sheet", _("What you need at the table."))
     yield look_up("rulings", _("Questions raised, and their answers."))
     yield look_up("glossary", _("The words that this book uses in a sense of its own."))
@@ -56,7 +58,7 @@ def _book_pages(site: Site, book: Book) -> Iterator[Output]:
 
 
 def _referrer_pages(site: Site, book: Book) -> Iterator[Output]:
-    for entry in (*book.rules, *book.glossary):
+    for entry in book.main_entries:
         if len(site.presenter.referrers(entry)) > MOST_REFERRERS:
             title = _("Rules that refer to “{title}”", title=entry.title)
             page = Page(path=paths.referrers(entry), title=title, book=book)

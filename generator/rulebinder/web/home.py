@@ -12,7 +12,7 @@ from rulebinder.web.site import Site
 
 def outputs(site: Site) -> Iterator[Output]:
     compendium = site.compendium
-    about = plain(compendium.text) or ", ".join(book.title for book in compendium.books)
+    about = plain(compendium.text) or ", ".join(book.title for book in compendium.books if book.listed)
     page = Page(
         path="", title=compendium.title, description=shortened(about), stylesheets=("stylesheets/home.css",)
     )

@@ -71,4 +71,5 @@ def _entries(book: Book, number: int) -> Sequence[Entry]:
     """Those of one chapter. The glossary comes after the last."""
     if number == len(book.chapters):
         return book.glossary
-    return [entry for rule in book.chapters[number].rules for entry in (rule, *rule.parts)]
+    chapter = book.chapters[number]
+    return [*(entry for rule in chapter.rules for entry in (rule, *rule.parts)), *chapter.rulings]

@@ -22,8 +22,9 @@ from rulebinder.model import (
     pdf_path,
 )
 
-BookPage = Literal["sheet", "rulings", "glossary", "a-z", "base-game", "whole"]
+BookPage = Literal["differences", "sheet", "rulings", "glossary", "a-z", "base-game", "whole"]
 BOOK_PAGE_TITLES: dict[BookPage, str] = {
+    "differences": N_("What we play differently"),
     "sheet": N_("Quick reference"),
     "rulings": N_("Rulings"),
     "glossary": N_("Glossary"),
@@ -33,11 +34,12 @@ BOOK_PAGE_TITLES: dict[BookPage, str] = {
 }
 
 
-def filled_pages(book: Book) -> list[BookPage]:
+def filled_pages(book: Book, compendium: Compendium) -> list[BookPage]:
     """The pages that have something on them. The others are built too, for the links that lead there."""
     entries = list(book.entries())
     sourced = any(each.base_game is not None for each in entries if isinstance(each, Rule | Clause))
     filled: dict[BookPage, object] = {
+        "differences": compendium.layers.has_house_rules(book),
         "sheet": book.sheet.sections,
         "rulings": any(isinstance(each, Ruling) for each in entries),
         "glossary": book.glossary,
@@ -66,8 +68,9 @@ def referrers(entry: Entry) -> str:
     return f"books/{entry.ref.book}/referrers/{entry.ref.id}/"
 
 
-def topic(topic: Topic) -> str:
-    return f"{TOPICS}{topic.id}/"
+def topic(topic: Topic, reading: Book | None = None) -> str:
+    """Each of several books that share their rules has its own page for a topic, with its version."""
+    return f"{book(reading) if reading else ''}{TOPICS}{topic.id}/"
 
 
 def pdfs(book: Book, layout: Layout) -> dict[str, Paper]:

@@ -72,7 +72,7 @@ class Templates:
             href=href,
             link=link,
             drawn=drawn,
-            filled_pages={book.id: paths.filled_pages(book) for book in compendium.books},
+            filled_pages={book.id: paths.filled_pages(book, compendium) for book in compendium.books},
             language=messages.current_language(),
             _=messages._,
             ngettext=messages.ngettext,

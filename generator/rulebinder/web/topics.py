@@ -1,10 +1,11 @@
 """Topics: a page for each, with its rules from every book side by side."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rulebinder.messages import _
-from rulebinder.model import Compendium, Rule, Topic
+from rulebinder.messages import _, in_language
+from rulebinder.model import Book, Compendium, Rule, Topic
 from rulebinder.web import paths
 from rulebinder.web.a_to_z import filing_key
 from rulebinder.web.output import Output
@@ -20,13 +21,19 @@ class Gathering:
     rules: dict[str, list[Rule]] = field(default_factory=dict)
 
 
-def gather(compendium: Compendium) -> list[Gathering]:
-    """Every topic, in alphabetical order."""
+def gather(compendium: Compendium, reading: Book | None = None) -> list[Gathering]:
+    """Every topic, in alphabetical order. A rule that several books share is given once."""
     found: dict[str, Gathering] = {}
-    for book in compendium.books:
-        for rule in book.rules:
-            for topic in rule.topics:
-                found.setdefault(topic.id, Gathering(topic)).rules.setdefault(book.id, []).append(rule)
+    under = {book.id for book in compendium.layers.under(reading)} if reading else set()
+    rules = [rule for book in compendium.books if book.id not in under for rule in book.rules if rule.topics]
+    holders = defaultdict(list)
+    for rule in rules:
+        for topic in rule.topics:
+            found.setdefault(topic.id, Gathering(topic))
+            holders[topic.id].append(rule)
+    for topic_id, each in holders.items():
+        for rule in compendium.layers.once_each(each, reading):
+            found[topic_id].rules.setdefault(rule.ref.book, []).append(rule)
     return sorted(found.values(), key=lambda each: filing_key(each.topic.title))
 
 
@@ -34,9 +41,17 @@ def outputs(site: Site) -> Iterator[Output]:
     gatherings = gather(site.compendium)
     page = Page(path=paths.TOPICS, title=_("Topics"), description=_("How each book treats the same subject."))
     yield framed(site, page, "topics.html", gatherings=gatherings)
-    for each in gatherings:
-        title = each.topic.title
-        page = Page(
-            path=paths.topic(each.topic), title=title, description=_("{topic}, book by book.", topic=title)
-        )
-        yield framed(site, page, "topic.html", gathering=each)
+    yield from (_page(site, each) for each in gatherings)
+    for book in filter(site.compendium.layers.shares_rules, site.compendium.books):
+        own = {topic.id for rule in book.rules for topic in rule.topics}
+        with in_language(site.compendium.language_of(book)):
+            pages = [
+                _page(site, each, book) for each in gather(site.compendium, book) if each.topic.id in own
+            ]
+        yield from pages
+
+
+def _page(site: Site, gathering: Gathering, reading: Book | None = None) -> Output:
+    title, path = gathering.topic.title, paths.topic(gathering.topic, reading)
+    page = Page(path=path, title=title, description=_("{topic}, book by book.", topic=title), book=reading)
+    return framed(site, page, "topic.html", gathering=gathering)

@@ -46,6 +46,7 @@ export class Collection {
       guess: !sure.length,
       found: found.map((each) => ({
         book: rules[each.number].book,
+        first: rules[each.number].first ?? `${rules[each.number].book}/${rules[each.number].id}`,
         score: each.score,
         sure: sure.includes(each),
         present: () => this.#present(each, mark),

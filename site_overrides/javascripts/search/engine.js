@@ -45,8 +45,19 @@ export class Engine {
     const [best = { unmatched: [], corrections: [], guess: true }] = answers;
     return {
       ...best,
-      found: answers.filter(({ guess }) => guess === best.guess).flatMap(({ found }) => found),
+      found: this.#onceEach(answers.filter(({ guess }) => guess === best.guess).flatMap(({ found }) => found), from),
       unmatched: best.unmatched.filter((word) => !answers.some(({ held }) => held.includes(word))),
     };
+  }
+
+  /** A rule that several books share stands once, where its best match did: as the book being read has it, if found. */
+  #onceEach(found, from) {
+    const nearness = ({ book }) => (book === from ? 2 : this.books[book].unlisted ? 0 : 1);
+    const chosen = new Map();
+    for (const each of found) {
+      const rival = chosen.get(each.first);
+      if (!rival || nearness(each) > nearness(rival)) chosen.set(each.first, each);
+    }
+    return [...chosen.values()];
   }
 }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulebinder.messages import N_, _, format_date, ngettext, pgettext, slotted
-from rulebinder.model import Compendium, Inline, Link, Ruling
+from rulebinder.model import Compendium, Inline, Link, Ref, Ruling
 from rulebinder.presentation.description import Context, Description, Fold, ProseSection, Section
 from rulebinder.presentation.sections import Caveat, Level, NoteSection, ReadingsSection
 
@@ -32,6 +32,11 @@ def _sections(ruling: Ruling, context: Context) -> Iterator[Section]:
     yield ProseSection(key="text", level=Level.BRIEF, style="verdict", text=ruling.text, caveats=caveats)
     if ruling.reasoning:
         yield ProseSection(key="reasoning", level=Level.FULL, label=_("Why"), text=ruling.reasoning)
+    if ruling.about:
+        subjects = (piece for ref in ruling.about for piece in (" · ", _subject(ref, ruling, compendium)))
+        yield NoteSection(
+            key="about", level=Level.FULL, label=pgettext("ruling", "About"), inlines=tuple(subjects)[1:]
+        )
     if ruling.readings:
         odds = tuple(context.figures[each.ref] for each in compendium.odds_depending_on(ruling))
         yield ReadingsSection(key="readings", level=Level.FULL, ruling=ruling, odds=odds)
@@ -52,6 +57,11 @@ def confidence_label(confidence: str) -> str:
         "open": pgettext("ruling", "Open"),
     }
     return labels.get(confidence, confidence)
+
+
+def _subject(ref: Ref, ruling: Ruling, compendium: Compendium) -> Link:
+    title, book = compendium.entries[ref].title, compendium.books_by_id[ref.book]
+    return Link(ref, title if ref.book == ruling.ref.book else f"{title} ({book.title})")
 
 
 def _caveats(ruling: Ruling, compendium: Compendium) -> Iterator[Caveat]:

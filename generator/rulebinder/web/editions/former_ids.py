@@ -21,5 +21,8 @@ def _page(site: Site, ref: Ref, fate: Ref | Gone) -> Output:
     path = f"{ref.permalink}index.html"
     if isinstance(fate, Ref):
         return standalone(site, path, "editions/forward.html", ref=ref, entry=site.compendium.entries[fate])
+    book = site.compendium.books_by_id.get(ref.book)
+    if book and (drop := book.dropped.get(ref.id)):
+        return standalone(site, path, "editions/dropped.html", ref=ref, drop=drop)
     edition = None if fate.held is None else site.history.editions[fate.held]
     return standalone(site, path, "editions/withdrawn.html", ref=ref, gone=fate, edition=edition)

@@ -45,6 +45,7 @@ def _book(site: Site, book: Book) -> Fields:
         title=book.title,
         game=book.game,
         language=site.compendium.language_of(book).base,
+        unlisted=not book.listed,
         index=paths.book_page(book, "a-z"),
         supplement=any(rule.changes or rule.base_game is not None for rule in book.rules),
     )
@@ -56,11 +57,14 @@ def _filled(**fields: object) -> Fields:
 
 def _results(site: Site, book: Book) -> list[Fields]:
     with in_language(site.compendium.language_of(book)):
-        return [_result(site, entry) for entry in (*book.rules, *book.glossary)]
+        return [_result(site, entry) for entry in book.main_entries]
 
 
 def _result(site: Site, entry: Entry) -> Fields:
-    """A rule or a term. Here and in its parts, `kind` is for the ranking and `note` for the reader."""
+    """Here and in its parts, `kind` is for the ranking and `note` for the reader.
+
+    `first` is where it was first written, if it is a layer's copy.
+    """
     whole, chapter = site.presenter.describe(entry), site.compendium.chapter_of(entry)
     shown = whole.at(Level.FULL)
     words, brief = _words(shown), "\n".join(_words(whole.at(Level.BRIEF))["text"])
@@ -68,11 +72,12 @@ def _result(site: Site, entry: Entry) -> Fields:
     return _filled(
         book=entry.ref.book,
         id=entry.ref.id,
+        first=entry.origin and str(site.compendium.layers.lineage(entry)[-1].ref),
         url=site.url_of(entry.ref),
         title=entry.title,
         also=entry.also,
         kind="base-game" if any(each.key == "base game" for each in shown.caveats) else entry.kind,
-        note=_note(shown, labelled=not chapter),
+        note=_note(shown, labelled=shown.heading != "title"),
         summary=brief,
         text="\n".join(words["text"]).removeprefix(brief).lstrip("\n"),
         context=" · ".join(filter(None, context)),

@@ -1,0 +1,111 @@
+"""What a layer plays differently: only the lines that differ from the book as written."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from rulebinder.messages import _
+from rulebinder.model import Book, Entry, Inline, Inlines, Odds
+from rulebinder.model.layers import alike
+from rulebinder.odds import OddsTable
+from rulebinder.presentation.description import Description, Section
+from rulebinder.presentation.layers import is_own_change
+from rulebinder.presentation.plain_text import gist, lines_of
+from rulebinder.presentation.presenter import Presenter
+from rulebinder.presentation.sections import GridSection, Level, OddsSection, ValuesSection
+
+
+class Difference(NamedTuple):
+    """The `entry` of a drop is the one in the book as written."""
+
+    entry: Entry
+    verb: Literal["changed", "added", "dropped"]
+    title: str
+    why: Inlines = ()
+    now: tuple[Inlines, ...] = ()
+    was: tuple[Inlines, ...] = ()
+    odds: OddsTable | None = None
+
+    @property
+    def label(self) -> str:
+        return {"changed": _("Changed"), "added": _("Added"), "dropped": _("Dropped")}[self.verb]
+
+
+def differences(book: Book, presenter: Presenter) -> dict[str, list[Difference]]:
+    """By the title of their chapter, in the book's order, with what is dropped last."""
+    compendium, found = presenter.compendium, dict[str, list[Difference]]()
+    for entry in book.entries():
+        if is_own_change(entry, compendium, presenter.figures):
+            chapter = compendium.chapter_of(entry)
+            found.setdefault(chapter.title if chapter else _("Glossary"), []).append(
+                _difference(entry, presenter)
+            )
+    for drop in book.dropped.values():
+        entry = compendium.entries[drop.original]
+        if not (entry.parent and entry.parent.id in book.dropped) and not compendium.layers.is_added(entry):
+            was = ((gist(presenter.own_words(entry)),),)
+            found.setdefault(_("What we do without"), []).append(
+                Difference(entry, "dropped", _title(entry, presenter), drop.why, was=was)
+            )
+    return found
+
+
+def _difference(entry: Entry, presenter: Presenter) -> Difference:
+    layers, title = presenter.compendium.layers, _title(entry, presenter)
+    figures = presenter.figures[entry.ref] if isinstance(entry, Odds) else None
+    now, written = list(_lines(presenter.own_words(entry))), layers.as_written(entry)
+    if written is None:
+        return Difference(entry, "added", title, now=tuple(now), odds=figures.strip if figures else None)
+    was = list(_lines(presenter.own_words(written)))
+    if entry.title != written.title and presenter.own_words(entry).titled:
+        now, was = [(entry.title,), *now], [(written.title,), *was]
+    odds = None
+    if figures and figures.as_written:
+        odds = figures.as_written[0]
+    elif figures and figures.sentence != (sentence := presenter.figures[written.ref].sentence):
+        now, was = [*now, (figures.sentence,)], [*was, (sentence,)]
+    return Difference(
+        entry, "changed", title, layers.why(entry), _without(now, was), _without(was, now), odds
+    )
+
+
+def _title(entry: Entry, presenter: Presenter) -> str:
+    rule = presenter.compendium.rule_of(entry)
+    return entry.title if entry.title == rule.title else f"{rule.title} › {entry.title}"
+
+
+def _without(lines: list[Inlines], others: list[Inlines]) -> tuple[Inlines, ...]:
+    same = set(others)
+    return tuple(
+        dict.fromkeys(
+            line for line in lines if line not in same and not any(alike(line, each) for each in others)
+        )
+    )
+
+
+def _lines(description: Description) -> Iterator[Inlines]:
+    """A rule's values come last, since its text mostly says them."""
+    for section in description.at(Level.FULL).sections:
+        if not isinstance(section, OddsSection):
+            yield from filter(None, _section_lines(section))
+    for section in description.sections:
+        if isinstance(section, ValuesSection):
+            yield from ((f"{label}: {amount}",) for label, amount in section.values)
+
+
+def _section_lines(section: Section) -> Iterator[Inlines]:
+    """A row is read away from its table, so each cell comes after its column's name."""
+    lines, names = lines_of(section), tuple[str, ...]()
+    if isinstance(section, GridSection):
+        next(lines)
+        names = section.table.columns[1:] if len(section.table.columns) > 2 else ()
+        yield (_("Roll {dice}", dice=section.table.roll.dice),) if section.table.roll else ()
+    for first, *cells in filter(None, lines):
+        line: list[Inline] = list(first)
+        for index, cell in enumerate(cells):
+            if cell:
+                line += [
+                    ": " if len(line) == len(first) else " · ",
+                    *(f"{name} " for name in names[index : index + 1]),
+                    *cell,
+                ]
+        yield tuple(line)

@@ -1,0 +1,123 @@
+"""What other books add to an entry: that it is a house rule, that one changes it, and rulings about it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulebinder.messages import N_, _, slotted
+from rulebinder.model import Book, Compendium, Entry, Inline, Inlines, Link, Odds, Rule, Ruling, plain_line
+from rulebinder.odds import Figures
+from rulebinder.presentation.description import Description
+from rulebinder.presentation.sections import Caveat, Level, NoteSection
+
+HOUSE_RULE = "house rule"
+
+_DONE = {"replaces": N_("Replaced"), "amends": N_("Amended"), "drops": N_("Dropped")}
+_DONE_BY = {
+    "replaces": N_("Replaced by: {link}"),
+    "amends": N_("Amended by: {link}"),
+    "drops": N_("Dropped by: {link}"),
+}
+
+
+def is_own_change(entry: Entry, compendium: Compendium, figures: Figures) -> bool:
+    """Whether a layer added it, or it differs from the book as written in more than its parts."""
+    layers = compendium.layers
+    moved = isinstance(entry, Odds) and figures[entry.ref].as_written is not None
+    return moved or layers.is_added(entry) or layers.is_changed(entry)
+
+
+def is_house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> bool:
+    """A rule is one if a part of it is changed or dropped too, since its summary speaks for them all."""
+    book, layers = compendium.books_by_id[entry.ref.book], compendium.layers
+    if not book.base:
+        return False
+    if entry.parent and layers.is_added(compendium.rule_of(entry)):
+        return True
+    written = layers.as_written(entry)
+    if isinstance(entry, Rule) and isinstance(written, Rule):
+        ours = (part for part in entry.parts if not isinstance(part, Odds | Ruling))
+        if any(part.ref.id in book.dropped for part in written.parts if not isinstance(part, Odds | Ruling)):
+            return True
+        if any(layers.is_added(part) or layers.is_changed(part) for part in ours):
+            return True
+    return is_own_change(entry, compendium, figures)
+
+
+def house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> Iterator[Caveat]:
+    if not is_house_rule(entry, compendium, figures):
+        return
+    layers = compendium.layers
+    why, written = layers.why(entry), layers.as_written(entry)
+    brief: list[Inline] = list(why)
+    if written is None:
+        said: list[Inline] = [_("This is not in the book as written.")]
+    else:
+        if isinstance(entry, Odds) and (was := figures[written.ref].sentence) != figures[entry.ref].sentence:
+            brief += [" "] * bool(brief) + [_("As written: {wording}", wording=was)]
+        link = Link(written.ref, compendium.books_by_id[written.ref.book].title)
+        said = [*why, " "] * bool(why) + list(slotted(_("Read it as written: {book}"), book=link))
+    with_its_rule = entry.parent and layers.is_added(compendium.rule_of(entry))
+    yield Caveat(
+        key=HOUSE_RULE,
+        style="source",
+        label=_("House rule"),
+        inlines=tuple(said),
+        brief=tuple(brief),
+        icon="changes",
+        tone="house-rule",
+        reach="rule" if with_its_rule else "entry",
+        recorded=(plain_line(why),),
+    )
+
+
+def overruled(entry: Entry, compendium: Compendium) -> Iterator[Caveat]:
+    """That a rule or a book links to it under `replaces`, `amends` or `drops`."""
+    for verb, by in compendium.layers.changers_of(entry):
+        name: Inline = by.title
+        if isinstance(by, Rule):
+            elsewhere = by.ref.book != entry.ref.book
+            name = Link(
+                by.ref, f"{by.title} ({compendium.books_by_id[by.ref.book].title})" if elsewhere else by.title
+            )
+        inlines = tuple(slotted(_(_DONE_BY[verb]), link=name))
+        yield Caveat(
+            key="overruled",
+            style="warning",
+            label=_(_DONE[verb]),
+            inlines=inlines,
+            icon="changes",
+            tone="overruled",
+        )
+
+
+def changed_in_layers(entry: Entry, compendium: Compendium, figures: Figures) -> Iterator[NoteSection]:
+    """Only where there is room, since the entry stands as it is for those who play its own book."""
+    layers = compendium.layers
+    for copy in layers.copies(entry):
+        book = compendium.books_by_id[copy.ref.book]
+        anew = (copy.origin and copy.origin.changed_at) or not is_house_rule(
+            layers.lineage(copy)[1], compendium, figures
+        )
+        if anew and not book.is_translation and is_house_rule(copy, compendium, figures):
+            yield _note(_("Changed in"), (Link(copy.ref, book.title),))
+    for book in layers.dropping(entry):
+        yield replace(_note(_("Dropped in"), (book.title,)), leads_to=entry.ref._replace(book=book.id))
+
+
+def _note(label: str, inlines: Inlines) -> NoteSection:
+    return NoteSection(key="layers", level=Level.FULL, label=label, inlines=inlines, recorded={})
+
+
+def as_guest(ruling: Description, home: Book) -> Description:
+    """A ruling as it is shown on an entry that it is about."""
+    link = Link(ruling.entry.ref, home.title)
+    source = Caveat(
+        key="from",
+        style="source",
+        label=home.title,
+        inlines=tuple(slotted(_("Read it in its book: {book}"), book=link)),
+        icon="ruling",
+        tone="guest",
+    )
+    first, *others = (each for each in ruling.sections if each.key != "about")
+    return replace(ruling, guest=True, sections=(replace(first, caveats=(*first.caveats, source)), *others))

@@ -1,0 +1,2 @@
+title: Fen Skirmish
+chapters: [wilds]

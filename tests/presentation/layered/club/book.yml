@@ -1,0 +1,3 @@
+title: Our Fen
+extends: base
+chapters: [ours]

@@ -1,0 +1,2 @@
+title: Game night
+chapters: [autumn]
