@@ -22,6 +22,41 @@ rules:
           3. Remove any fleet that has taken {fleet_wounds} wounds.
           4. Roll a D6 and add the number of rounds fought. On {ends_on} or more the battle ends. Otherwise fight another round.
     odds:
+      - id: naval-battle-odds
+        title: Who comes off better?
+        outcome: how the whole battle goes
+        text: The side that loses fewer fleets comes off better. Wounds on fleets still afloat are not counted.
+        inputs:
+          ours: 1..8
+          theirs: 1..8
+          compare: readings of naval-roll
+          wounds: readings of naval-wounds
+        defaults: {ours: 5, theirs: 4}
+        show: [ours]
+        labels: {ours: Our fleets, theirs: Their fleets, compare: The roll, wounds: Damage}
+        uses: {fight: naval-round}
+        steps: &battle-opens
+          our_wounds: 0
+          their_wounds: 0
+          our_fleets: ours
+          their_fleets: theirs
+        each round: &battle-round
+          clash: fight(our_fleets, their_fleets, compare)
+          our_wounds: if clash = won then our_wounds else our_wounds + damage
+          their_wounds: if clash = lost then their_wounds else their_wounds + damage
+          our_fleets: >
+            if wounds = piled then max(ours - our_wounds / fleet_wounds rounded down, 0)
+            else max(min(ours * fleet_wounds - our_wounds, ours), 0)
+          their_fleets: >
+            if wounds = piled then max(theirs - their_wounds / fleet_wounds rounded down, 0)
+            else max(min(theirs * fleet_wounds - their_wounds, theirs), 0)
+        until: &battle-ends our_fleets = 0 or their_fleets = 0 or D6 + round >= ends_on
+        at most: 20
+        result:
+          We come off better: ours - our_fleets < theirs - their_fleets
+          Losses are even: ours - our_fleets = theirs - their_fleets
+          They come off better: otherwise
+
       - id: fleets-sunk
         title: Enemy fleets sunk
         outcome: enemy fleets sunk
@@ -34,22 +69,9 @@ rules:
         show: [ours]
         labels: {ours: Our fleets, theirs: Their fleets, compare: The roll, wounds: Damage}
         uses: {fight: naval-round}
-        steps:
-          our_wounds: 0
-          their_wounds: 0
-          our_fleets: ours
-          their_fleets: theirs
-        each round:
-          clash: fight(our_fleets, their_fleets, compare)
-          our_wounds: if clash = won then our_wounds else our_wounds + damage
-          their_wounds: if clash = lost then their_wounds else their_wounds + damage
-          our_fleets: >
-            if wounds = piled then max(ours - our_wounds / fleet_wounds rounded down, 0)
-            else max(min(ours * fleet_wounds - our_wounds, ours), 0)
-          their_fleets: >
-            if wounds = piled then max(theirs - their_wounds / fleet_wounds rounded down, 0)
-            else max(min(theirs * fleet_wounds - their_wounds, theirs), 0)
-        until: our_fleets = 0 or their_fleets = 0 or D6 + round >= ends_on
+        steps: *battle-opens
+        each round: *battle-round
+        until: *battle-ends
         at most: 20
         result: theirs - their_fleets
 
@@ -94,22 +116,9 @@ rules:
         show: [ours]
         labels: {ours: Our fleets, theirs: Their fleets, compare: The roll, wounds: Damage}
         uses: {fight: naval-round}
-        steps:
-          our_wounds: 0
-          their_wounds: 0
-          our_fleets: ours
-          their_fleets: theirs
-        each round:
-          clash: fight(our_fleets, their_fleets, compare)
-          our_wounds: if clash = won then our_wounds else our_wounds + damage
-          their_wounds: if clash = lost then their_wounds else their_wounds + damage
-          our_fleets: >
-            if wounds = piled then max(ours - our_wounds / fleet_wounds rounded down, 0)
-            else max(min(ours * fleet_wounds - our_wounds, ours), 0)
-          their_fleets: >
-            if wounds = piled then max(theirs - their_wounds / fleet_wounds rounded down, 0)
-            else max(min(theirs * fleet_wounds - their_wounds, theirs), 0)
-        until: our_fleets = 0 or their_fleets = 0 or D6 + round >= ends_on
+        steps: *battle-opens
+        each round: *battle-round
+        until: *battle-ends
         at most: 20
         result: round
 

@@ -40,6 +40,7 @@ rules:
           Fortress or village: "{small}"
           Razed settlement: 0
           Each timber from your forests: {Timber: 1}
+        at most: {The Lost City: 1}
     rulings:
       - id: timber-yield
         question: How much timber does a forest give, and does it keep until next year?
@@ -68,6 +69,8 @@ rules:
         title: Prices
         columns: [Purchase, Crowns, Timber]
         add up: amounts
+        spends from: income
+        per: {troops: "{troop_points} points"}
         rows:
           Troops, {troop_points} points: {id: troops, Crowns: "{troop_cost}"}
           Fleet: [3, 1]
@@ -85,16 +88,6 @@ rules:
           Saboteur: 1
           Agent: 1
     odds:
-      - id: spies-bought
-        title: Hiring spies
-        outcome: spies hired
-        inputs:
-          crowns: 1..3
-        defaults: {crowns: 1}
-        show: [crowns]
-        labels: {crowns: Crowns spent}
-        result: sum(crowns / spy_cost rounded down, spies)
-
       - id: troops-instead
         title: Build, or recruit?
         outcome: points of troops that the same crowns would buy
@@ -104,6 +97,16 @@ rules:
         show: [purchase]
         uses: {prices: prices}
         result: (prices(purchase, crowns) / troop_cost rounded down) * troop_points
+
+      - id: spies-bought
+        title: Hiring spies
+        outcome: spies hired
+        inputs:
+          crowns: 1..3
+        defaults: {crowns: 1}
+        show: [crowns]
+        labels: {crowns: Crowns spent}
+        result: sum(crowns / spy_cost rounded down, spies)
 
       - id: city-payback
         title: When a new city pays for itself

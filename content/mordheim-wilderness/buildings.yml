@@ -72,6 +72,26 @@ rules:
             - "{chop_turns} whole game turns of doing nothing else"
             - Up to {most_helpers} helpers save {turns_saved} turn each ([[chopping-helpers|our ruling]]); at least {fewest_turns} turn
     odds:
+      - id: door-race
+        title: Rip, rush or chop?
+        outcome: the door is open by then
+        text: >
+          One warrior tries every turn. Helpers count only for chopping, and a failed rush
+          [[rush-injury|may hurt]].
+        inputs:
+          turns: 1..5
+          way: [rip, rush, chop]
+          strength: 1..10
+          helpers: 0..2
+        defaults: {turns: 2, way: rush, strength: 3, helpers: 0}
+        show: [turns, way]
+        labels: {turns: Turns spent}
+        uses: {ripped: rip-door, rushed: rush-door, chopping: chop-door}
+        result: >
+          if way = rip then count(turns, ripped(strength)) >= 1
+          else if way = rush then count(turns, rushed(strength)) >= 1
+          else chopping(helpers) <= turns
+
       - id: rip-door
         title: Ripping a door open
         outcome: the door opens on this try
@@ -108,26 +128,6 @@ rules:
             else if saving = once then min(helping, 1) * turns_saved
             else -helping * turns_saved
         result: max(chop_turns - saved, fewest_turns)
-
-      - id: door-race
-        title: Rip, rush or chop?
-        outcome: the door is open by then
-        text: >
-          One warrior tries every turn. Helpers count only for chopping, and a failed rush
-          [[rush-injury|may hurt]].
-        inputs:
-          turns: 1..5
-          way: [rip, rush, chop]
-          strength: 1..10
-          helpers: 0..2
-        defaults: {turns: 2, way: rush, strength: 3, helpers: 0}
-        show: [turns, way]
-        labels: {turns: Turns spent}
-        uses: {ripped: rip-door, rushed: rush-door, chopping: chop-door}
-        result: >
-          if way = rip then count(turns, ripped(strength)) >= 1
-          else if way = rush then count(turns, rushed(strength)) >= 1
-          else chopping(helpers) <= turns
 
       - id: rush-injury
         title: The risk of a rush

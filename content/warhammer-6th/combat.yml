@@ -42,16 +42,6 @@ rules:
           newrecruit.eu
         text: Spears fight in {rulebook_spear_ranks} ranks, or in one fewer if the unit moved.
     odds:
-      - id: supporting-attack-count
-        title: Attacks from a supporting model
-        outcome: supporting attacks
-        inputs:
-          attacks: 1..7
-        defaults: {attacks: 1}
-        show: [attacks]
-        labels: {attacks: Total attacks}
-        result: max(attacks / 2 rounded down, fewest)
-
       - id: unit-attacks
         title: Attacks from a whole unit
         outcome: attacks to the front
@@ -71,6 +61,16 @@ rules:
           rulebook_ranks: if weapon = no_spears then 1 else rulebook_spear_ranks - moved
         result: width * (attacks + (min(ranks, depth) - 1) * supporting(attacks))
         base game: width * attacks * min(rulebook_ranks, depth)
+
+      - id: supporting-attack-count
+        title: Attacks from a supporting model
+        outcome: supporting attacks
+        inputs:
+          attacks: 1..7
+        defaults: {attacks: 1}
+        show: [attacks]
+        labels: {attacks: Total attacks}
+        result: max(attacks / 2 rounded down, fewest)
 
       - id: supported-hits
         title: Hits with a second rank

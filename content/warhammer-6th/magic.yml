@@ -48,6 +48,8 @@ rules:
           Level 4 wizard: "{fourth_level}"
           The common pool: {Pool dice: "{pool}"}
           Each die from an item or rule: {Pool dice: 1}
+        at least: {The common pool: 1}
+        at most: {The common pool: 1}
     odds:
       - id: dice-to-draw-on
         title: Dice that one wizard can draw on

@@ -60,16 +60,6 @@ rules:
           Up to {slow_move}: ['{slow_flee}"', '{slow_distance}"']
           Over {slow_move}: ['{fast_flee}"', '{fast_distance}"']
     odds:
-      - id: fire-and-flee-distance
-        title: Distance fled after firing
-        outcome: inches fled
-        inputs:
-          move: 3..10
-        defaults: {move: 4}
-        show: [move]
-        result: if move <= slow_move then slow_distance else fast_distance
-        base game: if move <= slow_move then slow_flee else fast_flee
-
       - id: fire-and-flee-escape
         title: Getting clear of the charge
         outcome: the unit ends beyond the chargers' reach
@@ -88,6 +78,16 @@ rules:
           plain_flee: if move <= slow_move then slow_flee else fast_flee
         result: gap + (if gap * 2 > charge then after_firing(move) else plain_flee) > charge
         base game: gap + plain_flee > charge
+
+      - id: fire-and-flee-distance
+        title: Distance fled after firing
+        outcome: inches fled
+        inputs:
+          move: 3..10
+        defaults: {move: 4}
+        show: [move]
+        result: if move <= slow_move then slow_distance else fast_distance
+        base game: if move <= slow_move then slow_flee else fast_flee
     rulings:
       - id: fire-and-flee-to-hit
         question: Are the shots at -1 to hit?

@@ -37,6 +37,7 @@ rules:
           Each stand lost: -{casualty_penalty}
           In [[dense|Dense terrain]]: -{dense.penalty}
           After a full move in column on a [[roads|road]]: {id: after-a-full-move-on-a-road, Command: "+{roads.bonus}"}
+        at most: {enemy-near: 1, In Dense terrain: 1, after-a-full-move-on-a-road: 1}
     odds:
       - id: order-odds
         title: Passing one order

@@ -67,16 +67,19 @@ def test_naval_battle(bundled, compare, wounds):
         for lead, chance in leads(len(ours), len(theirs)).items():
             us, them = (wounded(ours) if lead <= 0 else ours), (wounded(theirs) if lead >= 0 else theirs)
             ends = Fraction(sum(roll + rounds >= 7 for roll in D6), 6) if us and them else 1
-            found[len(them)] += chance * ends
+            found[len(us), len(them)] += chance * ends
             for left, later in survivors(us, them, rounds + 1).items() if ends < 1 else ():
                 found[left] += chance * (1 - ends) * later
         return found
 
     for ours, theirs in [(1, 1), (1, 3), (2, 2), (3, 2)]:
-        expected = {
-            theirs - left: chance for left, chance in survivors((2,) * ours, (2,) * theirs, 1).items()
-        }
-        found = ask(
-            bundled, "mighty-empires/fleets-sunk", ours=ours, theirs=theirs, compare=compare, wounds=wounds
-        )
-        assert dict(found.items()) == expected
+        sunk, better = Counter(), Counter()
+        for (us, them), chance in survivors((2,) * ours, (2,) * theirs, 1).items():
+            lead = (theirs - them) - (ours - us)
+            sunk[theirs - them] += chance
+            better["Losses are even" if not lead else f"{'We' if lead > 0 else 'They'} come off better"] += (
+                chance
+            )
+        given = {"ours": ours, "theirs": theirs, "compare": compare, "wounds": wounds}
+        assert dict(ask(bundled, "mighty-empires/fleets-sunk", **given).items()) == sunk
+        assert dict(ask(bundled, "mighty-empires/naval-battle-odds", **given).items()) == better
