@@ -3,18 +3,19 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import get_args
 
 import click
 
 from rulebinder.cli.shared import Failure, checked_url, content_option, find_content, progress, report, say
 from rulebinder.hints import did_you_mean
-from rulebinder.model import LAYOUTS, PAPERS, Book, Compendium, Layout, Paper, Ref
+from rulebinder.model import PAPERS, Book, Compendium, Layout, Paper, Ref
 
 
 @click.command("print")
 @click.argument("names", metavar="[BOOK[/ID]]...", nargs=-1)
 @content_option
-@click.option("--layout", type=click.Choice(LAYOUTS, case_sensitive=False), required=True)
+@click.option("--layout", type=click.Choice(get_args(Layout), case_sensitive=False), required=True)
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True)
 @click.option(
     "--out",

@@ -3,10 +3,10 @@
 from typing import Literal, get_args
 
 Layout = Literal["sheet", "cards", "booklet", "differences"]
-"""The last is only for a book with house rules."""
 Paper = Literal["a4", "letter"]
 
-LAYOUTS: tuple[Layout, ...] = get_args(Layout)
+LAYOUTS: tuple[Layout, ...] = ("sheet", "cards", "booklet")
+"""Those of every book. One with house rules also has its differences."""
 PAPERS: tuple[Paper, ...] = get_args(Paper)
 
 

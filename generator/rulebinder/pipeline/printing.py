@@ -23,10 +23,9 @@ class Printed:
 
 def every_job(loaded: Loaded) -> list[Job]:
     """Sheets, which are the quickest, come last, so that the threads finish together."""
-    books, layered = loaded.compendium.books, loaded.compendium.layers.has_house_rules
-    jobs = (
-        (book, layout) for book in books for layout in LAYOUTS if layout != "differences" or layered(book)
-    )
+    books = loaded.compendium.books
+    jobs: list[Job] = [(book, layout) for book in books for layout in LAYOUTS]
+    jobs += ((book, "differences") for book in filter(loaded.compendium.layers.has_house_rules, books))
     return sorted(jobs, key=lambda job: job[1] == "sheet")
 
 
