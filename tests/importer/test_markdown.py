@@ -143,8 +143,8 @@ def test_html_is_read_and_scripts_are_set_aside(imported):
     assert Styled("strong", ("bold",)) in rule.text[0].inlines
     assert rows_of(rule.tables[0]) == [["Rope", "1"], ["Rope", "2"]]
     assert [warning.split(" was")[0] for warning in result.warnings] == [
-        "notes.md:3: warning: a comment",
         "notes.md:5: warning: a script",
+        "notes.md:3: warning: a comment",
     ]
 
 
@@ -160,7 +160,7 @@ def test_nested_lists_keep_their_numbers(imported):
     assert isinstance(steps.items[0][1], ItemList)
 
 
-def test_a_table_takes_its_caption_and_leaves_a_link_before_later_text(imported):
+def test_a_table_takes_its_caption_and_keeps_its_place_before_later_text(imported):
     result = imported("# Kit\n\nBuy.\n\n**Prices**\n\n| Item | Cost |\n|-|-|\n| Rope | 1 | each |\n\nPay.\n")
     assert text_in(result.entries["kit"]) == "Buy.\nPrices\nPay."
     assert links_of(result.entries["kit"]) == ["prices"]

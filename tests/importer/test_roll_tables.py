@@ -156,7 +156,7 @@ def test_rows_across_the_top_and_the_foot_are_a_title_and_a_note(imported):
     table = "| Mud | |\n|-|-|\n| D6 | Going |\n| 1-3 | Stuck |\n| 4+ | Free |\n| Summer Bonus | |\n"
     (rule,) = imported(f"# Ground\n\n{table}\n| A | B |\n|-|-|\n| x | y |\n").book.rules
     assert [(each.title, len(each.rows)) for each in rule.tables] == [("Mud", 2), ("Ground (2)", 1)]
-    assert (rule.tables[0].roll.dice, text_in(rule)) == ("D6", "Summer Bonus")
+    assert (rule.tables[0].roll.dice, text_in(rule)) == ("D6", "Mud\nSummer Bonus")
 
 
 def test_a_last_row_with_no_score_stays_if_the_others_leave_a_gap(imported):

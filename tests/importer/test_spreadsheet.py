@@ -62,7 +62,7 @@ def test_a_header_of_two_rows(imported):
 def test_a_row_of_units_and_a_row_of_totals(imported):
     (rule,) = imported({"a.csv": "D6,Worth\n,(gold)\n1-3,1\n4-6,2\nTotal,3\n"}).book.rules
     assert (rule.tables[0].roll.dice, rule.tables[0].columns) == ("D6", ("D6", "Worth (gold)"))
-    assert text_in(rule) == "Total 3"
+    assert text_in(rule) == "A\nTotal 3"
 
 
 def test_spreadsheets_share_a_chapter_after_the_rules(imported):

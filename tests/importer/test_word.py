@@ -80,7 +80,7 @@ def test_lists_keep_the_numbers_and_letters_that_word_shows(imported):
         listed = parse_xml(f'<w:numPr {W}><w:ilvl w:val="0"/><w:numId w:val="{name}"/></w:numPr>')
         document.add_paragraph(text)._p.get_or_add_pPr().append(listed)
     (rule,) = imported(saved(document)).book.rules
-    assert [block.start for block in rule.text if isinstance(block, ItemList)][:2] == [3, 5]
+    assert [block.start for block in rule.text if isinstance(block, ItemList)] == [3, 5]
     assert text_in(rule).endswith("Hide.")
 
 

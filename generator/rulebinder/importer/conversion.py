@@ -23,8 +23,8 @@ class Conversion:
     files: dict[str, bytes]
     """By their names in the book's folder."""
     documents: list[Document]
-    rules: dict[Document, list[str]] = field(default_factory=lambda: defaultdict(list))
-    """The ids of the rules that each document went into."""
+    entries: dict[Document, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """The ids of the rules and loose rulings that each document went into."""
     titles: dict[Document, set[str]] = field(default_factory=lambda: defaultdict(set))
     """Those of its chapters, and of the book."""
 
@@ -50,7 +50,8 @@ def convert(paths: Sequence[Path], book: str, scratch: Path, progress: Progress)
     made = Conversion(plan.title, book_files(plan, documents, attachments), documents)
     for chapter in plan.chapters:
         for rule in chapter.rules:
-            made.rules[rule.document].append(rule.id)
+            entries = rule.questions if rule is chapter.questions else [rule]
+            made.entries[rule.document] += [entry.id for entry in entries]
             made.titles[rule.document] |= {chapter.title, plan.title}
     return made
 

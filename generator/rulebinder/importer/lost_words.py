@@ -43,7 +43,9 @@ def report_lost_words(document: Document, results: Iterable[object]) -> None:
     for line, text, found in sorted(suspects, key=lambda each: f" {' '.join(each[2])} " in book):
         if missing := Counter(found) & lost:
             lost -= missing
-            document.unplaced.append(f"{document.path.name}:{line}: {' '.join(legible(text).split())}")
+            document.unplaced.append(
+                f"{document.path.name}:{document.place(line).line}: {' '.join(legible(text).split())}"
+            )
             cause = f"these words or numbers did not reach the book: {excerpt(' '.join(missing))}"
             hint = "compare the rule with the original; the line is kept as a comment in book.yml"
             document.warn(line, cause, hint, Weight.LOST)
@@ -65,8 +67,6 @@ def _said(node: object) -> Iterator[str]:
         for each in node:
             yield from _said(each)
     elif isinstance(node, model.ItemList):
-        for index, item in enumerate(node.items):
-            yield "" if node.start is None else str(node.start + index)
-            yield from _said(item)
+        yield from _said(tuple(zip(node.markers, node.items, strict=True)))
     elif is_dataclass(node):
         yield from _said(tuple(getattr(node, each.name) for each in fields(node) if each.name not in _UNSAID))

@@ -36,7 +36,7 @@ class ItemList:
 
     def marker(self, index: int) -> str:
         if self.start is None:
-            return "-"
+            return "•"
         number = self.start + index
         return f"{chr(ord(self.letters) + number - 1) if self.letters and 0 < number <= 26 else number}."
 
@@ -74,7 +74,15 @@ class Grid:
     """Whether it was only lines of text, which may be something else."""
 
 
-Block = Heading | Paragraph | ItemList | Quote | Verbatim | Divider | Grid
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """Where a table stood, once it is an entry with an id."""
+
+    line: int
+    id: str
+
+
+Block = Heading | Paragraph | ItemList | Quote | Verbatim | Divider | Grid | Placement
 
 
 def lines_of(blocks: Iterable[Block]) -> Iterator[Spans]:

@@ -33,6 +33,8 @@ class Document:
     """What links may call it, besides its path."""
     is_draft: bool = False
 
+    own_lines: list[int] = field(default_factory=list)
+    """If it includes other files, the line of its own that each line came from."""
     anchors: dict[str, int] = field(default_factory=dict)
     """The line that each bookmark stands for."""
     pictures: dict[str, bytes] = field(default_factory=dict)
@@ -51,7 +53,9 @@ class Document:
         return self.folder is not None
 
     def place(self, line: int) -> Place:
-        return Place(str(self.path), line)
+        return Place(
+            str(self.path), self.own_lines[min(line, len(self.own_lines)) - 1] if self.own_lines else line
+        )
 
     def note(self, line: int, text: str) -> None:
         self.findings.append(Finding(Weight.GUESS, Problem(self.place(line), text)))
@@ -66,7 +70,7 @@ class Document:
         """Keep words that are no part of the rules, and say so."""
         if text := " ".join(legible(" ".join(pieces)).split()):
             self.absorbed.append(text)
-            self.unplaced.append(f"{self.path.name}:{line}: {what}: {text}")
+            self.unplaced.append(f"{self.path.name}:{self.place(line).line}: {what}: {text}")
             hint = "it is kept as a comment in book.yml"
             hint += ", so delete it there before you share that file" * (weight is Weight.HIDDEN)
             self.warn(line, f"{what} was set aside: {excerpt(text)}", hint, weight)

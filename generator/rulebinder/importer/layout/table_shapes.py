@@ -56,9 +56,9 @@ def shape_of(grid: Grid, document: Document) -> Shape:
     if (is_title or not _filled(first)) and len(others) > 1 and _is_clearly_header(others[0]):
         caption, (first, *others) = first[0], others
     if not _filled(first):
-        shape = Shape([], others)
+        shape = _unfolded(Shape([], others), document)
     elif not grid.headed or not others or _is_no_header(first, others):
-        shape = Shape([], [first, *others])
+        shape = _unfolded(Shape([], [first, *others]), document)
     else:
         shape = _unfolded(_with_whole_header(Shape(first, others)), document)
         shape = _scores_first(_upright(_with_digits_joined(shape, document)))
@@ -115,12 +115,18 @@ def _is_rolled(shape: Shape, column: int) -> bool:
 def _unfolded(shape: Shape, document: Document) -> Shape:
     """A long roll table is often printed as two or three parts, side by side, with or without its header."""
     names = shape.names
-    for width in range(2, shape.width // 2 + 1) if is_roll_heading(names[0]) else ():
+    for width in (
+        range(2, shape.width // 2 + 1) if names and (is_roll_heading(names[0]) or not names[0]) else ()
+    ):
         if shape.width % width or any(name not in ("", names[n % width]) for n, name in enumerate(names)):
             continue
         rows = [row[start : start + width] for start in range(0, shape.width, width) for row in shape.rows]
         whole = Shape(shape.header[:width], [row for row in rows if _filled(row)])
-        if names[width] or scores_of(whole.column(0)):
+        scores = [row[0].low or 0 for row in scores_of(whole.column(0)) or ()]
+        is_one_count = bool(scores) and (
+            scores == sorted(set(scores)) or sorted(scores) == list(range(1, len(scores) + 1))
+        )
+        if (names[width] and names[0]) or is_one_count:
             document.absorbed += names[width:]
             return whole
     return shape

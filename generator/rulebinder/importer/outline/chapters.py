@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from rulebinder.importer.document import Document
-from rulebinder.importer.document.blocks import RUN_IN
+from rulebinder.importer.document.blocks import RUN_IN, Paragraph
+from rulebinder.importer.document.spans import Span
 from rulebinder.importer.outline.ids import Ids, continued, title_from
 from rulebinder.importer.outline.lengths import LONGEST_CHAPTER, batches, length_of
 from rulebinder.importer.outline.sections import Section, as_note, sections_of
 from rulebinder.importer.sites import Page
 
-# In characters. A page between these two is a note or a chapter as most of its neighbours are.
+# In characters. A page between these two is a note among short ones, or among many like itself.
 _SHORT_PAGE, _LONG_PAGE = 2500, 8000
+_MANY_PAGES = 12
 _SMALL_FOLDER = 30_000
 
 
@@ -22,6 +24,16 @@ class Chapter:
     rules: list[Section]
     group: str = ""
     id: str = ""
+
+    @property
+    def questions(self) -> Section | None:
+        """Its opening, if that is only questions. They stand under no rule, so they are its own rulings."""
+        first = self.rules[0]
+        return (
+            first
+            if first.title == self.title and first.questions and not (first.blocks or first.children)
+            else None
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +53,7 @@ def outline(root: Page, book: str) -> Outline:
     if own is root.document and not root.children:
         root = replace(root, document=None, children=[Page(root.name, own)])
     title = root.label or (trees[own].title if own else "") or title_from(book)
+    _credit_pages(trees)
     divider = _Divider(trees, title, alone=len(prose) == 1)
     chapters = [
         replace(chapter, title=continued(chapter.title, number), rules=run)
@@ -52,6 +65,15 @@ def outline(root: Page, book: str) -> Outline:
     openings = {rule.document: rule for each in reversed(chapters) for rule in reversed(each.rules)}
     _open_folders(root, openings)
     return Outline(title, chapters, _named(chapters), openings)
+
+
+def _credit_pages(trees: dict[Document, Section]) -> None:
+    """Whoever wrote only a few of a site's pages is named on those, and not as the author of the book."""
+    pages = Counter(document.credit for document in trees)
+    for document, tree in trees.items():
+        if document.is_page and document.credit and 2 * pages[document.credit] <= len(trees):
+            tree.blocks.append(Paragraph(tree.line, (Span(f"— {document.credit}", emphasis=True),)))
+            document.credit = ""
 
 
 def _named(chapters: list[Chapter]) -> Ids:
@@ -109,8 +131,10 @@ class _Divider:
             rules = [rule for page in run for rule in self._notes(page)]
             if len(chapters) == 1 and (depth or len(run) > 1):
                 chapters[0].rules.extend(rules)
-            elif len(run) == 1 or not rules:
-                chapters.append(Chapter(self._title_of(run[0]), rules))
+            elif len(run) == 1 or len(rules) < 2:
+                chapters.append(
+                    Chapter(self._title_of(run[0]) if len(run) == 1 or not rules else rules[0].title, rules)
+                )
             else:
                 chapters.append(Chapter(f"{rules[0].title} – {rules[-1].title}", rules))
         return [chapter for chapter in chapters if chapter.rules]
@@ -140,8 +164,9 @@ class _Divider:
             for p, each in leaves.items()
             if self._lengths[each] <= _SHORT_PAGE or not self._trees[each].children
         }
-        if 2 * len(short) > len(leaves):
-            short |= {page for page, each in leaves.items() if self._lengths[each] <= _LONG_PAGE}
+        middling = {page for page, each in leaves.items() if self._lengths[each] <= _LONG_PAGE}
+        if 2 * len(short) > len(leaves) or len(middling) >= max(_MANY_PAGES, 0.9 * len(leaves)):
+            short |= middling
         # Of files that are named one by one, each with a heading for its title is a chapter.
         notes = {p for p in short if leaves[p].folder or self._is_loose_note(leaves[p])}
         lengths = {

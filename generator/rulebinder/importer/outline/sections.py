@@ -29,6 +29,8 @@ class Section:
     blocks: list[Block] = field(default_factory=list)
     children: list["Section"] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
+    captions: list[int] = field(default_factory=list)
+    """The lines of those subheadings that became the titles of its tables."""
     is_note: bool = False
     """Whether it is a whole short page, which is one rule whatever it holds."""
     id: str = ""
@@ -71,6 +73,8 @@ def sections_of(document: Document, *, alone: bool) -> Section:
             document.aliases.append(heading)
         root.title = root.title or heading
     _find_questions(root, in_faq=False)
+    for section in root.children:
+        _take_tables(section)
     _divide_long_sections(root)
     return root
 
@@ -94,6 +98,7 @@ def as_note(root: Section) -> Section:
     """A short page as one rule: an opening such as `Summary` is its text, and other headings are clauses."""
     if root.is_empty and root.children and root.children[0].title.lower() in _NAMES_NOTHING:
         _lift_first(root)
+    _take_tables(root)
     return replace(root, children=list(_flattened(root, root, "")), is_note=True)
 
 
@@ -114,6 +119,7 @@ def _lift_first(root: Section) -> None:
     root.line = 0 if root.blocks else first.line
     root.blocks += first.blocks
     root.questions += first.questions
+    root.captions += first.captions
     root.children[:1] = first.children
 
 
@@ -159,6 +165,20 @@ def _find_questions(section: Section, *, in_faq: bool) -> None:
             section.document.absorbed.append(child.title)
             section.questions += child.questions
             section.children.remove(child)
+
+
+def _take_tables(section: Section) -> None:
+    """Straight after a rule's text, a subheading with only a table under it is that table's title."""
+    while section.blocks and section.children and _is_only_a_table(section.children[0]):
+        child = section.children.pop(0)
+        section.blocks += [Paragraph(child.line, (Span(child.title, strong=True),)), *child.blocks]
+        section.captions.append(child.line)
+    for child in section.children:
+        _take_tables(child)
+
+
+def _is_only_a_table(section: Section) -> bool:
+    return [type(block) for block in section.blocks] == [Grid] and not (section.children or section.questions)
 
 
 def _divide_long_sections(section: Section) -> None:

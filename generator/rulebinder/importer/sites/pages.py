@@ -15,6 +15,7 @@ INDEXES = ("index", "_index", "readme")
 MENU_PAGES = ("_sidebar.md", "SUMMARY.md")
 
 _FOLDER_SETTINGS = ("_category_.json", "_category_.yml", "_category_.yaml", ".pages", ".nav.yml")
+_LICENCE = re.compile(r"(?i)licen[cs]e|copying")
 _SIDEBARS = ("sidebars.js", "sidebars.ts", "sidebars.json")
 
 
@@ -63,9 +64,12 @@ def page_tree(site: Site, documents: list[Document]) -> Page:
     root = _folder(site.home, list(waiting.values()), files, by_sidebar=bool(sidebar))
     root.children[:0] = listed_pages
     root.label = site.title
-    while len(root.children) == 1 and any(each.children for each in root.children[0].children):
-        (only,) = root.children
-        root.children = [Page(only.name, only.document, position=0)] * bool(only.document) + only.children
+    while len(inner := [each for each in root.children if not _LICENCE.fullmatch(each.name)]) == 1:
+        (only,) = inner
+        if not any(each.children for each in only.children):
+            break
+        opening = [Page(only.name, only.document)] if only.document else []
+        root.children = [*opening, *only.children, *(each for each in root.children if each is not only)]
     return root
 
 

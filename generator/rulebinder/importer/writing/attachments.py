@@ -1,4 +1,4 @@
-"""Gathers the pictures that go into the book's folder."""
+"""Gathers the pictures and PDFs that go into the book's folder."""
 
 import base64
 from contextlib import suppress
@@ -40,6 +40,13 @@ class Attachments:
             document.warn(line, f"a picture could not be placed: {problem.cause}", hint, Weight.LOST)
         return self._kept(key, Path(written).stem, pictures.found[key]) if key else None
 
+    def pdf(self, document: Document, source: str, line: int) -> str | None:
+        folder, written = self._located(document, source)
+        problems = Problems()
+        found = Pictures(Folder(folder, problems), problems)
+        key = found.add_document(folder, written, document.place(line))
+        return self._kept(f"{folder}/{key}", Path(written).stem, found.documents[key]) if key else None
+
     def _located(self, document: Document, source: str) -> tuple[Path, str]:
         """The folder that may be read, and the path below it."""
         written = unquote(source.partition("#")[0].partition("?")[0])
@@ -50,6 +57,6 @@ class Attachments:
 
     def _kept(self, key: str, stem: str, data: bytes) -> str:
         if key not in self._names:
-            self._names[key] = f"{self._ids.new(stem, otherwise='picture')}{Path(key).suffix}"
+            self._names[key] = f"{self._ids.new(stem, otherwise='file')}{Path(key).suffix}"
             self.files[self._names[key]] = data
         return self._names[key]

@@ -17,18 +17,22 @@ from rulebinder.importer.writing.yaml_text import chapter_text, yaml_text
 def book_files(outline: Outline, documents: list[Document], attachments: Attachments) -> dict[str, bytes]:
     """Each file by its name in the book's folder. What there is to report is left on the documents."""
     writers = {
-        rule: RuleWriter(rule, outline.ids, is_first=outline.openings[rule.document] is rule)
+        rule: RuleWriter(
+            rule,
+            outline.ids,
+            is_first=outline.openings[rule.document] is rule,
+            is_rule=rule is not chapter.questions,
+        )
         for chapter in outline.chapters
         for rule in chapter.rules
     }
     drafts = [document for document in documents if document not in outline.openings]
     links = Links(_targets(outline, writers.values()), drafts, attachments)
-    files = {
-        f"{chapter.id}.yml": chapter_text(
-            title_text(chapter.title), (writers[rule].keys(links) for rule in chapter.rules)
-        )
-        for chapter in outline.chapters
-    }
+    files = {}
+    for chapter in outline.chapters:
+        keys = {"rulings": writers[chapter.questions].rulings(links)} if chapter.questions else {}
+        keys["rules"] = [writers[rule].keys(links) for rule in chapter.rules if rule is not chapter.questions]
+        files[f"{chapter.id}.yml"] = chapter_text(title_text(chapter.title), keys)
     book: dict[str, object] = {"title": title_text(outline.title)}
     if credits := dict.fromkeys(each.credit for each in outline.openings if each.credit):
         book["credit"] = line_text((Span("; ".join(reversed(credits))),))
@@ -39,9 +43,9 @@ def book_files(outline: Outline, documents: list[Document], attachments: Attachm
 def grouped(chapters: Iterable[tuple[str, str]]) -> list[object]:
     """A book's `chapters`, from the group and the id of each."""
     listed: list[object] = []
-    for _group, run in groupby(chapters, lambda chapter: chapter[0]):
+    for group, run in groupby(chapters, lambda chapter: chapter[0]):
         ids = [chapter_id for _, chapter_id in run]
-        listed += ids  # GROUPS [{title_text(group): ids}] if group else ids
+        listed += [{title_text(group): ids}] if group else ids
     return listed
 
 

@@ -32,6 +32,8 @@ class Links:
             return spans
         spans = tuple(part for span in spans for part in self._with_wiki_links(document, span, line))
         spans = tuple(part for span in spans for part in _with_addresses_linked(span))
+        # A picture that leads to a larger copy of itself needs no link.
+        spans = tuple(replace(s, link=None) if s.picture and s.link == s.picture else s for s in spans)
         links = {link: None for span in spans if (link := span.link)}
         found = {link: self._link(document, link, line) for link in links}
         resolved = []
@@ -62,6 +64,8 @@ class Links:
             return url
         local = _DOCSIFY.sub(lambda mark: "#" if "?" in mark[0] else "/", written)
         file, _, fragment = map(unquote, local.partition("#"))
+        if file.lower().endswith(".pdf") and (name := self._attachments.pdf(document, written, line)):
+            return f"{name}#{fragment}" if re.fullmatch(r"page=\d+", fragment) else name
         targets = self._page(document, file)
         if targets and (found := targets.find(fragment)):
             return f"#{found}"

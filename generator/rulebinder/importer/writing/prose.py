@@ -6,7 +6,16 @@ from dataclasses import replace
 from itertools import groupby
 
 from rulebinder import model
-from rulebinder.importer.document.blocks import Block, Grid, Heading, ItemList, Paragraph, Quote, Verbatim
+from rulebinder.importer.document.blocks import (
+    Block,
+    Grid,
+    Heading,
+    ItemList,
+    Paragraph,
+    Placement,
+    Quote,
+    Verbatim,
+)
 from rulebinder.importer.document.spans import HARD_BREAK, Span, Spans, join, merged, split, words
 from rulebinder.reader import escape, parse_line, parse_text
 
@@ -16,10 +25,14 @@ Resolve = Callable[[Spans, int], Spans]
 """Gives the spans of a line with each link as `#id` or a web address, and each picture as its new name."""
 
 _SPACES = re.compile(r"[^\S\n]+")
-_ONLY_WORDS = re.compile(r"(?![a-zA-Z][.)] )[^\W\d_][^\n\\`*_{\[<~]*")
+_ONLY_WORDS = re.compile(r"(?!(?:[a-zA-Z]|[ivxIVX]+)[.)] )[^\W\d_][^\n\\`*_{\[<~]*")
+_ITEM = r"(?:•|\d+\.|[a-zA-Z]\.) "
+_OTHERS_MARKS = re.compile(r"~~|<[/!a-zA-Z]|\{[{%]")
 _BREAKS = re.compile(r"\n\s*")
 # A line may not start with what would open a block, nor end with what would make a line break.
-_SAFE_SPACE = re.compile(r"(?<!\\) (?![-+*](?: |$)|[#>~`]|(?:\d+|[a-zA-Z])[.)](?: |$)|\||!?\[\[?!|!\[\[)")
+_SAFE_SPACE = re.compile(
+    r"(?<!\\) (?![-+*](?: |$)|[#>~`]|(?:\d+|[a-zA-Z]|[ivxIVX]+)[.)](?: |$)|\||!?\[\[?!|!\[\[)"
+)
 
 
 def title_text(title: str) -> str:
@@ -30,6 +43,17 @@ def title_text(title: str) -> str:
 def line_text(spans: Spans) -> str:
     """Text for a cell, where nothing opens a block."""
     return _first_faithful(spans, lambda text: (model.Paragraph(parse_line(text, _answer)),))
+
+
+def cell_text(spans: Spans) -> str:
+    """Two lines or more that open with a bullet or a number are a list. Those with a minus sign are not."""
+    text = line_text(spans)
+    if "\n" not in text:
+        return text
+    text = re.sub(r"(?m)^[-+*] ", r"\\\g<0>", text)
+    if len(re.findall(rf"(?m)^{_ITEM}", text)) < 2:
+        return text
+    return re.sub(r"(?m)^• ", "- ", re.sub(rf"\\\n(?={_ITEM})", "\n", text))
 
 
 def question_text(spans: Spans) -> str:
@@ -54,7 +78,7 @@ def block_text(blocks: Sequence[Block], resolve: Resolve, width: int = WIDTH) ->
         # Two numbered lists would run together, were their stops the same.
         stop = ")" if isinstance(before, ItemList) and stop == "." else "."
         if written := _block(block, resolve, width, stop):
-            hangs = width < WIDTH and isinstance(before, Paragraph) and written.startswith("- ")
+            hangs = width < WIDTH and isinstance(before, Paragraph) and written.startswith(("- ", "a. "))
             text += ("\n" if hangs else "\n\n") + written
     return text.lstrip("\n")
 
@@ -68,7 +92,9 @@ def _block(block: Block, resolve: Resolve, width: int, stop: str) -> str:
                 Paragraph(line, tuple(replace(s, strong=True) for s in spans)), resolve, width, stop
             )
         case ItemList(items=items):
-            markers = (f"{block.marker(index).replace('.', stop)} " for index in range(len(items)))
+            markers = (
+                f"{block.marker(index).replace('.', stop).replace('•', '-')} " for index in range(len(items))
+            )
             return "\n".join(
                 _indented(block_text(item, resolve, width - len(marker)), marker, " " * len(marker))
                 for marker, item in zip(markers, items, strict=True)
@@ -77,18 +103,21 @@ def _block(block: Block, resolve: Resolve, width: int, stop: str) -> str:
             opening = f"[!{kind}] {line_text(_on_one_line(title))}\n" if kind else ""
             return _indented(opening + block_text(inner, resolve, width - 2), "> ", "> ")
         case Grid(line, rows, _, caption):
-            cells = [
-                [line_text(_on_one_line(resolve(cell, line))).replace("|", "\\|") for cell in row]
-                for row in rows
-            ]
+            cells = [[_pipe_cell(resolve(cell, line)) for cell in row] for row in rows]
             columns = max(map(len, cells))
             cells.insert(1, ["---"] * columns)
             table = "\n".join(f"| {' | '.join(row + [''] * (columns - len(row)))} |" for row in cells)
             return f"{_block(Heading(line, 1, caption), resolve, width, stop)}\n\n{table}".lstrip()
+        case Placement(_, table):
+            return f"![[{table}]]"
         case Verbatim(_, text):
             fence = "`" * max(3, _longest_ticks(text) + 1)
             return "\n".join([fence, *(line.rstrip() for line in text.split("\n")), fence])
     return ""
+
+
+def _pipe_cell(spans: Spans) -> str:
+    return re.sub(r"\\?\n", "<br>", cell_text(spans).replace("|", "\\|"))
 
 
 def _on_one_line(spans: Spans) -> Spans:
@@ -119,12 +148,12 @@ def _first_faithful(spans: Spans, parse: Callable[[str], model.Text]) -> str:
         return spans[0].text
     unstyled = merged(replace(span, strong=False, emphasis=False) for span in spans)
     expected = "".join("".join(span.text for span in spans).split())
-    for attempt, escaped in ((spans, False), (spans, True), (unstyled, True)):
+    attempts = ((spans, False), (spans, True), (unstyled, True))
+    for attempt, escaped in attempts[any(_OTHERS_MARKS.search(span.text) for span in spans) :]:
         text = "".join(_marked_up(attempt, escaped))
         read = parse(text)
-        if all(isinstance(b, model.Paragraph) for b in read) and "".join(
-            model.plain(read).replace("~~", "").split()
-        ) == expected.replace("~~", ""):
+        said = "".join(model.plain_line(b.inlines) if isinstance(b, model.Paragraph) else "\0" for b in read)
+        if "".join(said.replace("~~", "").split()) == expected.replace("~~", ""):
             return text
     return escape(words(spans))
 
@@ -133,7 +162,7 @@ def _answer(question: str, written: str) -> str:
     """What the reader would make of our own links and pictures. Anything else is a misreading."""
     if question == "entry" and "|" in written:
         return re.sub(r"\\([{\[])", r"\1", written[2:-2].partition("|")[2])
-    return "" if question == "picture" else "\0"
+    return {"picture": "", "document": written}.get(question, "\0")
 
 
 def _tidied(spans: Spans) -> Spans:
@@ -168,7 +197,7 @@ def _marked_up(spans: Spans, escaped: bool) -> Iterator[str]:
 
 
 def _opening_escaped(text: str) -> str:
-    opening = re.match(r"(?:[-+*#>~]+|\d+[.)])(?: |$)|[>~]+", text)
+    opening = re.match(r"(?:[-+*#>~]+|(?:\d+|[a-zA-Z]|[ivxIVX]+)[.)])(?: |$)|[>~]+", text)
     return escape(opening[0]) + text[opening.end() :] if opening else text
 
 

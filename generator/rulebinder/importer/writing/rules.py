@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 
-from rulebinder.importer.document.blocks import Block, Grid, ItemList, Paragraph, Quote
+from rulebinder.importer.document.blocks import Block, Grid, ItemList, Paragraph, Placement, Quote
 from rulebinder.importer.document.spans import Span, Spans, is_bare, is_strong, words
 from rulebinder.importer.layout.headings import reads_as_heading
 from rulebinder.importer.layout.questions import Question
@@ -32,16 +33,21 @@ class _Table:
 class RuleWriter:
     """Every id is given out when it is made, so that links can be resolved when its keys are asked for."""
 
-    def __init__(self, section: Section, ids: Ids, *, is_first: bool) -> None:
-        """The first rule of a document has what the document says of itself."""
+    def __init__(self, section: Section, ids: Ids, *, is_first: bool, is_rule: bool) -> None:
+        """The first rule of a document has what the document says of itself.
+
+        A section that is no rule gives only rulings, and a link to it leads to the first.
+        """
         self.document = section.document
         self._section, self._ids, self._is_first = section, ids, is_first
         self._tables: list[_Table] = []
         self._pointers: list[Paragraph] = []
+        self.entry_ids: dict[int, str] = {}
         self._texts = {part: self._laid_out(part) for part in (section, *section.clauses)}
         for question in section.questions:
             question.id = ids.new(words(question.spans), section.title, "ruling")
-        self.entry_ids = {each.line: each.id for each in section.questions}
+        section.id = section.id if is_rule else section.questions[0].id
+        self.entry_ids |= {each.line: each.id for each in section.questions}
         self.entry_ids |= {part.line: part.id for part in self._texts}
         self.table_ids = {table.line: table.id for table in self._tables}
 
@@ -64,10 +70,13 @@ class RuleWriter:
             "summary": line_text(summary) if summary else "",
             "text": Passage(block_text(self._texts[section], resolve)),
             "clauses": [self._clause(clause, resolve) for clause in section.clauses],
-            "rulings": [self._ruling(question, resolve) for question in section.questions],
+            "rulings": self.rulings(links),
             "tables": [self._table(table, resolve) for table in self._tables],
         }
         return {key: value for key, value in keys.items() if value}
+
+    def rulings(self, links: Links) -> list[dict[str, object]]:
+        return [self._ruling(each, partial(links.resolve, self.document)) for each in self._section.questions]
 
     def _clause(self, clause: Section, resolve: Resolve) -> dict[str, object]:
         title, text = title_text(clause.title), block_text(self._texts[clause], resolve)
@@ -89,14 +98,14 @@ class RuleWriter:
         return {"id": table.id, "title": title_text(table.title), **keys}
 
     def _laid_out(self, part: Section) -> list[Block]:
-        """Tables follow a rule's text, so one from the midst of it leaves a link in its place."""
+        """Tables follow a rule's text, unless they are placed in it."""
         text: list[Block] = []
         for block in part.blocks:
             if isinstance(block, Grid):
                 self._add_grid(shape_of(block, self.document), block.line, part, text)
             else:
                 text.append(block)
-        while text and text[-1] in self._pointers and not self._section.clauses:
+        while text and isinstance(text[-1], Placement) and not self._section.clauses:
             text.pop()
         if part.is_empty and not part.clauses and part.children:
             items = tuple((self._pointer(part.line, each.id, each.title),) for each in part.children)
@@ -122,15 +131,19 @@ class RuleWriter:
 
     def _add_table(self, shape: Shape, line: int, part: Section, text: list[Block]) -> None:
         lead = [words(block.spans) for block in text[-2:] if isinstance(block, Paragraph)]
-        caption = self._take_caption(text, certain=bool(shape.caption))
+        above = text[-1:]
+        caption = self._take_caption(
+            text, certain=bool(shape.caption) or any(each.line in part.captions for each in above)
+        )
         title = caption or continued(part.title, sum(table.line > part.line for table in self._tables))
         is_own_name = caption and caption.casefold() != part.title.casefold()
         table_id = self._ids.new(
             _CAPTION.sub("", title) if is_own_name else f"{part.id} table", otherwise="table"
         )
         self._tables.append(_Table(table_id, title, line, shape, " ".join([part.title, *lead])))
-        if text or part is not self._section:
-            text.append(self._pointer(line, table_id, title))
+        text.append(Placement(line, table_id))
+        if caption and above[0].line in part.captions:
+            self.entry_ids[above[0].line] = table_id
 
     def _take_caption(self, text: list[Block], *, certain: bool) -> str:
         """The last paragraph so far, if it is more like a table's title than a sentence."""

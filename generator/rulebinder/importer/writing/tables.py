@@ -7,7 +7,7 @@ from rulebinder.importer.document import Document
 from rulebinder.importer.document.spans import Spans
 from rulebinder.importer.layout.table_dice import roll_for
 from rulebinder.importer.layout.table_shapes import Shape
-from rulebinder.importer.writing.prose import line_text, title_text
+from rulebinder.importer.writing.prose import cell_text, title_text
 from rulebinder.importer.writing.yaml_text import OneLine
 from rulebinder.spelling import fold
 
@@ -27,7 +27,7 @@ def table_keys(
     elif shape.holds_modifiers and re.match("(?i)$|.*modif", names[1]):
         keys["add up"] = "ticks"
         names = names if shape.header else ["Condition", "Modifier"]
-    rows = [[line_text(resolve(cell)) for cell in row] for row in shape.rows]
+    rows = [[cell_text(resolve(cell)) for cell in row] for row in shape.rows]
     return {**keys, "columns": OneLine(map(title_text, names)), "rows": _rows(rows, names[1:])}
 
 

@@ -1,12 +1,14 @@
 """YAML laid out as a person would type it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from textwrap import indent, wrap
 
 import yaml
 
 _WIDTH = 96
+_PLAIN = re.compile(r"[^\W\d_][\w -]{0,70}\w")
+_NO_STRING = re.compile(r"(?i)yes|no|true|false|on|off|null")
 _STRING = "tag:yaml.org,2002:str"
 
 
@@ -52,9 +54,10 @@ def yaml_text(keys: Mapping[str, object]) -> str:
     return yaml.dump(keys, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_WIDTH)
 
 
-def chapter_text(title: str, rules: Iterable[Mapping[str, object]]) -> str:
-    """With a blank line between rules."""
-    return f"{yaml_text({'title': title})}rules:\n" + "\n".join(map(_item, rules))
+def chapter_text(title: str, lists: Mapping[str, Sequence[Mapping[str, object]]]) -> str:
+    """With a blank line between its rules, and between its rulings."""
+    entries = (f"{key}:\n" + "\n".join(map(_item, items)) for key, items in lists.items() if items)
+    return yaml_text({"title": title}) + "\n".join(entries)
 
 
 def _item(keys: Mapping[str, object]) -> str:
@@ -62,9 +65,11 @@ def _item(keys: Mapping[str, object]) -> str:
 
 
 def _key(key: str, value: object) -> str:
-    """Passages are most of a book and need no quoting, so they bypass PyYAML, which is slow to write."""
+    """Passages and plain names are most of a book and need no quoting, so they bypass PyYAML, which is slow to write."""
     if isinstance(value, Passage):
         return f"{key}: |\n{indent(value, '  ')}\n"
+    if isinstance(value, str) and _PLAIN.fullmatch(value) and not _NO_STRING.fullmatch(value):
+        return f"{key}: {value}\n"
     if key in ("clauses", "rulings") and isinstance(value, list):
         return f"{key}:\n{''.join(map(_item, value))}"
     return yaml_text({key: value})

@@ -238,7 +238,8 @@ class _Walk:
     def _tag_spans(self, tag: Tag, style: Span, depth: int) -> Iterator[Span]:
         href = str(tag.get("href", ""))
         if tag.name in UNSHOWN:
-            self._document.set_aside(self._line, UNSHOWN[tag.name], tag.strings)
+            weight = Weight.LAYOUT if tag.name == "style" else Weight.DOUBT
+            self._document.set_aside(self._line, UNSHOWN[tag.name], tag.strings, weight)
         elif is_hidden(tag):
             self._document.set_aside(self._line, "hidden text", tag.strings, Weight.HIDDEN)
         elif tag.name == "br":

@@ -1,5 +1,6 @@
 """Notebooks draw a block of YAML as a stat block. It becomes a list with the same words."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from markdown_it.token import Token
@@ -23,6 +24,7 @@ def with_data_as_lists(
         if not isinstance(data, dict) or not token.map:
             result.append(token)
             continue
+        document.absorbed += re.findall(r"</?\w+>", token.content)
         layout = [f"{key}: {data.pop(key)}" for key in _LAYOUT_KEYS if key in data]
         document.set_aside(token.map[0] + 1, "a layout mark", ["; ".join(layout)])
         for new in parse("\n".join(_items(data, "", document))):

@@ -63,6 +63,10 @@ _OBSIDIAN = (
     Mark(r"`dice(?:-mod|[+-])?: *([^`\n|\\]+)(?:\\?\|[^`\n]*)?`", r"\1"),
     Mark(r"(?:(?<=\|)|(?<=\| ))dice: *(?=\d*[dD][\d%])"),
     Mark(r"(\[\[[^\[\]|\n]{1,200})(?<!\\)\|(?=[^\[\]\n]{1,200}\]\])", r"\1\\|"),
+    Mark(r"(!\[[^\[\]|\n]{0,200})\\?\|\d+(?:x\d+)?(?=\]\()", r"\1"),
+    Mark(r"(?<=[\w*])::(?= \S| *$)", ":"),
+    Mark(r"(?<=[-*+] )\[ \](?= )", "☐"),
+    Mark(r"(?<=[-*+] )\[[xX]\](?= )", "☑"),
     Mark(r"(?<![=\w{])==(?=[^\s=])([^\n=]{1,500})(?<=\S)==(?![=\w])", r"<mark>\1</mark>"),
     Mark(rf"^```ad-(\w+)\n(?:title: *(.*)\n)?(?:collapse:.*\n)?({_ANY})^```$", r":::\1 \2\n\3:::"),
     _drawn(rf"^```(?:dataview(?:js)?|query|base)\n{_ANY}^```$|`\$?= *(?:this|dv)\.[^`\n]*`"),
@@ -89,7 +93,7 @@ _JEKYLL = (
     Mark(r"\{\{-? *site\.(?:base)?url *-?\}\}"),
     Mark(r"""\{\{ *["']([^"'\n]*)["'] *\| *(?:relative|absolute)_url *\}\}""", r"\1"),
     Mark(r"\{% *(?:link|post_url) +(\S+?) *%\}", r"/\1"),
-    _drawn(rf"\{{%-? *include(?:_relative)? {_WORDS}%\}}"),
+    _drawn(rf"\{{%-? *include\S* {_WORDS}%\}}"),
     Mark(rf"^(?:1\.|[-*]) .*\n\{{: *toc\}}{_LINE_END}", what="a table of contents"),
     _layout(rf"\{{::?{_WORDS}\}}(?<!\}}\}})"),
     _layout(rf"^ *\{{%{_WORDS}%\}}{_LINE_END}"),
@@ -115,9 +119,10 @@ _MKDOCS = (
     Mark(rf"\{{\+\+({_WORDS})\+\+\}}", r"\1"),
     Mark(rf"\{{~~({_WORDS})~>({_WORDS})~~\}}", r"<del>\1</del> \2"),
     Mark(rf"^ *(?:\[TOC\]|\[\[_?(?:TOC|toc)_?\]\]){_LINE_END}", what="a table of contents"),
+    Mark(r"^.*-+8<-+ \[(?:start|end):.*"),
     _drawn(r"^ *-+8<-+ .*"),
     _layout(rf"\{{ *{_ATTRIBUTE}(?: +{_ATTRIBUTE}){{0,20}} *\}}"),
-    Mark(r"(?<![\w:/]):([a-z]\w*(?:-\w+)+):(?![\w:])", what="an icon", in_pages_only=True),
+    Mark(r"(?<![\w/]):[a-z]\w*(?:-\w+)+:(?!\w+[^\w-])", "<wbr>", "an icon", in_pages_only=True),
 )
 _MDX = (
     _layout(r"""^import (?:[\w*, ]|\{[^{}]*\})+ from ["'].*|^export const \w+ = .*"""),
@@ -133,6 +138,12 @@ MARKS = (*_COMMENTS, *_OBSIDIAN, *_HUGO, *_JEKYLL, *_HOMEBREWERY, *_MKDOCS, *_MD
 CALL_OUT_TAGS = frozenset(f"{_CALL_OUTS}|tabitem".split("|"))
 """Components such as `<Aside>` and `<TabItem>`."""
 
+INCLUDE = re.compile(
+    r"""^(?P<indent> *)(?:-+8<-+|\{%-? *include(?:_relative|-markdown)?|\{\{(?:#|[<%] *)include) +["']?"""
+    r"""(?P<file>[^\n"':]{1,200}\.md)(?::(?P<part>[\w-]+))?["']? *(?:-?%\}|[>%]?\}\})? *$""",
+    re.MULTILINE,
+)
+INCLUDED_PART = r"(?:\[start:|ANCHOR: ){0}(?![\w-]).*\n((?s:.*?)).*(?:\[end:|ANCHOR_END: ){0}(?![\w-])"
 HEADING_ID = re.compile(r"^ {0,3}#{1,6} .*?(\\?\{:?\s*#([^\s{}]+)[^\n{}]*\})[ \t]*$", re.MULTILINE)
-BLOCK_ID = re.compile(r"(?:^|(?<=[\s|]))((\^[A-Za-z][\w-]*|\^[0-9a-f]{6}))[ \t]*$", re.MULTILINE)
+BLOCK_ID = re.compile(r"(?:^|(?<=[\s|]))((\^(?:[\w-]*[A-Za-z][\w-]*|\d{6})))[ \t]*$", re.MULTILINE)
 TAGS = re.compile(r"(?:^|(?<=[.!?] ))((#[^\W\d][\w/-]*(?: +#[^\W\d][\w/-]*)*))[ \t]*$", re.MULTILINE)

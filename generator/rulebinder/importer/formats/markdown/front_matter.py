@@ -11,7 +11,7 @@ from rulebinder.importer.document import Document
 from rulebinder.importer.document.blocks import Paragraph
 from rulebinder.importer.document.spans import Span, legible
 
-_FRONT_MATTER = re.compile(
+FRONT_MATTER = re.compile(
     r"\s*(?:---[ \t]*\n(?P<yaml>(?:\s*(?:#.*\n)*+\w[\w .-]*:(?s:.*?))??)\n?^(?:---|\.\.\.)"
     r"|\+\+\+[ \t]*\n(?P<toml>(?s:.*?))\n\+\+\+"
     r"|```metadata\n(?P<brew>(?s:.*?))\n```)[ \t]*(?:\n|$)",
@@ -38,7 +38,7 @@ Fields = dict[str, list[str]]
 
 def without_front_matter(text: str, document: Document) -> str:
     """Blank lines stand in for it, so that the others keep their numbers."""
-    match = _FRONT_MATTER.match(text[:_LONGEST])
+    match = FRONT_MATTER.match(text[:_LONGEST])
     if not match or not match.lastgroup:
         return text
     written = match[match.lastgroup]

@@ -21,6 +21,7 @@ from rulebinder.importer.formats.html.tags import BLOCK_TAGS, UNSHOWN
 from rulebinder.importer.formats.html.walk import read_html
 from rulebinder.importer.formats.markdown.data_blocks import with_data_as_lists
 from rulebinder.importer.formats.markdown.front_matter import without_front_matter
+from rulebinder.importer.formats.markdown.includes import with_includes
 from rulebinder.importer.formats.markdown.marks import rewritten, without_marks
 from rulebinder.importer.formats.markdown.raw_html import TRUE_TAG, escaped, with_true_tags
 
@@ -31,25 +32,28 @@ _CONTAINER = re.compile(r"\s*\{?\.?([\w-]+)\}?\s*(?:\[(.*)\]|\"(.*)\"|(.*))\s*")
 _NO_WORDS = re.compile(
     r"\]\((?:<[^>\n]*>|(?:[^()\s]|\([^()\s]*\))*)(?=\)| +[\"'(])|\]\[[^\]\n]*\]|\[\^[^\]\s]*\]"
     r"|^[ >]*\[[^\]\n]+\]:.*"
-    r"|^[ \t>]*(?:`{3,}|~{3,}).*|^[ \t>]*(?::{3,}|!!!|\?\?\?\+?) *[\w -]*?(?=[\"\[]|$)|\[![\w-]+[^\]\n]*\]"
-    r"|^[ \t>]*(?::{3,}|!!!|\?\?\?\+?) *\S+|!?\[\[[^\[\]|\n]*(?:\||\]\])|(?<=\|)\d+(?:x\d+)?\]",
+    r"|^[ \t>]*(?:`{3,}|~{3,}).*|(?<!\S)(?::{3,}|!!!|\?\?\?\+?) *[\w -]*?(?=[\"\[]|$)|\[![\w-]+[^\]\n]*\]"
+    r"|(?<!\S)(?::{3,}|!!!|\?\?\?\+?) *\S+|!?\[\[[^\[\]|\n]*(?:\||\]\])|(?<=\|)\d+(?:x\d+)?(?=\]\])",
     re.MULTILINE,
 )
 
 
 def read_markdown(text: str, document: Document) -> None:
-    text = without_marks(without_front_matter(text, document), document)
+    text = without_marks(with_includes(without_front_matter(text, document), document), document)
     text = with_true_tags(text, document)
     document.absorbed.clear()  # All that is out of the text already.
+    parser = _parser(document.is_page)
     found: dict[str, Any] = {"is_page": document.is_page}
-    tokens = _parser().parse(text, found)
+    tokens = parser.parse(text, found)
     if (widened := _with_wide_rows_kept(text, tokens)) != text:
         found = {"is_page": document.is_page}
-        tokens = _parser().parse(widened, found)
+        tokens = parser.parse(widened, found)
     _set_aside_definitions(tokens, found, document)
     _keep_numbers(tokens, document)
-    tokens = with_data_as_lists(tokens, lambda lists: _parser().parse(lists, found), document)
-    html = _parser().renderer.render(list(_located(tokens, document)), _parser().options, found)
+    tokens = with_data_as_lists(
+        tokens, lambda lists: parser.parse(with_true_tags(lists, document), found), document
+    )
+    html = parser.renderer.render(list(_located(tokens, document)), parser.options, found)
     document.blocks += read_html(html, document)
 
     said = _NO_WORDS.sub(" ", rewritten(text, TRUE_TAG, lambda tag, _: " "))
@@ -57,8 +61,10 @@ def read_markdown(text: str, document: Document) -> None:
 
 
 @cache
-def _parser() -> MarkdownIt:
+def _parser(is_page: bool) -> MarkdownIt:
+    """In a site's pages, an indent is the inside of a box or a tab far more often than it is code."""
     parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
+    parser.disable(["code"] if is_page else [])
     parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
     parser.use(admon_plugin).use(deflist_plugin).use(container_plugin, "any", validate=lambda *_: True)
     parser.block.ruler.at("html_block", _html_block, {"alt": ["paragraph", "reference", "blockquote"]})
@@ -139,6 +145,8 @@ def _located(tokens: list[Token], document: Document) -> Iterator[Token]:
     """Tokens that will render with their lines, with call-outs alike and with footnotes as Word's are."""
     for token in tokens:
         line = token.map[0] + 1 if token.map else 0
+        if token.type == "code_block" and TRUE_TAG.search(token.content):
+            token.type = "html_block"
         if token.type == "html_block":
             token.content = escaped(token.content)
         elif token.type.startswith("footnote_reference_"):

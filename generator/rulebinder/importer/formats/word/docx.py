@@ -14,6 +14,7 @@ import mammoth
 from rulebinder.importer.document import Document, Weight
 from rulebinder.importer.formats.html.walk import read_html
 from rulebinder.importer.formats.word.numbering import mark_numbers, with_numbers
+from rulebinder.importer.formats.word.pruning import prune
 from rulebinder.importer.formats.word.runs import read_runs
 from rulebinder.importer.formats.word.styles import Styles, W
 
@@ -33,6 +34,7 @@ p[style-name='List Number 2'] => ul|ol > li > ol > li:fresh
 r[style-name='Emphasis'] => em
 """
 _TEXT_PARTS = re.compile(r"word/(document|footnotes|endnotes)\d*\.xml")
+_STYLE_PART = "word/styles.xml"
 _STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
 _MARGINS = {"header": "a page header", "footer": "a page footer", "comments": "a comment"}
 _EQUATION = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
@@ -106,12 +108,18 @@ def _prepare_text(parts: dict[str, bytes], document: Document) -> None:
     def tree(name: str) -> ElementTree.Element:
         return ElementTree.fromstring(parts.get(name, b"<none/>").replace(_STRICT, W.strip("{}").encode()))
 
-    styles = Styles(tree("word/styles.xml"))
+    def put_back(name: str, root: ElementTree.Element) -> None:
+        prune(root)
+        parts[name] = ElementTree.tostring(root, "unicode").encode()
+
+    style_tree, numbering = tree(_STYLE_PART), tree("word/numbering.xml")
+    styles = Styles(style_tree)
     for name in filter(_TEXT_PARTS.fullmatch, sorted(parts)):
         root = tree(name)
         read_runs(root, styles, document)
-        mark_numbers(root, tree("word/numbering.xml"), styles)
-        parts[name] = ElementTree.tostring(root, "unicode").encode()
+        mark_numbers(root, numbering, styles)
+        put_back(name, root)
+    put_back(_STYLE_PART, style_tree)
     document.absorbed.clear()  # What is set aside so far is no part of the source.
 
 

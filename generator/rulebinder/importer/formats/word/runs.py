@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 from rulebinder.importer.document import Document, Weight
 from rulebinder.importer.formats.word.styles import Styles, W, is_on
@@ -64,7 +64,8 @@ def _respelt(run: Element, effects: dict[str, Element]) -> tuple[bool, str]:
     struck = is_on(effects.get(f"{W}strike")) or is_on(effects.get(f"{W}dstrike"))
     height = effects[f"{W}vertAlign"].get(f"{W}val", "") if f"{W}vertAlign" in effects else "baseline"
     own = run.find(f"{W}rPr")
-    own = SubElement(run, f"{W}rPr") if own is None else own
+    if own is None:
+        run.insert(0, own := Element(f"{W}rPr"))
     own.insert(0, Element(f"{W}strike", {f"{W}val": str(int(struck))}))
     own.insert(0, Element(f"{W}vertAlign", {f"{W}val": height}))
     return struck, height
