@@ -1,41 +1,48 @@
 """Files and folders → the files of a book, which are yet to be checked."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
+from rulebinder.importer.battlescribe import SUFFIXES, battlescribe_book, read_data_file
 from rulebinder.importer.document import Document, Weight, excerpt
 from rulebinder.importer.document.blocks import Divider
 from rulebinder.importer.formats.files import read_document
 from rulebinder.importer.outline.chapters import outline
 from rulebinder.importer.sites import Page, Site, page_tree, site_at
 from rulebinder.importer.writing.attachments import Attachments
-from rulebinder.importer.writing.book import book_files
+from rulebinder.importer.writing.book import Conversion, book_files
 from rulebinder.model import ContentError, Place, Problem
 
 Progress = Callable[[str], object]
-
-
-@dataclass(frozen=True, slots=True)
-class Conversion:
-    title: str
-    files: dict[str, bytes]
-    """By their names in the book's folder."""
-    documents: list[Document]
-    entries: dict[Document, list[str]] = field(default_factory=lambda: defaultdict(list))
-    """The ids of the rules and loose rulings that each document went into."""
-    titles: dict[Document, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """Those of its chapters, and of the book."""
+_Read = TypeVar("_Read")
 
 
 def convert(paths: Sequence[Path], book: str, scratch: Path, progress: Progress) -> Conversion:
     """A path that is named twice is read once."""
     paths = list({path.absolute(): path for path in paths}.values())
     sites = {path: site_at(path) for path in paths if path.is_dir()}
-    read = _read_all(paths, sites, progress)
+    data = [
+        file
+        for path in paths
+        for file in (sites[path].files if path in sites else [path])
+        if file.suffix.lower() in SUFFIXES
+    ]
+    if data:
+        for other in (path for path in paths if path not in sites and path not in data):
+            raise Document(other).refusal(
+                "this cannot go into one book with BattleScribe files", "import it as another --book"
+            )
+        return _from_battlescribe(data, sites, progress)
+    folders = {
+        file: path if path in sites else None
+        for path in paths
+        for file in (sites[path].pages if path in sites else [path])
+    }
+    every = _read_each(folders, lambda file: read_document(file, folders[file]), progress)
+    read = {path: [each for each in every if (each.folder or each.path) == path] for path in paths}
+    pages = [_page(path, sites.get(path), own) for path, own in read.items() if own or path in sites]
     documents = [document for own in read.values() for document in own]
-    pages = [_page(path, sites.get(path), own) for path, own in read.items()]
     if not any(_has_text(each) for page in pages for each in page.documents()):
         raise ContentError(
             Problem(
@@ -56,20 +63,34 @@ def convert(paths: Sequence[Path], book: str, scratch: Path, progress: Progress)
     return made
 
 
-def _read_all(paths: list[Path], sites: dict[Path, Site], progress: Progress) -> dict[Path, list[Document]]:
-    """The documents of each path. Every file that cannot be read is reported at once."""
-    read: dict[Path, list[Document]] = {path: [] for path in paths}
-    problems = list[Problem]()
-    for path in paths:
-        for file in sites[path].pages if path in sites else [path]:
-            progress(f"Reading {file.name}")
-            try:
-                read[path].append(read_document(file, path if path in sites else None))
-            except ContentError as error:
-                problems += error.problems
+def _from_battlescribe(data: list[Path], sites: dict[Path, Site], progress: Progress) -> Conversion:
+    files = _read_each(dict.fromkeys(data), read_data_file, progress)
+    progress("Writing the book")
+    made = battlescribe_book(files)
+    made.documents.extend(
+        _passed_over(page, "BattleScribe's files") for site in sites.values() for page in site.pages
+    )
+    return made
+
+
+def _read_each(files: Iterable[Path], read: Callable[[Path], _Read], progress: Progress) -> list[_Read]:
+    """Every file that cannot be read is reported at once."""
+    results, problems = [], list[Problem]()
+    for file in files:
+        progress(f"Reading {file.name}")
+        try:
+            results.append(read(file))
+        except ContentError as error:
+            problems += error.problems
     if problems:
         raise ContentError(problems)
-    return read
+    return results
+
+
+def _passed_over(path: Path, wanted: str) -> Document:
+    document = Document(path)
+    document.warn(1, f"{excerpt(path.name)} is not one of {wanted}, so it is left out", weight=Weight.LAYOUT)
+    return document
 
 
 def _page(path: Path, site: Site | None, documents: list[Document]) -> Page:
@@ -85,10 +106,7 @@ def _page(path: Path, site: Site | None, documents: list[Document]) -> Page:
         cause = f"{excerpt(draft.path.name)} is marked as a draft or as private, so it is left out"
         draft.warn(1, cause, "to import it, take that mark out of its front matter", Weight.HIDDEN)
     pages = [document for document in documents if not document.is_draft]
-    for other in site.passed_over:
-        documents.append(Document(other, path))
-        cause = f"{excerpt(other.name)} is not one of the site's pages, so it is left out"
-        documents[-1].warn(1, cause, "to import it too, name it after the folder", Weight.LAYOUT)
+    documents += [_passed_over(other, "the site's pages") for other in site.passed_over]
     return page_tree(site, pages)
 
 

@@ -53,11 +53,7 @@ def import_book(
         write_files(files, scratch / "content")
         progress("Checking the book")
         model, doubts = _checked(scratch / "content", content, made.documents[0])
-    entries = {entry.ref.id: entry for entry in model.entries()}
-    for document in made.documents:
-        report_lost_words(
-            document, (*made.titles[document], *(entries[each] for each in made.entries[document]))
-        )
+    report_lost_words(made, model)
 
     own = {name.partition("/")[2]: data for name, data in files.items() if "/" in name}
     own |= _set_aside(made.documents, own["book.yml"])

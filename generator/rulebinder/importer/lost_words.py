@@ -9,6 +9,7 @@ from unicodedata import normalize
 from rulebinder import model
 from rulebinder.importer.document import Document, Weight, excerpt
 from rulebinder.importer.document.spans import legible
+from rulebinder.importer.writing.book import Conversion
 
 _RAISED, _LOWERED = "⁰¹²³⁴-⁹", "₀-₉"
 _WORD = re.compile(rf"\d+|[^\W\d_{_RAISED}{_LOWERED}]+|[{_RAISED}]+|[{_LOWERED}]+")
@@ -17,8 +18,20 @@ _SMALL_FIGURES = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆
 _UNSAID = ("id", "ref", "parent", "place", "target", "value", "roll", "scores", "path", "style", "topics")
 
 
-def report_lost_words(document: Document, results: Iterable[object]) -> None:
-    """`results` are the parts of the book, as the reader gives it back, that the document went into."""
+def report_lost_words(made: Conversion, book: model.Book) -> None:
+    """Compare each document with the entries that it went into, as the reader gives them back."""
+    parts: dict[str, list[object]] = {entry.ref.id: [entry] for entry in book.entries()}
+    for row in (row for rule in book.rules for table in rule.tables for row in table.rows):
+        if row.entry:
+            parts[row.entry.id].append(row.cells)
+    for document in made.documents:
+        _compare(
+            document,
+            (*made.titles[document], *(part for each in made.entries[document] for part in parts[each])),
+        )
+
+
+def _compare(document: Document, results: Iterable[object]) -> None:
     pieces = [*_said(tuple(results)), *document.absorbed]
     went_in, came_out = (
         Counter(_words(" ".join(text for _, text in document.source))),

@@ -1,6 +1,8 @@
 """An outline → the files of a book."""
 
+from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from rulebinder.importer.document import Document
@@ -12,6 +14,20 @@ from rulebinder.importer.writing.prose import line_text, title_text
 from rulebinder.importer.writing.rules import RuleWriter
 from rulebinder.importer.writing.targets import Targets
 from rulebinder.importer.writing.yaml_text import chapter_text, yaml_text
+
+
+@dataclass(frozen=True, slots=True)
+class Conversion:
+    """A book that is yet to be checked."""
+
+    title: str
+    files: dict[str, bytes]
+    """By their names in the book's folder."""
+    documents: list[Document]
+    entries: dict[Document, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """The ids of the rules and loose rulings that each document went into."""
+    titles: dict[Document, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """Those of its chapters, and of the book."""
 
 
 def book_files(outline: Outline, documents: list[Document], attachments: Attachments) -> dict[str, bytes]:

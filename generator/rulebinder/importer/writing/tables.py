@@ -41,10 +41,17 @@ def _rows(rows: list[list[str]], names: list[str]) -> object:
         return {row[0]: row[1] for row in rows}
     if all(map(_is_short, rows)):
         return {heading: OneLine(cells) for heading, *cells in rows}
-    plain_names = {fold(name) for name in names if re.fullmatch(r"\w[\w ()-]{0,40}", name)}
+    return {heading: cells_keys(names, cells, one_line=False) for heading, *cells in rows}
+
+
+def cells_keys(names: list[str], cells: list[str], *, one_line: bool = True) -> object:
+    """In brackets if they are short; else by name, if every column has a plain name of its own."""
+    if one_line and _is_short(cells):
+        return OneLine(cells)
+    plain_names = {fold(name) for name in names if re.fullmatch(r"\w[\w ()-]{0,40}", name)} - {"id", "like"}
     if len(plain_names) == len(names):
-        return {heading: {n: c for n, c in zip(names, cells, strict=True) if c} for heading, *cells in rows}
-    return {heading: cells for heading, *cells in rows}
+        return {name: cell for name, cell in zip(names, cells, strict=True) if cell}
+    return cells
 
 
 def _is_short(row: list[str]) -> bool:

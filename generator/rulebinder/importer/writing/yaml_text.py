@@ -27,6 +27,10 @@ class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: object) -> bool:
         return True
 
+    def write_double_quoted(self, text: str, split: bool = True) -> None:
+        """On one line, since PyYAML would fold it with backslashes."""
+        super().write_double_quoted(text, False)
+
     def choose_scalar_style(self) -> str:
         """Double quotes are the ones that people know. Text that holds quotes is clearer with none."""
         style: str = super().choose_scalar_style()
@@ -65,7 +69,7 @@ def _item(keys: Mapping[str, object]) -> str:
 
 
 def _key(key: str, value: object) -> str:
-    """Passages and plain names are most of a book and need no quoting, so they bypass PyYAML, which is slow to write."""
+    """Passages and plain names are most of a book and need no quoting, so they bypass the slow PyYAML."""
     if isinstance(value, Passage):
         return f"{key}: |\n{indent(value, '  ')}\n"
     if isinstance(value, str) and _PLAIN.fullmatch(value) and not _NO_STRING.fullmatch(value):

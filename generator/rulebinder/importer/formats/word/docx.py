@@ -3,7 +3,6 @@
 import io
 import re
 import zipfile
-import zlib
 from collections import Counter
 from typing import Any
 from xml.etree import ElementTree
@@ -12,6 +11,7 @@ from xml.parsers.expat import ExpatError
 import mammoth
 
 from rulebinder.importer.document import Document, Weight
+from rulebinder.importer.formats.archives import DAMAGE, refuse_over, unpacked
 from rulebinder.importer.formats.html.walk import read_html
 from rulebinder.importer.formats.word.numbering import mark_numbers, with_numbers
 from rulebinder.importer.formats.word.pruning import prune
@@ -20,7 +20,6 @@ from rulebinder.importer.formats.word.styles import Styles, W
 
 MAX_UNPACKED_MB = 200
 MAX_XML_MB = 20
-MAX_PARTS = 5000
 
 _STYLES = """
 p[style-name='Title'] => h1.title:fresh
@@ -39,10 +38,7 @@ _STRICT = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
 _MARGINS = {"header": "a page header", "footer": "a page footer", "comments": "a comment"}
 _EQUATION = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 # mammoth has no error of its own: a damaged file fails wherever it is first touched.
-_DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, ExpatError, ElementTree.ParseError),
-    *(OSError, EOFError, LookupError, ValueError, TypeError, AttributeError, RuntimeError),
-)
+_DAMAGE = (*DAMAGE, ExpatError, ElementTree.ParseError, LookupError, ValueError, TypeError, AttributeError)
 
 
 def read_word(data: bytes, document: Document) -> None:
@@ -76,24 +72,12 @@ def read_word(data: bytes, document: Document) -> None:
 
 
 def _unpacked(data: bytes, document: Document) -> dict[str, bytes]:
-    """No more of a part is unpacked than the archive declares, so a false size gains nothing."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = archive.infolist()
-        xml_size = sum(part.file_size for part in parts if "/media/" not in part.filename)
-        for size, limit, what in (
-            (len(parts), MAX_PARTS, f"{MAX_PARTS} parts"),
-            (sum(part.file_size for part in parts), MAX_UNPACKED_MB << 20, f"{MAX_UNPACKED_MB} MB"),
-            (xml_size, MAX_XML_MB << 20, f"{MAX_XML_MB} MB of text"),
-        ):
-            if size > limit:
-                hint = "divide it into smaller files"
-                raise document.refusal(f"this file unpacks to more than the limit of {what}", hint)
-        if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
-            raise zipfile.BadZipFile
-        unpacked = {part.filename: archive.open(part).read(part.file_size) for part in parts}
-    if any(b"<!ENTITY" in part for name, part in unpacked.items() if "/media/" not in name):
+    parts = unpacked(data, document, limit_mb=MAX_UNPACKED_MB)
+    xml = [part for name, part in parts.items() if "/media/" not in name]
+    refuse_over(sum(map(len, xml)), MAX_XML_MB << 20, f"{MAX_XML_MB} MB of text", document)
+    if any(b"<!ENTITY" in part.replace(b"\0", b"") for part in xml):
         raise zipfile.BadZipFile
-    return unpacked
+    return parts
 
 
 def _packed(parts: dict[str, bytes]) -> io.BytesIO:

@@ -1,4 +1,4 @@
-"""Takes out of a Word file's XML what no book can show. mammoth's time goes on parsing, element by element."""
+"""Takes out of a Word file's XML what no book can show. Most of mammoth's time goes on parsing it."""
 
 from xml.etree.ElementTree import Element
 

@@ -1,0 +1,152 @@
+"""A game's files → the files of a book: a chapter for each type of profile in each catalogue."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from rulebinder.importer.battlescribe.data_files import DataFile
+from rulebinder.importer.battlescribe.elements import Game, name_of
+from rulebinder.importer.battlescribe.items import LISTS, SPECIAL_RULES, Item, Items
+from rulebinder.importer.battlescribe.rules import ProfileTable, RuleWriter
+from rulebinder.importer.document.spans import Span
+from rulebinder.importer.outline.ids import Ids, continued
+from rulebinder.importer.writing.book import Conversion, grouped
+from rulebinder.importer.writing.prose import line_text, title_text
+from rulebinder.importer.writing.yaml_text import OneLine, chapter_text, yaml_text
+
+_Key = TypeVar("_Key")
+_MOST_NAMED = 60
+_MOST_RULES = 500
+_LEFT_OUT = "list-building conditions and modifiers are left out"
+_NOTICE = (
+    "This comes from BattleScribe data, less its list-building conditions and modifiers. "
+    "Each profile and cost is shown before any upgrade, even one that must be taken."
+)
+
+
+def battlescribe_book(files: list[DataFile]) -> Conversion:
+    """The game system comes first, and then the libraries, so that a repeat is kept where all may use it."""
+    files = sorted(
+        files, key=lambda file: (file.root.tag != "gameSystem", file.root.get("library") != "true")
+    )
+    game = Game(files)
+    game.report_missing()
+    items = Items(game)
+    if not items.all:
+        hint = "give the game system (.gst) together with its catalogues (.cat)"
+        raise files[0].document.refusal("there are no profiles or rules here to import", hint)
+    ids = Ids()
+    _name(items.all, ids)
+    writer = RuleWriter(game, items)
+    kinds = _by(items.all, lambda item: item.kind)
+    tables = {kind: writer.table(ids.new(f"{kind} table"), own) for kind, own in kinds.items()}
+
+    made = Conversion(files[0].name, {}, [file.document for file in files])
+    names = Ids("book", "compendium")
+    chapters: list[tuple[str, str]] = []
+
+    def add_chapter(group: str, title: str, rules: list[dict[str, object]]) -> None:
+        chapters.append((group, names.new(title, group, "chapter")))
+        made.files[f"{chapters[-1][1]}.yml"] = chapter_text(title_text(title), {"rules": rules}).encode()
+
+    by_file = _by(items.all, lambda item: item.file)
+    for file in sorted(by_file, key=lambda file: file.root.get("library") == "true"):
+        for kind, own in sorted(
+            _by(by_file[file], lambda item: item.kind).items(),
+            key=lambda each: (each[0] == LISTS, each[0] == SPECIAL_RULES),
+        ):
+            for number, start in enumerate(range(0, len(own), _MOST_RULES)):
+                rules = [writer.keys(item, tables[kind]) for item in own[start : start + _MOST_RULES]]
+                add_chapter(file.name if len(by_file) > 1 else "", continued(kind, number), rules)
+    if comparisons := [_comparison(kind, table, ids) for kind, table in tables.items() if table]:
+        add_chapter("", "Profiles compared", comparisons)
+    book = {
+        "title": title_text(made.title),
+        "credit": _credit(files),
+        "notice": _NOTICE,
+        "chapters": grouped(chapters),
+    }
+    made.files["book.yml"] = yaml_text(book).encode()
+
+    for item in items.all:
+        said = " ".join(
+            [item.name, item.text, *(value for _, value in item.cells), *dict(item.costs).values()]
+        )
+        item.file.document.source.append((item.file.line_of(item.element), said))
+        made.entries[item.file.document].append(item.id)
+    _report_what_is_left_out(files, items.all)
+    return made
+
+
+def _by(items: Iterable[Item], key: Callable[[Item], _Key]) -> dict[_Key, list[Item]]:
+    groups: dict[_Key, list[Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+_DISTINCTIONS: tuple[Callable[[Item], str], ...] = (
+    lambda item: item.file.name,
+    lambda item: next(iter([*map(name_of, item.entries), *item.holders]), ""),
+    lambda item: ", ".join(f"{amount} {name}" for name, amount in item.costs),
+)
+
+
+def _name(items: list[Item], ids: Ids) -> None:
+    """Different things of one name and kind take whatever tells most of them apart, and then a number."""
+    for alike in _by(items, lambda item: (item.kind, item.name.casefold())).values():
+        distinction = max(_DISTINCTIONS, key=lambda each: len(set(map(each, alike))))
+        seen = Counter[str]()
+        for item in alike:
+            detail = distinction(item) if len(set(map(distinction, alike))) > 1 else ""
+            title = (
+                f"{item.name} ({detail})"
+                if detail.casefold() not in ("", item.name.casefold())
+                else item.name
+            )
+            item.title = continued(title, seen[title])
+            seen[title] += 1
+    for item in sorted(items, key=lambda item: not item.cells):
+        item.id = ids.new(item.title, {SPECIAL_RULES: "rule", LISTS: "list"}.get(item.kind, item.kind))
+
+
+def _comparison(kind: str, table: ProfileTable, ids: Ids) -> dict[str, object]:
+    title = title_text(f"{kind} profiles")
+    columns = OneLine(map(title_text, ["Name" if kind in table.columns else kind, *table.columns]))
+    return {
+        "id": ids.new(f"{kind} profiles"),
+        "title": title,
+        "tables": [{"id": table.id, "title": title, "columns": columns}],
+    }
+
+
+def _credit(files: list[DataFile]) -> str:
+    def each(attribute: str) -> str:
+        return ", ".join(
+            dict.fromkeys(filter(None, (file.root.get(attribute, "").strip() for file in files)))
+        )
+
+    authors, addresses = each("authorName"), each("authorUrl")
+    words = f"From the BattleScribe data for {files[0].name}"
+    return line_text(
+        (Span(f"{words}{f', by {authors}' * bool(authors)}{f' ({addresses})' * bool(addresses)}."),)
+    )
+
+
+def _report_what_is_left_out(files: list[DataFile], items: list[Item]) -> None:
+    for file in files:
+        for note in (each for tag in ("readme", "comment") for each in file.root.findall(tag)):
+            file.document.set_aside(1, "a note to BattleScribe's users", [note.text or ""])
+    changes = {
+        "altered": [item for item in items if item.is_modified],
+        "changed only the cost of": [item for item in items if item.is_repriced and not item.is_modified],
+    }
+    for change, own in changes.items():
+        if own:
+            titles, file = [item.title for item in own], own[0].file
+            file.document.unplaced.append(f"Modifiers would have {change}: {', '.join(titles)}")
+            more = f" and {len(own) - _MOST_NAMED} more, which book.yml lists" * (len(own) > _MOST_NAMED)
+            cause = f"{_LEFT_OUT}; they would have {change} {', '.join(titles[:_MOST_NAMED])}{more}"
+            file.document.warn(file.line_of(own[0].element), cause)
+    if not any(changes.values()):
+        files[0].document.note(1, f"{_LEFT_OUT}; they would have altered no profile")

@@ -1,0 +1,184 @@
+"""Finds a game's profiles, special rules and shared lists, with identical repeats merged."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from rulebinder.importer.battlescribe.data_files import DataFile
+from rulebinder.importer.battlescribe.elements import (
+    ENTRY,
+    GROUP,
+    Costs,
+    Game,
+    characteristics,
+    description,
+    is_required,
+    name_of,
+    parts_of,
+)
+from rulebinder.importer.document import Weight, excerpt
+
+SPECIAL_RULES, LISTS = "Special rules", "Lists"
+
+_DEEPEST_LIST = 6
+_UNSHOWN_FIELDS = {"hidden", "category", "error", "warning", "info"}
+
+
+@dataclass(eq=False, slots=True)
+class Item:
+    """What becomes a rule."""
+
+    file: DataFile
+    element: Element
+    kind: str
+    """The type of a profile, or else `SPECIAL_RULES` or `LISTS`."""
+    name: str
+    cells: list[tuple[str, str]] = field(default_factory=list)
+    text: str = ""
+    costs: Costs = ()
+    entries: list[Element] = field(default_factory=list)
+    """The entries that it stands for. What they hold, it has."""
+    holders: list[str] = field(default_factory=list)
+    is_modified: bool = False
+    """Whether modifiers would change what it says."""
+    is_repriced: bool = False
+    title: str = ""
+    id: str = ""
+
+
+class Choice(NamedTuple):
+    """`group` is the name of the list that it is in, and `costs` are those of its link, if it has its own."""
+
+    group: str
+    item: Item
+    costs: Costs
+    is_required: bool
+
+
+class Items:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._merged: dict[object, Item] = {}
+        self._of_entry: dict[Element, list[Item]] = {}
+        self._of_element: dict[Element, Item] = {}
+        self._held: dict[tuple[Element, int], list[Choice]] = {}
+        for file in game.files:
+            for entry in (each for each in file.root.iter(ENTRY) if not game.is_hidden(each)):
+                self._of_entry[entry] = [self._add(each, entry) for each in self._standing_for(entry)]
+        for file in game.files:
+            self._add_others(file)
+        for file in game.files:
+            for group in parts_of(file.root, GROUP):
+                if not game.is_hidden(group) and self.choices(group):
+                    item = Item(file, group, LISTS, name_of(group) or LISTS, entries=[group])
+                    self._merged[group] = self._of_element[group] = item
+        self._held.clear()  # Those choices were found before the lists had rules of their own.
+        order = {element: number for number, element in enumerate(game.file_of)}
+        self.all = sorted(self._merged.values(), key=lambda item: order[item.element])
+
+    def rules_of(self, item: Item) -> list[Item]:
+        """The other special rules and profiles that its entries hold."""
+        held = ((entry, each) for entry in item.entries for each in self._information(entry))
+        found = (self._of_element[each] for entry, each in held if each not in self._standing_for(entry))
+        return [each for each in dict.fromkeys(found) if each is not item]
+
+    def choices(self, holder: Element, depth: int = 0) -> list[Choice]:
+        """What may be chosen under it. An entry with no rule of its own is looked through, as a group is."""
+        if (holder, depth) not in self._held:
+            found = self._choices(holder, depth) if depth < _DEEPEST_LIST else ()
+            self._held[holder, depth] = list(dict.fromkeys(found))
+        return self._held[holder, depth]
+
+    def _choices(self, holder: Element, depth: int) -> Iterator[Choice]:
+        for target, link in self._game.held(holder, ENTRY, GROUP):
+            required = target.tag == ENTRY and (is_required(link) or is_required(target))
+            own = self._of_entry.get(target) or [
+                self._of_element[each] for each in [target] if each in self._of_element
+            ]
+            costs = self._game.costs(link) if link is not target else ()
+            yield from (Choice("", item, costs, required) for item in own)
+            if not own:
+                held = (Choice("", self._of_element[each], (), True) for each in self._information(target))
+                for each in (*held, *self.choices(target, depth + 1)):
+                    yield each._replace(
+                        group=each.group or name_of(target), is_required=required and each.is_required
+                    )
+
+    def _information(self, holder: Element) -> list[Element]:
+        groups = [holder, *(group for group, _ in self._game.held(holder, "infoGroup"))]
+        return [each for group in groups for each, _ in self._game.held(group, "profile", "rule")]
+
+    def _standing_for(self, entry: Element) -> list[Element]:
+        """Which of an entry's profiles and rules have its cost: a unit's own line, and not its weapon's."""
+        held = self._information(entry)
+        profiles = [each for each in held if each.tag == "profile"]
+        is_unit = entry.get("type") in ("unit", "model")
+        for candidates in (profiles, held if not profiles else []):
+            if named := [
+                each for each in candidates if name_of(each).casefold() == name_of(entry).casefold()
+            ]:
+                return named[:1]
+        if is_unit and profiles:
+            return [max(profiles, key=lambda each: len(characteristics(each)))]
+        if len({self._game.type_of(each) for each in profiles}) == 1:
+            return profiles
+        return held if len(held) == 1 and not is_unit else []
+
+    def _costs(self, entry: Element) -> Costs:
+        """A group of henchmen is priced by the one kind of model in it."""
+        models = [each for each, _ in self._game.held(entry, ENTRY) if each.get("type") == "model"]
+        is_group = len(models) == 1 and not self._standing_for(models[0])
+        return self._game.costs(entry) or (self._game.costs(models[0]) if is_group else ())
+
+    def _add(self, element: Element, entry: Element | None) -> Item:
+        game = self._game
+        is_profile = element.tag == "profile"
+        kind = game.type_of(element) if is_profile else SPECIAL_RULES
+        item = Item(
+            game.file_of[element],
+            element,
+            kind,
+            name_of(element) or kind,
+            characteristics(element),
+            description(element),
+        )
+        others: frozenset[object] = frozenset()
+        if entry is not None:
+            item.costs = self._costs(entry)
+            others = frozenset(
+                _said(each) for each in self._information(entry) if _said(each) != _said(element)
+            )
+        item = self._merged.setdefault((kind, _said(element), item.costs, others), item)
+        self._of_element.setdefault(element, item)
+        item.is_modified |= bool(game.modified(element) - _UNSHOWN_FIELDS)
+        if entry is not None:
+            item.entries.append(entry)
+            prices = {"points", *(c.get("typeId") or c.get("costTypeId") for c in parts_of(entry, "cost"))}
+            item.is_repriced |= not prices.isdisjoint(game.modified(entry))
+        return item
+
+    def _add_others(self, file: DataFile) -> None:
+        """Those that stand for no entry. One that repeats a priced one word for word is that one."""
+        priced = {(item.kind, _said(item.element)): item for item in reversed(self._merged.values())}
+        for holder in file.root.iter():
+            for element in parts_of(holder, "profile", "rule"):
+                if self._game.is_hidden(element):
+                    cause = f"{excerpt(name_of(element))} is hidden in BattleScribe, so it is left out"
+                    file.document.warn(file.line_of(element), cause, weight=Weight.HIDDEN)
+                    continue
+                twin = priced.get(
+                    (
+                        self._game.type_of(element) if element.tag == "profile" else SPECIAL_RULES,
+                        _said(element),
+                    )
+                )
+                item = self._of_element.get(element) or twin or self._add(element, None)
+                item.is_modified |= bool(self._game.modified(element) - _UNSHOWN_FIELDS)
+                self._of_element[element] = item
+                item.holders += [name_of(holder)] * (holder is not file.root)
+
+
+def _said(element: Element) -> tuple[object, ...]:
+    cells = tuple((name, " ".join(value.split())) for name, value in characteristics(element))
+    return name_of(element).casefold(), cells, " ".join(description(element).split())
