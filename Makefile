@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve build test lowest lint benchmark
+.PHONY: browsers serve build test lowest lint benchmark
 
 serve: $(VENV)/installed
 	$(BIN)/rulebinder serve
@@ -19,6 +19,12 @@ test: lint
 lowest: | $(BIN)/pip
 	$(BIN)/python tests/lowest_versions.py > $(VENV)/lowest.txt
 	$(MAKE) test VENV=$(VENV)/lowest PINS="--constraint $(VENV)/lowest.txt"
+
+# The core jobs in Firefox and in Safari's engine.
+browsers: $(VENV)/installed-dev
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[browsers]'
+	$(BIN)/python -m tests.other_browsers.drivers
+	$(BIN)/pytest tests/other_browsers/core_jobs.py
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

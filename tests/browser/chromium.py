@@ -22,7 +22,7 @@ def find(playwright):
     return own if Path(own).exists() else None
 
 
-def install_from_debian():
+def install_from_debian(*packages):
     # Ubuntu's package of this name is only a pointer to a snap.
     if not (shutil.which("apt-get") and "ID=debian" in Path("/etc/os-release").read_text().split()):
         return
@@ -30,13 +30,13 @@ def install_from_debian():
     if not as_root or shutil.which("sudo"):
         apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         subprocess.run([*apt, "update"], check=False)
-        subprocess.run([*apt, "install", "-y", "--no-install-recommends", SHELL], check=False)
+        subprocess.run([*apt, "install", "-y", "--no-install-recommends", *packages], check=False)
 
 
 def main():
     with sync_playwright() as playwright:
         if not find(playwright):
-            install_from_debian()
+            install_from_debian(SHELL)
         if not find(playwright):
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
         if not find(playwright):
