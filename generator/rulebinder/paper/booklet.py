@@ -73,7 +73,14 @@ def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Data]:
         if group and group != last:
             yield _title(prose, group, "group", top, f"{book.id}:group:{number}")
         level = top + bool(group)
-        yield _title(prose, name, "chapter", level, f"{book.id}:{number}")
+        # A first rule with its chapter's name shares that heading.
+        opening = next(
+            (e for e in members[:1] if isinstance(e, Rule) and e.title.lower() == name.lower()), None
+        )
+        opening = None if chapter and chapter.text else opening
+        yield _title(
+            prose, name, "chapter", level, (opening and prose.anchor(opening.ref)) or f"{book.id}:{number}"
+        )
         if chapter and excerpt.whole:
             yield from prose.blocks(chapter.text)
         for lead, parts in groupby(members, prose.compendium.rule_of):
@@ -81,7 +88,8 @@ def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Data]:
                 yield from entries.headed(entries.describe(lead, told))
                 continue
             anchor = prose.anchor(lead.ref) or f"{book.id}:{number}:{lead.ref.id}"
-            yield _title(prose, lead.title, "rule", level + 1, anchor)
+            if lead is not opening:
+                yield _title(prose, lead.title, "rule", level + 1, anchor)
             for entry in parts:
                 description = entries.describe(entry, told)
                 yield from entries.headed(description) if entry.parent else _rule(entries, description)
