@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from rulebinder.dice import listing, quoted
+from rulebinder.hints import listing, quoted
 from rulebinder.messages import SLOT, Forms, Language, Message, Translations, every_message
 from rulebinder.model import Place
 from rulebinder.reader.files.folder import Folder

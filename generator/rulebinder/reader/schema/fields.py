@@ -8,8 +8,9 @@ from urllib.parse import quote, urlsplit
 
 import webcolors
 
-from rulebinder.dice import listing, plain_spelling, quoted, whole_number
+from rulebinder.hints import listing, quoted
 from rulebinder.reader.nodes import Problems, Scalar
+from rulebinder.spelling import plain_spelling, whole_number
 
 _Word = TypeVar("_Word", bound=str)
 
