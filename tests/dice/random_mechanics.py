@@ -4,7 +4,9 @@ A piece is a pair: its text, and a function of the dice and the names known so f
 """
 
 import operator
+from collections import Counter
 
+from rulebinder.dice import Heading, Lookup
 from tests.dice.writing import mechanic, span
 
 SIGNS = {"+": operator.add, "-": operator.sub, "x": operator.mul}
@@ -17,6 +19,19 @@ COMPARISONS = {
     "!=": operator.ne,
 }
 STREAK = mechanic("round", span("n", -(10**9), 10**9), each_round={"r": "D2"}, until="r > n", at_most=2)
+CHART = Lookup(
+    ("Score",),
+    {"low": ("4+",), "middle": ("D2+1",), "high": ("-",)},
+    tuple(
+        Heading(name, name, runs=(run,))
+        for name, run in {"low": (None, 0), "middle": (1, 2), "high": (3, None)}.items()
+    ),
+    counts_as={"-": "7"},
+)
+
+
+def face(d, faces):
+    return d(len(faces), faces)
 
 
 class Unfinished(Exception):
@@ -40,8 +55,17 @@ class Author:
         if names and self.random.random() < (0.15 if depth > 0 else 0.7):
             name = self.random.choice(names[-3:])
             return name, lambda d, known: known[name]
+        if kind == "hand":
+            return self.hand(depth)
         if kind == "test":
-            makers = [self.comparison] * 4 + [self.logic, self.negation, self.within, self.reroll]
+            makers = [self.comparison] * 4 + [
+                self.logic,
+                self.negation,
+                self.within,
+                self.reroll,
+                self.listed,
+                self.symbol,
+            ]
             return self.random.choice(makers if depth > 0 else [self.comparison])(depth - 1)
         if depth <= 0:
             number = self.random.randint(-1, 3)
@@ -49,6 +73,13 @@ class Author:
                 (f"D{number}", lambda d, _: d(number)) if number > 1 else (str(number), lambda d, _: number)
             )
         makers = [self.arithmetic] * 3 + [self.choice] * 3 + [self.pool, self.extreme, self.half, self.call]
+        makers += [self.question] * 4 + [
+            self.custom_die,
+            self.kept_dice,
+            self.casualties,
+            self.signed,
+            self.cell,
+        ]
         return self.random.choice(makers)(depth - 1)
 
     def binary(self, signs, depth):
@@ -69,7 +100,116 @@ class Author:
 
     def half(self, depth):
         text, f = self.piece("number", depth)
-        return f"({text} / 2 rounded up)", lambda d, known: (f(d, known) + 1) // 2
+        way = self.random.choice(["up", "down"])
+        return f"({text} / 2 rounded {way})", lambda d, known: (f(d, known) + (way == "up")) // 2
+
+    def signed(self, depth):
+        text, f = self.piece("number", depth)
+        name, function = self.random.choice([("-", operator.neg), ("abs", abs)])
+        return f"({name}({text} - 2))", lambda d, known: function(f(d, known) - 2)
+
+    def cell(self, depth):
+        text, f = self.piece("number", depth)
+        return (
+            f"(chart({text} + 0, score) + 0)",
+            lambda d, known: 4 if (row := f(d, known)) < 1 else d(2) + 1 if row < 3 else 7,
+        )
+
+    def custom_die(self, _):
+        def exploding(d, _):
+            first = face(d, [0, 2, 2])
+            return first + face(d, [0, 2, 2]) if first == 2 else first
+
+        def once_more(d, _):
+            first = face(d, [1, 1, 3])
+            return face(d, [1, 1, 3]) if first == 1 else first
+
+        def misfiring(d, _):
+            return face(d, [2, "misfire", 4]) == 4
+
+        return self.random.choice(
+            [
+                ("D{2 of -1..0, 5}", lambda d, _: face(d, [-1, -1, 0, 0, 5])),
+                ("D(D2 + 1)", lambda d, _: d(d(2) + 1)),
+                ("explode(D{0, 2, 2}, 1)", exploding),
+                ("D{1, 1, 3}ro1", once_more),
+                ("(if D{2, misfire, 4} in [3..9] then 1 else 0)", lambda d, k: int(misfiring(d, k))),
+            ]
+        )
+
+    def kept_dice(self, _):
+        suffix, part = self.random.choice([("kh2", slice(1, 3)), ("dh1", slice(0, 2)), ("kl", slice(0, 1))])
+        return f"3D2{suffix}", lambda d, _: sum(sorted([d(2), d(2), d(2)])[part])
+
+    def casualties(self, _):
+        (hits, h), (damage, f) = self.piece("number", 0), self.piece("number", 0)
+        wounds = self.random.randint(1, 3)
+
+        def removed(d, known):
+            models = lost = 0
+            for _ in range(min(abs(h(d, known)), 3)):
+                lost += abs(f(d, known))
+                models, lost = (models + 1, 0) if lost >= wounds else (models, lost)
+            return models
+
+        return f"casualties(min(abs({hits}), 3), abs({damage}), {wounds})", removed
+
+    def hand(self, depth):
+        if depth > 0 and self.random.random() < 0.3:
+            (test, t), (one, f), (other, g) = (self.piece(kind, 0) for kind in ("test", "hand", "hand"))
+            return f"(if {test} then {one} else {other})", lambda d, k: f(d, k) if t(d, k) else g(d, k)
+        size, n = self.piece("number", 0)
+        if self.random.random() < 0.5:
+            die, f = self.random.choice([self.piece("number", 0), ("D3", lambda d, _: d(3))])
+            return f"pool(min(abs({size}), 3), {die})", lambda d, k: [
+                f(d, k) for _ in range(min(abs(n(d, k)), 3))
+            ]
+
+        def drawn(d, known):
+            count, deck = min(abs(n(d, known)), 2), [1, 1, 2, 3]
+            cards = []
+            for _ in range(count):
+                cards.append(face(d, deck))
+                deck.remove(cards[-1])
+            return cards
+
+        return f"draw(min(abs({size}), 2), {{2 of 1, 2..3}})", drawn
+
+    def question(self, depth):
+        hand, h = self.piece("hand", depth)
+        numbers = [name for name in self.kinds if self.kinds[name] == "number"]
+        low = self.random.choice(numbers)
+        questions = {
+            "total({0})": lambda faces, _: sum(faces),
+            "highest({0})": lambda faces, _: max(faces, default=0),
+            "lowest({0})": lambda faces, _: min(faces, default=0),
+            "most_alike({0})": lambda faces, _: max(Counter(faces).values(), default=0),
+            "how_many({0}, 1, 3)": lambda faces, _: sum(each in (1, 3) for each in faces),
+            f"how_many({{0}}, {low}..2)": lambda faces, known: sum(known[low] <= each <= 2 for each in faces),
+        }
+        if hand in self.kinds:
+            questions["(total({0}) - 2 x how_many({0}, 1) + 1)"] = lambda f, _: sum(f) - 2 * f.count(1) + 1
+            questions["how_many({0}, highest({0}))"] = lambda f, _: f.count(max(f, default=0))
+        text = self.random.choice(list(questions))
+        return text.format(hand), lambda d, known: questions[text](h(d, known), known)
+
+    def listed(self, depth):
+        text, f = self.piece("number", depth)
+        return f"({text} not in [0, 2..3])", lambda d, known: f(d, known) not in (0, 2, 3)
+
+    def symbol(self, _):
+        faces = ["Hit", "Hit", "miss"]
+        return self.random.choice(
+            [
+                ("(D{2 of Hit, miss} = hit)", lambda d, _: face(d, faces) == "Hit"),
+                ("(D{2 of Hit, miss} != miss)", lambda d, _: face(d, faces) != "miss"),
+                ("(D{yes, no} and yes)", lambda d, _: face(d, ["yes", "no"]) == "yes"),
+                (
+                    "(how_many(pool(2, D{2 of Hit, miss}), hit) = 1)",
+                    lambda d, _: [face(d, faces), face(d, faces)].count("Hit") == 1,
+                ),
+            ]
+        )
 
     def call(self, depth):
         text, f = self.piece("number", min(depth, 0))
@@ -109,7 +249,7 @@ class Author:
     def lines(self, names):
         written = {}
         for name in names:
-            kind = self.kinds.get(name) or self.random.choice(["number", "number", "test"])
+            kind = self.kinds.get(name) or self.random.choice(["number", "number", "test", "hand"])
             written[name] = self.piece(kind, self.random.randint(0, 2))
             if kind == "number" and self.random.random() < 0.3:
                 written[name] = ("D3", lambda d, _: d(3))
@@ -145,7 +285,9 @@ def random_mechanic(random):
         except Unfinished:
             return "unfinished"
 
-    return mechanic(text, span("n", 0, 2), steps=texts(steps), uses={"streak": STREAK}, **loop), play
+    return mechanic(
+        text, span("n", 0, 2), steps=texts(steps), uses={"streak": STREAK, "chart": CHART}, **loop
+    ), play
 
 
 def texts(lines):

@@ -8,15 +8,11 @@ from hypothesis import strategies as st
 from rulebinder.dice import DiceError, evaluate
 from tests.dice.brute_force import TooManyWays, ways
 from tests.dice.random_mechanics import random_mechanic
-from tests.dice.writing import chances, every_case
+from tests.dice.writing import chances, every_case, of_icepool
 
 
 def seeded(examples):
     return settings(max_examples=examples, derandomize=True, database=None, deadline=None)
-
-
-def of_icepool(die):
-    return {outcome: chance for outcome, chance in zip(die, die.probabilities(), strict=True) if chance}
 
 
 @seeded(400)
@@ -88,6 +84,7 @@ def test_two_pools_against_each_other_match_icepool(ours, theirs):
 VOCABULARY = """
     D6 2d6 d% dF D66 D0 4d6kh3 d6ro1 d6r<7 kh ! 0 1 7 99999999999999999999 + - − * x / ( ( ) ) , .. . = != <=
     if then else and or not in rounded up down otherwise yes no round min count sum highest explode reroll abs
+    D{ D( { } [ ] of hit pool( draw( how_many( total( casualties(
     min( count( explode( ≥ " “a” 'b' é ² ٣ ſ İ \0
 """
 PIECES = VOCABULARY.split()

@@ -20,6 +20,10 @@ def chances(subject, **given):
     return dict(odds.items())
 
 
+def of_icepool(die):
+    return {outcome: chance for outcome, chance in zip(die, die.probabilities(), strict=True) if chance}
+
+
 def every_case(subject):
     names = [each.name for each in subject.inputs]
     settings = product(*(each.options for each in subject.inputs))

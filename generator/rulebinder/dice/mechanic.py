@@ -12,6 +12,7 @@ from rulebinder.dice.budget import Budget, product_cost
 from rulebinder.dice.distribution import UNFINISHED, Distribution, Outcome
 from rulebinder.dice.errors import DiceError, MechanicErrors, Place
 from rulebinder.dice.exact.weights import Weights
+from rulebinder.dice.examples.given_dice import GivenRolls
 from rulebinder.dice.examples.replay import Replay, replay
 from rulebinder.dice.language.compilation import check_definition
 from rulebinder.dice.language.definition import Definition, Lookup
@@ -87,7 +88,7 @@ class Mechanic:
             answer(cases[-1])  # It is mostly the largest, so if any one is too much, this says so at once.
         return list(map(answer, cases))
 
-    def replay(self, given: Given, rolls: Sequence[int] | Mapping[str, Sequence[int]]) -> Replay:
+    def replay(self, given: Given, rolls: GivenRolls) -> Replay:
         """A worked example. `rolls` are in order of use, or keyed by step, "until" and "result"."""
         return replay(self.program, self._settle(given), rolls)
 

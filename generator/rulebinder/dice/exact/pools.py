@@ -1,6 +1,6 @@
 """The chances of a die, and of many rolls of it, without listing the ways that they can fall."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import reduce
 from itertools import accumulate, compress
 from math import comb, gcd
@@ -20,12 +20,25 @@ def check_count(count: int, what: str = "number of dice") -> None:
         raise DiceError(f"the {what} here can be {count:,}, and the most is {limits.DICE:,}")
 
 
+def rerolled(die: Weights, again: Callable[[int], bool], once: bool) -> Weights:
+    """A die whose faces are rolled `again`: once, or until it shows another."""
+    standing = {face: weight for face, weight in die.counts.items() if not again(face)}
+    kept = sum(standing.values())
+    if once:
+        twice = {face: weight * (die.total - kept) for face, weight in die.counts.items()}
+        twice |= {face: twice[face] + weight * die.total for face, weight in standing.items()}
+        return reduced(twice, die.total**2)
+    if not kept:
+        raise DiceError("every face of this die is rerolled, so it would roll for ever", "ro rerolls once")
+    return reduced(standing, kept)
+
+
 def exploded(die: Weights, depth: int, top: int, budget: Budget) -> Weights:
     """Each roll of `top` adds another roll, at most `depth` times."""
     check_count(depth, "depth")
     if top not in die.counts:
         return die
-    total = reach = _total_of(die, depth + 1)
+    total = reach = total_of(die, depth + 1)
     check_outcomes(len(die.counts) * (depth + 1))
     budget.spend(len(die.counts) * (depth + 1) * (2 + product_cost(total.bit_length(), 64)))
     counts: Counts = {}
@@ -82,7 +95,7 @@ def _weights(coefficients: Polynomial, low: int, stride: int, total: int) -> Wei
     return Weights(dict(compress(zip(outcomes, coefficients, strict=True), coefficients)), total)
 
 
-def _total_of(roll: Weights, count: int) -> int:
+def total_of(roll: Weights, count: int) -> int:
     """The denominator of so many rolls, if it is short enough to use."""
     check_bits((roll.total.bit_length() - 1) * count)
     total: int = roll.total**count
@@ -91,7 +104,7 @@ def _total_of(roll: Weights, count: int) -> int:
 
 
 def _sum(roll: Weights, count: int, budget: Budget) -> Weights:
-    total = _total_of(roll, count)
+    total = total_of(roll, count)
     if len(roll.counts) == 2:
         return _binomial(roll, count, total, budget)
     stride = _stride(roll)
@@ -109,7 +122,7 @@ def charge_for_sum(roll: Weights, count: int, times: int, budget: Budget) -> Non
     check_count(count)
     outcomes = (len(roll.counts) - 1) * count + 1
     check_outcomes(outcomes)
-    budget.hold(times * outcomes * (budget.outcome_size + _total_of(roll, count).bit_length() // 7))
+    budget.hold(times * outcomes * (budget.outcome_size + total_of(roll, count).bit_length() // 7))
     if len(roll.counts) > 2 and count:
         stride = _stride(roll)
         if _is_sparse(roll, stride):
@@ -141,7 +154,7 @@ def _binomial(roll: Weights, count: int, total: int, budget: Budget) -> Weights:
 
 def _highest(roll: Weights, count: int, budget: Budget) -> Weights:
     """The highest is a face if all the dice land on it or under it, but not all under it."""
-    total = _total_of(roll, count)
+    total = total_of(roll, count)
     budget.spend(len(roll.counts) * (4 + product_cost(total.bit_length(), total.bit_length())))
     faces = sorted(roll.counts)
     up_to = [weight**count for weight in accumulate(map(roll.counts.__getitem__, faces), initial=0)]
@@ -150,7 +163,7 @@ def _highest(roll: Weights, count: int, budget: Budget) -> Weights:
 
 def _sum_of_highest(die: Weights, count: int, kept: int, budget: Budget) -> Weights:
     """Go by the lowest face kept, and by how many dice beat it: the other dice kept all show that face."""
-    total = _total_of(die, count)
+    total = total_of(die, count)
     if kept == 0:
         return reduced({0: sum(die.counts.values()) ** count}, total)
     if kept == 1:

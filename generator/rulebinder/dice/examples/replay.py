@@ -1,32 +1,41 @@
 """Runs a mechanic once with the dice as they fell, line by line as its author wrote it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from rulebinder.dice.budget import Budget
 from rulebinder.dice.distribution import UNFINISHED, Outcome
 from rulebinder.dice.errors import DiceError
+from rulebinder.dice.exact import hands
 from rulebinder.dice.exact.pools import check_count
+from rulebinder.dice.exact.repeated_rolls import check_casualties
 from rulebinder.dice.examples import working
-from rulebinder.dice.examples.given_dice import Rolls
+from rulebinder.dice.examples.given_dice import Face, GivenRolls, Rolls
 from rulebinder.dice.examples.working import Worked, plain
 from rulebinder.dice.language.program import Call, Program
 from rulebinder.dice.language.syntax import (
+    FACE,
     ROUND,
+    Among,
     Apply,
+    Casualties,
     Choose,
     Constant,
     Die,
     Explode,
+    Hand,
     Let,
     Logic,
     Name,
     Node,
     Pool,
+    Question,
     Retry,
     Sum,
 )
-from rulebinder.dice.limits import UNSTATED_ROUNDS, bounded
+from rulebinder.dice.limits import ROUNDS, bounded
 from rulebinder.dice.running.formulas import Names
 from rulebinder.messages import _
 
@@ -37,7 +46,7 @@ class ReplayStep:
 
     name: str
     round: int | None
-    dice: tuple[tuple[str, int], ...]
+    dice: tuple[tuple[str, Face], ...]
     working: str
     value: Outcome
 
@@ -54,7 +63,7 @@ class _Unfinished(Exception):
     """The rounds ran out, in this mechanic or in one that it called. The message says which."""
 
 
-def replay(program: Program, known: Names, rolls: Sequence[int] | Mapping[str, Sequence[int]]) -> Replay:
+def replay(program: Program, known: Names, rolls: GivenRolls) -> Replay:
     names = [line.name for line in program.steps]
     if program.loop:
         names += [*(line.name for line in program.loop.lines), "until"]
@@ -78,7 +87,7 @@ class _Run:
         self.top: _Run = caller.top if caller else self
         self.steps: list[ReplayStep] = []
         self.name = ""
-        self.dice: list[tuple[str, int]] = []
+        self.dice: list[tuple[str, Face]] = []
 
     def play(self) -> Worked:
         for name, value in self.program.steps:
@@ -88,7 +97,7 @@ class _Run:
         return self.line("result", self.program.result)
 
     def play_rounds(self, lines: Sequence[tuple[str, Node]], until: Node, at_most: int | None) -> None:
-        at_most = at_most or UNSTATED_ROUNDS
+        at_most = at_most or ROUNDS
         for number in range(1, at_most + 1):
             self.known[ROUND] = number
             for name, value in lines:
@@ -102,7 +111,9 @@ class _Run:
         worked = self.work(node)
         if node is self.program.result and isinstance(worked.value, str):
             worked = worked._replace(value=self.program.kind.find(worked.value))
-        self.steps.append(ReplayStep(name, round_number, tuple(self.dice), worked.text, worked.value))
+        self.steps.append(
+            ReplayStep(name, round_number, tuple(self.dice), worked.text, working.shown(worked.value))
+        )
         self.dice = []
         return worked
 
@@ -134,11 +145,24 @@ class _Run:
                 tests = self.until_one_is(True, node.operands[:-1:2])
                 taken = 2 * len(tests) - 1 if tests and tests[-1].value else -1
                 return working.chosen([] if node.silent else tests, self.work(node.operands[taken]))
+            case Among(operands=(value, test)):
+                face = self.work(value)
+                return working.among(face, node.text, self.with_face(face.value, test))
             case Let(operands=(value, body), names=(name,)):
                 self.known[name] = self.work(value).value
                 return self.work(body)
+        return self._roll(node)
+
+    def _roll(self, node: Node) -> Worked:
+        match node:
             case Die():
-                return self.die(node)
+                return self.die(node, self.faces_of(node))
+            case Hand():
+                return working.held(self.hand(node))
+            case Question():
+                return self.question(node)
+            case Casualties():
+                return self.casualties(node)
             case Pool():
                 return self.pool(node)
             case Explode():
@@ -154,20 +178,52 @@ class _Run:
                 break
         return taken
 
-    def die(self, die: Die) -> Worked:
-        faces = [self.face(die)]
-        while die.again and die.again.matches(faces[-1]) and not (die.again.once and len(faces) == 2):
-            faces.append(self.face(die))
-        return working.rerolled(list(map(plain, faces)))
+    def with_face(self, face: Face, node: Node) -> Any:
+        outer, self.known[FACE] = self.known.get(FACE), face
+        value = self.work(node).value
+        self.known[FACE] = outer
+        return value
 
-    def face(self, die: Die) -> int:
-        name, faces = (die.name, die.faces) if die.digits == 1 else ("D6", range(1, 7))
-        number = 0
-        for _digit in range(die.digits):
-            face = self.rolls.take(self.top.name, name, faces)
-            self.top.dice.append((name, face))
-            number = 10 * number + face
-        return number
+    def faces_of(self, die: Die) -> Sequence[Any]:
+        if not die.operands:
+            return die.faces
+        faces = list(hands.sides(self.work(die.operands[0]).value, self.budget).counts)
+        return faces if isinstance(faces[0], str) else sorted(faces)
+
+    def die(self, die: Die, faces: Sequence[Any]) -> Worked:
+        shown = [self.face(die, faces)]
+        while die.again and die.again.matches(shown[-1]) and not (die.again.once and len(shown) == 2):
+            shown.append(self.face(die, faces))
+        return working.rerolled(list(map(plain, shown)))
+
+    def face(self, die: Die, faces: Sequence[Any]) -> Any:
+        if die.digits == 1:
+            self.top.dice.append((die.name, self.rolls.take(self.top.name, die.name, faces)))
+            return self.top.dice[-1][1]
+        digits = [self.face(replace(die, name="D6", digits=1), range(1, 7)) for _digit in range(die.digits)]
+        return int("".join(map(str, digits)))
+
+    def hand(self, node: Hand) -> list[Face]:
+        size = self.work(node.operands[0]).value
+        check_count(size, "size of the hand")
+        if not node.drawn:
+            return [self.work(node.operands[1]).value for _die in range(size)]
+        deck = Counter(hands.quantities(self.work(node.operands[1]).value, self.budget).counts)
+        cards = [self.rolls.draw(self.top.name, deck) for _card in range(size)]
+        self.top.dice += [(_("draw"), card) for card in cards]
+        return cards
+
+    def question(self, node: Question) -> Worked:
+        hand = self.work(node.operands[0]).value
+        scored = [(self.with_face(face, node.operands[1]), count) for face, count in Counter(hand).items()]
+        return working.asked(node.function, node.text, hand, hands.answer(node.asking, scored))
+
+    def casualties(self, node: Casualties) -> Worked:
+        hits, wounds = self.work(node.operands[0]).value, self.work(node.operands[2]).value
+        check_casualties(hits, wounds, 0)
+        damage = [self.work(node.operands[1]) for _hit in range(hits)]
+        check_casualties(hits, wounds, min((each.value for each in damage), default=0))
+        return working.removed(damage, wounds)
 
     def pool(self, node: Pool) -> Worked:
         count = self.work(node.operands[0]).value
@@ -179,10 +235,12 @@ class _Run:
 
     def explode(self, node: Explode) -> Worked:
         die, depth = node.operands[0], self.work(node.operands[1]).value
+        assert isinstance(die, Die)
         check_count(depth, "depth")
-        rolls = [self.work(die)]
-        while rolls[-1].value == node.top and len(rolls) <= depth:
-            rolls.append(self.work(die))
+        faces = self.faces_of(die)
+        rolls = [self.die(die, faces)]
+        while rolls[-1].value == faces[-1] and len(rolls) <= depth:
+            rolls.append(self.die(die, faces))
         return working.summed(rolls, [1] * len(rolls))
 
     def call(self, node: Call) -> Worked:

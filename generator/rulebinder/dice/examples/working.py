@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rulebinder.dice.language.operations import NOT, Operation
 from rulebinder.dice.language.syntax import Keep
-from rulebinder.messages import _, ngettext
+from rulebinder.messages import N_, _, ngettext
 from rulebinder.spelling import spell
 
 
@@ -44,8 +44,56 @@ class Worked(NamedTuple):
 def plain(value: Any) -> Worked:
     if isinstance(value, bool):
         return Worked(value, _("yes") if value else _("no"))
+    if isinstance(value, list):
+        return held(value)
+    if isinstance(value, tuple):
+        return Worked(value, ", ".join(f"{count} × {_run(first, last)}" for count, first, last in value))
     text = spell(value)
     return Worked(value, text if isinstance(value, str) else text.replace("-", "−"))
+
+
+def _run(first: Any, last: Any) -> str:
+    return plain(first).text if first == last else f"{plain(first).text}–{plain(last).text}"
+
+
+def held(faces: list[Any]) -> Worked:
+    """A hand is a list here, in the order in which it came, and a deck is a tuple of runs."""
+    return Worked(faces, ", ".join(plain(face).text for face in faces) or _("nothing"), Grip.PHRASE)
+
+
+def shown(value: Any) -> Any:
+    """What a step gives, as a number, a test or words."""
+    return plain(value).text if isinstance(value, list | tuple) else value
+
+
+def among(face: Worked, items: str, answer: bool) -> Worked:
+    text = _("{face} is one of {list}", face=face.within(Grip.SUM), list=items.replace("..", "–"))
+    return Worked(answer, text, Grip.PHRASE)
+
+
+def asked(function: str, items: str, faces: list[Any], answer: int) -> Worked:
+    wording = {
+        "how_many": N_("number of {faces} among {hand}"),
+        "total": N_("total of {hand}"),
+        "highest": N_("highest of {hand}"),
+        "lowest": N_("lowest of {hand}"),
+        "most_alike": N_("most alike among {hand}"),
+    }
+    counted = f" {_('or')} ".join(each.strip() for each in items.replace("..", "–").split(","))
+    text = _(wording[function]).format(faces=counted, hand=held(faces).text)
+    return Worked(answer, f"{text}: {plain(answer).text}", Grip.PHRASE)
+
+
+def removed(damage: Sequence[Worked], wounds: int) -> Worked:
+    """The damage done to each model in turn."""
+    models: list[list[Worked]] = [[]]
+    for each in damage:
+        models[-1].append(each)
+        if sum(hit.value for hit in models[-1]) >= wounds:
+            models.append([])
+    sums = [summed(hits, [1] * len(hits)) for hits in models if hits]
+    tests = [Worked(each.value >= wounds, f"{each.within(Grip.SUM)} ≥ {wounds}") for each in sums]
+    return counted(tests)
 
 
 def named(name: str, value: Any) -> Worked:

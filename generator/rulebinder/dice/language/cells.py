@@ -126,4 +126,6 @@ def _not_a_number(word: str, table: str | None, wanted: type) -> DiceError:
     what = "a range, not one number" if is_range(word) else "no number" if wanted is int else "not yes or no"
     key = '"-": 7, "": 7' if word == NONE else f"{quoted(word)}: {7 if wanted is int else 'yes'}"
     cause = f"the table {table} gives {cell}, which is {what}" if table else f"{cell} is {what}"
+    if not table:
+        return DiceError(cause, f"test for it first, as in: if roll = {word} then 0 else roll")
     return DiceError(cause, f"say on the table what it is to a mechanic, as in counts as: {{{key}}}")

@@ -19,21 +19,28 @@ from rulebinder.dice.language.syntax import (
     Choose,
     Constant,
     Die,
+    Faces,
+    InList,
     Invocation,
     Logic,
     Name,
     Node,
     Pool,
+    Span,
     Sum,
     Word,
 )
 from rulebinder.hints import did_you_mean, listing, quoted
 from rulebinder.spelling import YES_OR_NO, fold
 
+ASK_A_HAND = "ask about it with how_many, total, highest, lowest or most_alike"
 _MISMATCH_HINTS = {
     ("test", "number"): "to count it, write if … then 1 else 0, or count(n, test)",
     ("number", "test"): "compare it with something, as in D6 >= 4",
     ("word", "test"): "compare it with one of its words, with =",
+    ("hand", "number"): ASK_A_HAND,
+    ("hand", "test"): ASK_A_HAND,
+    ("deck", "number"): "write a value's name without braces, a die as D{1, 1, 2}, and a list as [1, 2]",
 }
 
 
@@ -51,15 +58,18 @@ class CellSteps:
 
 
 class Checker:
-    """Checks the expressions of one definition, and collects their errors instead of stopping at one."""
+    """Checks the expressions of one definition, and collects their errors instead of stopping at one.
+
+    `check_special` is given the nodes that other modules check: functions, faces and lists.
+    """
 
     def __init__(
         self,
         definition: Definition,
-        invoke: "Callable[[Checker, Invocation], Checked]",
+        check_special: "Callable[[Checker, Node], Checked]",
         rolled: Set[str] | None = None,
     ) -> None:
-        self._invoke = invoke
+        self._check_special = check_special
         self.definition = definition
         self.scope: dict[str, Kind] = {}
         self.errors: list[DiceError] = []
@@ -98,7 +108,7 @@ class Checker:
         place = Place(part, source, 0)
         try:
             self.budget.spend(30 * min(len(source), limits.CHARACTERS))
-            checked = self.check(parse(place, self._mechanics), expected)
+            checked = self.check(parse(place, self._mechanics, self.definition.uses), expected)
         except DiceError as error:
             self.errors.append(place.locate(error))
             return unknown(place)
@@ -135,13 +145,19 @@ class Checker:
         match node:
             case Constant(value=value):
                 return Checked(node, one_of([value]) if isinstance(value, str) else NUMBER)
+            case Name(name=name):
+                return Checked(node, self.scope[name])
+            case Invocation() | Faces() | InList() | Die(operands=(_,)):
+                return self._check_special(self, node)
+            case Span():
+                return self.fail(
+                    node.place, "a range is not expected here", "it goes after in, as in D6 in 2..5"
+                )
             case Die():
                 self.rolls_dice = True
                 return Checked(node, NUMBER)
             case Word():
                 return self._word(node, expected)
-            case Invocation():
-                return self._invoke(self, node)
             case Choose():
                 return self._branches(node, expected)
             case Apply(operation=op.EQUAL | op.UNEQUAL):
@@ -168,6 +184,9 @@ class Checker:
             return _renamed(node, kind, wanted)
         if (wanted == NUMBER and kind.has_numbers) or (wanted == TEST and kind.has_tests):
             return self._cell(node, kind, wanted, place)
+        if kind.face and wanted.face and kind.face.name != wanted.face.name:
+            cause = f"this {kind.name} has {kind.face.name}s, where {wanted.face.name}s are needed"
+            return self.fail(place, cause).node
         if kind.name == wanted.name or UNKNOWN in (kind, wanted):
             return node
         if wanted == TEST and kind.is_yes_or_no:
@@ -177,6 +196,8 @@ class Checker:
         found = f"a word ({listing(kind.spellings)})" if kind.words else f"a {kind.name}"
         needed = listing(wanted.spellings) if wanted.words else f"a {wanted.name}"
         hint = _MISMATCH_HINTS.get((kind.name, wanted.name))
+        if wanted == NUMBER and isinstance(node, Die):
+            hint = "words do not add up: roll several with pool(3, D{…}), and count them with how_many"
         return self.fail(place, f"this is {found}, where {needed} is needed", hint).node
 
     def _cell(self, node: Node, kind: Kind, wanted: Kind, place: Place) -> Node:
@@ -200,7 +221,7 @@ class Checker:
             return self._value(name, word.place)
         if name in YES_OR_NO:
             return Checked(Constant(word.place, (), YES_OR_NO[name]), TEST)
-        if self._is_defined(name) or not expected.words:
+        if self.is_defined(name) or not expected.words:
             return self.fail(word.place, *self._explain_unknown(word.text))
         return self.not_among(word.text, expected, word.place)
 
@@ -212,7 +233,7 @@ class Checker:
         self.budget.spend(50_000 + 50 * len(known))
         return did_you_mean(word, known)
 
-    def _is_defined(self, name: str) -> bool:
+    def is_defined(self, name: str) -> bool:
         definition = self.definition
         return any(
             name in names
@@ -221,7 +242,7 @@ class Checker:
 
     def _explain_unknown(self, word: str) -> tuple[str, str | None]:
         name, definition = word.lower(), self.definition
-        if self._open_values and self._is_defined(name):
+        if self._open_values and self.is_defined(name):
             return f"a value cannot use the input or step {quoted(word)}", "work this out under steps"
         if name in definition.steps:
             return f"{quoted(word)} is used before its step", "steps run from the top"
@@ -232,7 +253,7 @@ class Checker:
         if name in definition.uses:
             return f"{quoted(word)} needs brackets after it", f"write {name}(…)"
         count, _, sides = name.rpartition("d")
-        if sides.isdigit() and self._is_defined(count):
+        if sides.isdigit() and self.is_defined(count):
             return f"unknown name {quoted(word)}", f"for that many dice, write ({count})D{sides}"
         hint = self._suggest(word, [*self.scope, *definition.values]) or notation_hint(word)
         return f"unknown name {quoted(word)}", hint or "make it an input, a step or one of the rule's values"
@@ -275,10 +296,12 @@ class Checker:
     def _equality(self, node: Apply) -> Checked:
         """The side that can speak for itself is checked first, and tells what words the other may be."""
         left, right = node.operands
-        speaks = self.holds_a_word(right) or isinstance(right, Invocation)
+        speaks = self.holds_a_word(right) or isinstance(right, Invocation) or _is_custom_die(right)
         swapped = speaks and as_word(left) is not None and not self.holds_a_word(left)
         first, second = (right, left) if swapped else (left, right)
         one = self.check(first)
+        if one.kind.face:
+            return Checked(self.convert(one, NUMBER, first.place), TEST)
         if one.kind == UNKNOWN and as_word(second) is not None:
             return Checked(one.node, TEST)
         if one.kind.has_numbers and isinstance(second, Constant) and isinstance(second.value, int):
@@ -299,6 +322,10 @@ class Checker:
         if readable or not cell.kind.find(str(number.value)):
             return Checked(self.convert(cell, NUMBER, cell.node.place), NUMBER)
         return cell
+
+
+def _is_custom_die(node: Node) -> bool:
+    return isinstance(node, Die) and bool(node.operands)
 
 
 def _renamed(node: Node, kind: Kind, wanted: Kind) -> Node:
@@ -322,6 +349,9 @@ def _common_kind(kinds: list[Kind]) -> Kind:
         return NUMBER
     if kinds[0].has_tests and TEST in kinds:
         return TEST
+    faces = [kind.face for kind in kinds if kind.face and kind.face.words]
+    if len(faces) == len(kinds):
+        return kinds[0]._replace(face=any_of(faces))
     if kinds[0].words:
         return any_of(kinds)
     return kinds[0]

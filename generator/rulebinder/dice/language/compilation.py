@@ -8,7 +8,7 @@ from rulebinder.dice.distribution import UNFINISHED
 from rulebinder.dice.errors import DiceError, MechanicErrors, Place
 from rulebinder.dice.language.checker import Checker
 from rulebinder.dice.language.definition import Definition, Lookup
-from rulebinder.dice.language.functions import check_invocation
+from rulebinder.dice.language.functions import check_special
 from rulebinder.dice.language.inputs import Input
 from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, any_of, kind_of, one_of
 from rulebinder.dice.language.operations import NO_LABEL
@@ -22,7 +22,7 @@ from rulebinder.spelling import fold
 
 def check_definition(definition: Definition, rolled: set[str] | None = None) -> Program:
     """Raises MechanicErrors. For `rolled`, see `CellSteps`."""
-    checker = Checker(definition, check_invocation, rolled)
+    checker = Checker(definition, check_special, rolled)
     chain = _chain(checker)
     _check_size(checker)
     inputs = tuple(_input(checker, each) for each in definition.inputs)
@@ -195,6 +195,8 @@ def _result(checker: Checker) -> Checked:
         return _labels(checker, result)
     place = Place(("result",), result, 0)
     checked = checker.read(place.part, result)
+    if checked.kind.face:
+        return Checked(checker.convert(checked, NUMBER, place), NUMBER)
     if checked.kind.is_yes_or_no and not checked.kind.labelled:
         return Checked(checker.convert(checked, TEST, place), TEST)
     if wanted := _amount(checked.kind):

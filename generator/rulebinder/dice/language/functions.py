@@ -6,11 +6,26 @@ from rulebinder.dice.errors import Place
 from rulebinder.dice.language import operations as op
 from rulebinder.dice.language.checker import Checker
 from rulebinder.dice.language.definition import Lookup
+from rulebinder.dice.language.faces import check_die, check_faces, check_list
+from rulebinder.dice.language.hand_functions import EXAMPLES, check_hand_function
 from rulebinder.dice.language.inputs import Input
 from rulebinder.dice.language.kinds import NUMBER, TEST, Checked, kind_of, unknown
 from rulebinder.dice.language.lookups import check_lookup
 from rulebinder.dice.language.program import Call, Program
-from rulebinder.dice.language.syntax import Apply, Constant, Die, Explode, Invocation, Keep, Node, Pool, Retry
+from rulebinder.dice.language.syntax import (
+    Apply,
+    Casualties,
+    Constant,
+    Die,
+    Explode,
+    Faces,
+    InList,
+    Invocation,
+    Keep,
+    Node,
+    Pool,
+    Retry,
+)
 from rulebinder.hints import did_you_mean, listing, quoted
 
 # What each built-in function takes, and an example to show when it is given something else.
@@ -24,19 +39,36 @@ _SIGNATURES = {
     "lowest": ((NUMBER, NUMBER), "lowest(2, D6)"),
     "reroll": ((TEST,), "reroll(D6 >= 4)"),
     "explode": ((NUMBER, NUMBER), "explode(D6, 3)"),
+    "casualties": ((NUMBER, NUMBER, NUMBER), "casualties(hits, D6, 3), for hits, damage and wounds"),
 }
 _PLAIN = {"abs": op.ABS, "min": op.MIN, "max": op.MAX}
 
 
-def check_invocation(checker: Checker, node: Invocation) -> Checked:
+def check_special(checker: Checker, node: Node) -> Checked:
+    match node:
+        case Faces():
+            return check_faces(checker, node)
+        case InList():
+            return check_list(checker, node)
+        case Die():
+            return check_die(checker, node)
+    assert isinstance(node, Invocation)
+    return _invocation(checker, node)
+
+
+def _invocation(checker: Checker, node: Invocation) -> Checked:
     used = checker.definition.uses.get(node.name)
     if isinstance(used, Lookup):
         return check_lookup(checker, node, used)
     if used is not None:
         return _call(checker, node, used.program)
+    if node.name in EXAMPLES and (node.name not in _SIGNATURES or len(node.operands) == 1):
+        return check_hand_function(checker, node)
     if node.name in _SIGNATURES:
         return _built_in(checker, node)
-    hint = did_you_mean(node.name, [*checker.definition.uses, *_SIGNATURES])
+    if node.name == "d":
+        return checker.fail(node.place, "a die has no space after its D", "write D(n)")
+    hint = did_you_mean(node.name, [*checker.definition.uses, *_SIGNATURES, *EXAMPLES])
     cause = f"unknown function {quoted(node.name)}"
     return checker.fail(node.place, cause, hint or "to use another mechanic or a table, name it under uses")
 
@@ -47,7 +79,9 @@ def _built_in(checker: Checker, node: Invocation) -> Checked:
     if takes_more:
         kinds += (NUMBER,) * (len(node.operands) - len(kinds))
     if len(node.operands) != len(kinds):
-        parts = "one part" if len(kinds) == 1 else "two parts or more" if takes_more else "two parts"
+        parts = (
+            "two parts or more" if takes_more else ("one part", "two parts", "three parts")[len(kinds) - 1]
+        )
         return checker.fail(node.place, f"{node.name} takes {parts}", f"write it like {example}")
     errors = len(checker.errors)
     operands = tuple(
@@ -61,6 +95,8 @@ def _built_in(checker: Checker, node: Invocation) -> Checked:
             return Checked(Pool(node.place, operands, counts=node.name == "count"), NUMBER)
         case "highest" | "lowest":
             return Checked(Pool(node.place, operands, Keep(node.name == "highest", 1)), NUMBER)
+        case "casualties":
+            return Checked(Casualties(node.place, operands), NUMBER)
         case "reroll":
             return Checked(Retry(node.place, operands), TEST)
         case "explode":
@@ -74,10 +110,10 @@ def _built_in(checker: Checker, node: Invocation) -> Checked:
 def _exploding(roll: Node, depth: Node, place: Place) -> Node | None:
     """In `explode(3D6, 2)`, each die explodes on its own."""
     match roll:
-        case Die(faces=faces):
-            return Explode(place, (roll, depth), faces[-1])
-        case Pool(operands=(count, Die(faces=faces) as die)):
-            return replace(roll, operands=(count, Explode(place, (die, depth), faces[-1])))
+        case Die():
+            return Explode(place, (roll, depth))
+        case Pool(operands=(count, Die() as die)):
+            return replace(roll, operands=(count, Explode(place, (die, depth))))
     return None
 
 

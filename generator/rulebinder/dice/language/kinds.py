@@ -17,13 +17,14 @@ from rulebinder.spelling import YES_OR_NO, fold
 class Kind(NamedTuple):
     """What is already reported as wrong is "unknown", which fits anywhere, so errors do not spread."""
 
-    name: Literal["number", "test", "word", "unknown"]
+    name: Literal["number", "test", "word", "hand", "deck", "unknown"]
     words: tuple[str, ...] = ()
     labelled: bool = False  # the words are a mechanic's labels, and stay labels even if they are Yes and No
     rows: tuple[Heading, ...] = ()  # the headings of those words that are the ids of a table's rows
     cells: tuple[Reading, ...] = ()  # what those words are as numbers, that are a table's cells
     has_numbers: bool = False  # some cell of those columns is a number, though perhaps none within reach
     has_tests: bool = False
+    face: Kind | None = None  # of a hand or a deck
 
     @property
     def spellings(self) -> list[str]:

@@ -18,7 +18,7 @@ _NEARLY_DICE = re.compile(rf"d$|d[0-9]|(?:{SUFFIX})$", FLAGS)
 def notation_hint(word: str) -> str | None:
     """Advice for a word that was probably meant as dice."""
     if _NEARLY_DICE.match(word):
-        return "dice are written like 2D6, (D3)D6, 4D6kh3, 4D6dl1 or D6ro1, with no spaces"
+        return "dice are written like 2D6, (D3)D6, D(n), D{1,1,2}, 4D6kh3, 4D6dl1 or D6ro1, with no spaces"
     return None
 
 
@@ -41,7 +41,19 @@ def read_dice(text: str, place: Place, count: Node | None = None) -> Node:
         raise place.error(
             f"every face of a {name} is rerolled, so this would roll for ever", "ro rerolls once"
         )
-    die = Die(place, (), name, faces, digits, again)
+    return _rolled(Die(place, (), name, faces, digits, again), count, keep)
+
+
+def read_custom_dice(name: str, faces: Node, suffixes: str, place: Place, count: Node | None) -> Node:
+    """The roll of a `D{…}` or a `D(n)`, whose faces are known only when it runs."""
+    keep, again = _suffixes(suffixes.lower(), place)
+    return _rolled(
+        Die(place, (faces,), name if len(name) <= 40 else f"{name[:2]}…{name[-1]}", (), 1, again), count, keep
+    )
+
+
+def _rolled(die: Die, count: Node | None, keep: Keep | None) -> Node:
+    place = die.place
     if count is None and keep is None:
         return die
     return Pool(count.place if count else place, (count or Constant(place, (), 1), die), keep)
@@ -66,8 +78,11 @@ def _shape(sides: str, place: Place) -> tuple[str, Sequence[int], int]:
 def _suffixes(text: str, place: Place) -> tuple[Keep | None, Again | None]:
     keep, again = None, None
     for keeping, how_many, rerolling, sign, face in _SUFFIX.findall(text):
-        if keep if keeping else again:
-            raise place.error("a roll takes one keep or drop, and one reroll", "ro<3 rerolls both 1 and 2")
+        if keeping and keep:
+            hint = "to drop both ends, make pool(3, D6) a step: total(hand) - highest(hand) - lowest(hand)"
+            raise place.error("a roll takes one keep or drop", hint)
+        if rerolling and again:
+            raise place.error("a roll takes one reroll", "ro<3 rerolls both 1 and 2")
         if keeping:
             number = read_number(how_many or "1", place)
             keep = Keep(keeping in ("k", "kh", "dl"), number, drop=keeping.startswith("d"))

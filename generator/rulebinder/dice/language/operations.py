@@ -52,6 +52,16 @@ def renaming(words: Mapping[str, str | None], spellings: Mapping[str, str]) -> O
     return Operation(rename, "silent", may_fail=None in words.values(), cost=2)
 
 
+def part_of(index: int) -> Operation:
+    return Operation(operator.itemgetter(index), "value")
+
+
+def _sides(number: int) -> tuple[tuple[int, int, int]]:
+    if number < 1:
+        raise DiceError(f"this die can have {number} sides", "it needs at least one: write max(1, …)")
+    return ((1, 1, number),)
+
+
 def _no_label() -> str:
     raise DiceError("it can happen that no label is true", 'end with a label whose test is "otherwise"')
 
@@ -87,3 +97,5 @@ IS_YES = Operation(lambda word: YES_OR_NO[fold(word)], "silent")
 NO_LABEL = Operation(_no_label, "value", may_fail=True)
 ORDER = Operation(lambda one, other: (one > other) - (one < other), "value")
 BUNDLE = Operation(lambda *outcomes: outcomes, "value")
+FACES = Operation(lambda *runs: tuple(zip(runs[::3], runs[1::3], runs[2::3], strict=True)), "value")
+SIDES = Operation(_sides, "value", may_fail=True)

@@ -1,13 +1,25 @@
 """Tokens → a tree, by precedence climbing."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from enum import IntEnum
 
 from rulebinder.dice import limits
 from rulebinder.dice.errors import DiceError, Place
-from rulebinder.dice.language.notation import notation_hint, read_dice, read_number
-from rulebinder.dice.language.operations import COMPARISONS, DIVISIONS, MULTIPLY, NEGATE, NOT, WITHIN
-from rulebinder.dice.language.syntax import Apply, Choose, Constant, Invocation, Logic, Node, Sum, Word
+from rulebinder.dice.language.notation import notation_hint, read_custom_dice, read_dice, read_number
+from rulebinder.dice.language.operations import COMPARISONS, DIVISIONS, MULTIPLY, NEGATE, NOT, SIDES, WITHIN
+from rulebinder.dice.language.syntax import (
+    Apply,
+    Choose,
+    Constant,
+    Faces,
+    InList,
+    Invocation,
+    Logic,
+    Node,
+    Span,
+    Sum,
+    Word,
+)
 from rulebinder.dice.language.tokens import Token, tokenise
 from rulebinder.hints import quoted
 
@@ -29,19 +41,25 @@ _BINDINGS = (
     | dict.fromkeys("+-", Binding.SUM)
     | dict.fromkeys("*/", Binding.PRODUCT)
 )
+_RANGE_OR_LIST = "a range is written 2..5, and a list [hit, blast]"
 _MISPLACED = {
     "rounded": "it goes straight after a division, as in wounds / 2 rounded up",
     "otherwise": 'on its own it is the test of a last label; after "then", write "else"',
     "..": "a range goes after in, as in D6 in 2..5",
     ")": "no bracket is open",
     "(": "to multiply, write x or *",
+    "[": "a list goes after in, as in D6 in [1, 6]; to group, use round brackets",
+    "{": "a die is written D{1, 1, 2}, with no space after the D",
     ",": "write a number without commas",
 }
 
 
-def parse(place: Place, mechanics: Container[str] = ()) -> Node:
-    """The tree of the place's source. In a call to one of `mechanics`, `name = …` names an input."""
-    parser = _Parser(place, mechanics)
+def parse(place: Place, mechanics: Container[str] = (), used: Container[str] = ()) -> Node:
+    """The tree of the place's source. In a call to one of `mechanics`, `name = …` names an input.
+
+    `d(3)` is a die, unless `d` is among the mechanics and tables that are `used`.
+    """
+    parser = _Parser(place, mechanics, used)
     if parser.next.kind == "end":
         raise place.at(0).error("there is nothing here to work out", "write a roll, such as 2D6 <= 7")
     tree = parser.expression()
@@ -51,10 +69,10 @@ def parse(place: Place, mechanics: Container[str] = ()) -> Node:
 
 
 class _Parser:
-    def __init__(self, place: Place, mechanics: Container[str]) -> None:
+    def __init__(self, place: Place, mechanics: Container[str], used: Container[str]) -> None:
         self.place = place
         self.mechanics = mechanics
-        self.tokens = tokenise(place)
+        self.tokens = tokenise(place, "d" in used)
         self.position = 0
         self.next = self.tokens[0]
         self.nesting = 0
@@ -85,8 +103,10 @@ class _Parser:
             hint = "a roll of 4+ is written D6 >= 4, with no plus" if previous.sign == "+" else None
             return self.here.error(f"something is missing after {quoted(previous.text)}", hint)
         hint = _MISPLACED.get(token.sign) if token.sign not in ("(", ")", ",") or not previous.sign else None
-        if self.position and previous.kind == "word" and token.kind == "dice":
+        if self.position and previous.kind == "word" and token.kind in ("dice", "die"):
             hint = f"for that many dice, write ({previous.text}){token.text}"
+        elif self.position and previous.sign == "+" and token.sign in (")", ",", "]", "}"):
+            hint = "a roll of 4+ is written D6 >= 4, and among faces 4..6"
         elif self.position and previous.kind == "word" and token.kind == "word":
             hint = f"if these words belong together, write {previous.text}_{token.text}"
         elif token.kind == "word":
@@ -126,15 +146,72 @@ class _Parser:
             raise self.unexpected()
         negated = self.accept("not")
         if self.accept("in"):
-            low = self.expression(Binding.COMPARISON)
-            self.expect("..", "a range is written 2..5")
-            test = Apply(place, (left, low, self.expression(Binding.COMPARISON)), WITHIN)
+            test = self.membership(left, place)
         else:
             operation = COMPARISONS[self.take().sign]
             test = Apply(place, (left, self.expression(Binding.COMPARISON)), operation)
         if self.next.sign in COMPARISONS or self.next.sign == "in":
             raise self.here.error("comparisons do not chain", 'join them with "and", or write D6 in 2..5')
         return Apply(place, (test,), NOT) if negated else test
+
+    def membership(self, left: Node, place: Place) -> Node:
+        start = self.next.column + 1
+        if self.accept("["):
+            items = self.separated(lambda: [self.item()], "]", "a list is written [hit, blast] or [1, 3..5]")
+            return InList(place, (left, *items), self.typed_since(start)[:-1].strip())
+        ahead = [token.sign for token in self.tokens[self.position : self.position + 3]]
+        if ahead[0] == "{" or ahead[::2] == ["(", ","]:
+            raise self.here.error("a list has square brackets", _RANGE_OR_LIST)
+        low = self.expression(Binding.COMPARISON)
+        self.expect("..", _RANGE_OR_LIST)
+        return Apply(place, (left, low, self.expression(Binding.COMPARISON)), WITHIN)
+
+    def typed_since(self, column: int) -> str:
+        return self.place.source[column : self.next.column].strip()
+
+    def separated(self, part: Callable[[], list[Node]], closing: str, hint: str) -> list[Node]:
+        """Parts with commas between, up to a closing bracket."""
+        if self.next.sign == closing:
+            raise self.here.error("there is nothing in these brackets", hint)
+        self.nest()
+        nodes = part()
+        while self.accept(","):
+            nodes += part()
+        if self.next.kind == "word" and self.tokens[self.position - 1].kind == "number":
+            raise self.here.error(f"{quoted(self.next.text)} was not expected here", hint)
+        self.expect(closing, hint)
+        self.nesting -= 1
+        return nodes
+
+    def item(self) -> Node:
+        """A face or a range. `(bonus)` is a number, where the bare word would be a face."""
+        place, bracketed = self.here, self.next.sign == "("
+        first = self.expression(Binding.COMPARISON)
+        if self.accept(".."):
+            return Span(place, (first, self.expression(Binding.COMPARISON)))
+        return Sum(place, (first,), (1,)) if bracketed and isinstance(first, Word) else first
+
+    def counted_face(self) -> list[Node]:
+        first = self.item()
+        if self.next.text.lower() != "of":
+            return [Constant(first.place, (), 1), first]
+        self.take()
+        return [first, self.item()]
+
+    def faces(self, place: Place) -> Node:
+        hint = "faces are written {3 of hit, blast, 1..4}"
+        return Faces(place, tuple(self.separated(self.counted_face, "}", hint)))
+
+    def custom_dice(self, count: Node | None) -> Node:
+        place, start = self.here, self.take().column
+        if self.take().sign == "{":
+            faces = self.faces(place)
+        else:
+            faces = Apply(place, (self.expression(),), SIDES)
+            self.expect(")", "a bracket is still open")
+        name = "D" + self.typed_since(start + 1)
+        suffixes = self.take().text if self.next.kind == "suffixes" else ""
+        return read_custom_dice(name, faces, suffixes, place, count)
 
     def sum(self, first: Node) -> Node:
         terms, signs = [first], [1]
@@ -152,13 +229,16 @@ class _Parser:
             raise self.here.error("a division must say how it rounds", 'add "rounded up" or "rounded down"')
         return Apply(place, (left, divisor), DIVISIONS[self.take().text.lower()])
 
-    def operand(self) -> Node:
+    def nest(self) -> None:
         self.nesting += 1
         if self.nesting > limits.BRACKETS + 1:
             raise self.here.error(
                 f"this has more than {limits.BRACKETS} brackets or signs inside one another",
                 "split it into steps",
             )
+
+    def operand(self) -> Node:
+        self.nest()
         node = self.prefixed() if self.next.kind == "sign" else self.atom()
         self.nesting -= 1
         return node
@@ -169,6 +249,8 @@ class _Parser:
             inner = self.expression()
             self.expect(")", "a bracket is still open")
             return self.perhaps_dice(inner)
+        if self.accept("{"):
+            return self.faces(place)
         if self.accept("-"):
             return _negated(self.operand(), place)
         if self.accept("+"):
@@ -191,6 +273,8 @@ class _Parser:
     def atom(self) -> Node:
         if self.next.kind == "end":
             raise self.unexpected()
+        if self.next.kind == "die":
+            return self.custom_dice(None)
         place, token = self.here, self.take()
         if token.kind == "number":
             return self.perhaps_dice(Constant(place, (), read_number(token.text, place)))
@@ -203,6 +287,8 @@ class _Parser:
         return Word(place, (), token.text)
 
     def perhaps_dice(self, count: Node) -> Node:
+        if self.next.kind == "die":
+            return self.custom_dice(count)
         if self.next.kind != "dice" or self.next.text[0].isdigit():
             return count
         place = self.here
@@ -211,14 +297,20 @@ class _Parser:
     def invocation(self, name: str, place: Place) -> Node:
         arguments: list[Node] = []
         keywords: list[Word | None] = []
+        starts: list[int] = []
         while not self.accept(")"):
             if self.next.kind == "end":
                 self.expect(")", "a bracket is still open")
             if arguments:
                 self.expect(",", "put a comma between the parts, and close the bracket after the last")
             keywords.append(self.keyword() if name in self.mechanics else None)
-            arguments.append(self.expression())
-        return Invocation(place, tuple(arguments), name, tuple(keywords))
+            starts.append(self.next.column)
+            argument = self.expression()
+            if name == "how_many" and self.accept(".."):
+                argument = Span(argument.place, (argument, self.expression()))
+            arguments.append(argument)
+        rest = self.typed_since(starts[1])[:-1].strip() if len(starts) > 1 else ""
+        return Invocation(place, tuple(arguments), name, tuple(keywords), rest)
 
     def keyword(self) -> Word | None:
         if self.next.kind != "word" or self.tokens[self.position + 1].sign != "=":

@@ -18,9 +18,25 @@ from typing import NamedTuple
 from rulebinder.dice.errors import Place
 from rulebinder.dice.language.operations import BUNDLE, COMPARISONS, ORDER
 from rulebinder.dice.language.program import Line, Loop
-from rulebinder.dice.language.syntax import ROUND, Apply, Constant, Let, Name, Node, Rounds, Sum
+from rulebinder.dice.language.questions import ask_when_dealing
+from rulebinder.dice.language.syntax import (
+    ROUND,
+    Apply,
+    Casualties,
+    Constant,
+    Hand,
+    Let,
+    Name,
+    Node,
+    Pool,
+    Question,
+    Rounds,
+    Sum,
+    is_safe,
+)
 
 _MOST_HOISTED = 16
+_DEEPEST_INLINED = 40
 _NOWHERE = Place()
 
 
@@ -33,6 +49,9 @@ class _Binding(NamedTuple):
 
 def plan(steps: Sequence[Line], loop: Loop | None, result: Node) -> Node:
     """One tree with the same odds and the same errors as the lines run in order."""
+    lines = (*steps, *loop.lines, Line("", loop.until)) if loop else steps
+    if result.has_hands or any(line.value.has_hands for line in lines):
+        steps, loop, result = ask_when_dealing(steps, loop, result)
     if loop:
         result = _rounds(loop, result)
     return _nest(*_hoist(steps, result)) if steps else result
@@ -71,7 +90,11 @@ def _let(binding: _Binding, body: Node) -> Node:
     parts = body.operands if isinstance(body, Apply) and body.operation is BUNDLE else (body,)
     if tuple(part.name if isinstance(part, Name) else None for part in parts) == binding.names:
         return binding.value
-    return _inlined(binding, body) or Let(binding.value.place, (binding.value, body), binding.names)
+    return (
+        _inlined(binding, body)
+        or _as_count(binding, body)
+        or Let(binding.value.place, (binding.value, body), binding.names)
+    )
 
 
 def _inlined(binding: _Binding, body: Node) -> Node | None:
@@ -85,6 +108,27 @@ def _inlined(binding: _Binding, body: Node) -> Node | None:
     if not all(isinstance(each, Name | Constant) for each in operands[: readers[0] + 1]):
         return None
     operands[readers[0]] = binding.value
+    return replace(body, operands=tuple(operands))
+
+
+def _as_count(binding: _Binding, body: Node) -> Node | None:
+    """A roll that only says how many dice come next goes into that pool, which serves all counts at once."""
+    value = binding.value
+    if len(binding.names) != 1 or value.certain or value.depth + body.depth > _DEEPEST_INLINED:
+        return None
+    name, operands = binding.names[0], list(body.operands)
+    readers = [index for index, each in enumerate(operands) if name in each.reads]
+    inner: Node | None = None
+    match body, readers:
+        case Pool() | Casualties(), [0]:
+            inner = value if isinstance(operands[0], Name) else _as_count(binding, operands[0])
+        case ((Sum() | Apply() | Let()), [0]):
+            inner = _as_count(binding, operands[0])
+        case Let(names=names), [1] if operands[0].certain and value.reads.union([name]).isdisjoint(names):
+            inner = _as_count(binding, operands[1])
+    if inner is None:
+        return None
+    operands[readers[0]] = inner
     return replace(body, operands=tuple(operands))
 
 
@@ -134,15 +178,10 @@ class _Hoister:
         if (
             self._rolled.isdisjoint(node.reads)
             or self._count == _MOST_HOISTED
-            or isinstance(node, Let | Rounds)
+            or isinstance(node, Let | Rounds | Question | Hand)
         ):
             return node
-        if (
-            isinstance(node, Apply)
-            and node.operation.form == "comparison"
-            and node.certain
-            and _is_safe(node)
-        ):
+        if isinstance(node, Apply) and node.operation.form == "comparison" and node.certain and is_safe(node):
             return self._by_order(node) or self._move(node, f"#{self._count}")
         return replace(node, operands=tuple(map(self.lift, node.operands)))
 
@@ -161,8 +200,3 @@ class _Hoister:
         hoisted[name] = node
         self._count += 1
         return Name(node.place, (), name)
-
-
-def _is_safe(node: Node) -> bool:
-    """Whether it may be worked out on a branch that the author's `if` would not have taken."""
-    return not (isinstance(node, Apply) and node.operation.may_fail) and all(map(_is_safe, node.operands))

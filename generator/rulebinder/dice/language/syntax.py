@@ -11,6 +11,10 @@ from rulebinder.dice.errors import Place
 from rulebinder.dice.language.operations import Operation
 
 ROUND = "round"
+FACE = "#face"
+"""The name by which a list's test or a question's score reads one face. No author can write it."""
+
+Asking = Literal["sum", "highest", "lowest", "alike", "faces"]
 _NO_NAMES: frozenset[str] = frozenset()
 
 
@@ -22,6 +26,7 @@ class Node:
     """
 
     chancy: ClassVar[bool] = False
+    is_hand: ClassVar[bool] = False
 
     place: Place
     operands: tuple[Node, ...]
@@ -29,10 +34,13 @@ class Node:
     certain: bool = field(init=False)
     depth: int = field(init=False)
     size: int = field(init=False)
+    has_hands: bool = field(init=False)
 
     def __post_init__(self) -> None:
         reads, certain, depth, size = _NO_NAMES, not self.chancy, 0, 1
+        self.has_hands = self.is_hand
         for operand in self.operands:
+            self.has_hands |= operand.has_hands
             reads |= operand.reads
             certain &= operand.certain
             depth = max(depth, operand.depth)
@@ -53,6 +61,24 @@ class Invocation(Node):
 
     name: str
     keywords: tuple[Word | None, ...]
+    text: str = ""  # of the arguments after the first
+
+
+@dataclass(eq=False)
+class Span(Node):
+    """`low..high` as typed, among faces or in a list. Checked away too."""
+
+
+@dataclass(eq=False)
+class Faces(Node):
+    """`{…}` as typed: a count and a face or a span, any number of times. Checked away too."""
+
+
+@dataclass(eq=False)
+class InList(Node):
+    """`first in [the rest]` as typed. The checker turns it into `Among`."""
+
+    text: str
 
 
 @dataclass(eq=False)
@@ -124,7 +150,7 @@ class Again(NamedTuple):
 
 @dataclass(eq=False)
 class Die(Node):
-    """One die. A D66 has two `digits`, each rolled on a D6."""
+    """One die. A D66 has two `digits`, each a D6. In `D{…}` and `D(n)`, an operand gives the faces."""
 
     chancy = True
     name: str
@@ -155,10 +181,46 @@ class Pool(Node):
 
 @dataclass(eq=False)
 class Explode(Node):
-    """A die and a depth: on the `top` face, another roll is added."""
+    """A die and a depth: on its top face, another roll is added."""
 
     chancy = True
-    top: int
+
+
+@dataclass(eq=False)
+class Casualties(Node):
+    """Hits, the damage that is rolled afresh for each, and the wounds of a model."""
+
+    chancy = True
+
+
+@dataclass(eq=False)
+class Hand(Node):
+    """A count, a die or a deck, and then a score for each of its `questions`. It gives their answers.
+
+    Until it is planned, it is asked only for its "faces": each that it holds, with how many.
+    """
+
+    chancy = is_hand = True
+    drawn: bool
+    questions: tuple[Asking, ...] = ("faces",)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.reads -= {FACE}
+
+
+@dataclass(eq=False)
+class Question(Node):
+    """A hand, and what each of its faces scores. The `function` and `text` as typed are for a replay."""
+
+    is_hand = True
+    asking: Asking
+    function: str = ""
+    text: str = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.reads -= {FACE}
 
 
 @dataclass(eq=False)
@@ -181,6 +243,13 @@ class Let(Node):
 
 
 @dataclass(eq=False)
+class Among(Let):
+    """A face, and a test of whether it is in the list that was typed as `text`."""
+
+    text: str
+
+
+@dataclass(eq=False)
 class Rounds(Node):
     """In a plan: one round, and `until`.
 
@@ -199,3 +268,8 @@ class Rounds(Node):
         super().__post_init__()
         one_round, until = self.operands
         self.reads = (one_round.reads | until.reads.difference(self.tested)) - {ROUND}
+
+
+def is_safe(node: Node) -> bool:
+    """Whether it may be worked out on a branch that the author's `if` would not have taken."""
+    return not (isinstance(node, Apply) and node.operation.may_fail) and all(map(is_safe, node.operands))

@@ -15,15 +15,17 @@ DICE = rf"(?P<count>[0-9]*)d(?P<sides>[0-9]+|%|f)(?P<suffixes>(?:{SUFFIX})*)"
 FLAGS = re.ASCII | re.IGNORECASE
 
 # The x of "D6x100" and "2xD6" is a sign, though "x100" on its own is a name.
-_TIMES = r"x(?=[0-9]|d[0-9%]|\W|$)"
+_TIMES = r"x(?=[0-9]|d[0-9%({]|\W|$)"
 _TIMES_SIGN = re.compile(_TIMES, FLAGS)
 _DICE = re.compile(rf"{DICE}(?={_TIMES}|\W|$)", FLAGS)
+_OPEN_DIE = re.compile(r"d(?=[({])", FLAGS)
+_SUFFIXES = re.compile(rf"(?:{SUFFIX})+(?={_TIMES}|\W|$)", FLAGS)
 _TOKEN = re.compile(
     rf"(?P<dice>(?a:{_DICE.pattern}))"
     r"|(?P<number>[0-9]+)"
     r"|(?P<word>[^\W\d]\w*)"
     r"|(?P<text>\"[^\"]*\"|'[^']*')"
-    r"|(?P<sign>\.\.|<=|>=|!=|==|<>|[-+*/()=<>,×÷≤≥≠])",
+    r"|(?P<sign>\.\.|<=|>=|!=|==|<>|[-+*/()=<>,×÷≤≥≠{}\[\]])",
     re.IGNORECASE,
 )
 _SPELLINGS = {"x": "*", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "==": "="}
@@ -31,8 +33,6 @@ _STRAY_HINTS = {
     ".": "numbers are whole; for a half, write / 2 rounded up or / 2 rounded down",
     '"': "close the quotation, or leave out the inch mark",
     "'": "close the quotation",
-    "{": "in a mechanic, write a value's name without braces",
-    "[": "use round brackets",
     "&": 'write "and"',
     "|": 'write "or"',
     "!": 'write "not"',
@@ -42,7 +42,7 @@ _STRAY_HINTS = {
 class Token(NamedTuple):
     """`text` is as typed. `sign` is the one spelling of an operator or keyword, and empty for the rest."""
 
-    kind: str  # a group of _TOKEN, or "end"
+    kind: str  # a group of _TOKEN, "die" for the D of D{…} and D(n), the "suffixes" after those, or "end"
     text: str
     column: int
     sign: str = ""
@@ -53,7 +53,7 @@ def is_name(text: str) -> bool:
     return bool(re.fullmatch(r"[a-z][a-z0-9_]*", text)) and text not in KEYWORDS and not _DICE.match(text)
 
 
-def tokenise(place: Place) -> list[Token]:
+def tokenise(place: Place, d_is_a_name: bool = False) -> list[Token]:
     """The tokens of the place's source, closed by an "end" token."""
     if len(place.source) > limits.CHARACTERS:
         raise place.at(0).error(
@@ -62,6 +62,7 @@ def tokenise(place: Place) -> list[Token]:
     text = plain_spelling(place.source)
     tokens: list[Token] = []
     column = 0
+    brackets: list[bool] = []  # for each that is open, whether it is a die's
     while column < len(text):
         if text[column].isspace():
             column += 1
@@ -70,13 +71,25 @@ def tokenise(place: Place) -> list[Token]:
         token = _token(text, column, previous)
         if token is None:
             raise _stray(text[column], previous, place.at(column))
+        if _OPEN_DIE.match(text, column) and not (d_is_a_name and text[column + 1] == "("):
+            token = Token("die", token.text, column)
         tokens.append(token)
         column += len(token.text)
+        if token.sign in ("(", "{"):
+            brackets.append(previous is not None and previous.kind == "die")
+        elif (
+            token.sign in (")", "}")
+            and brackets
+            and brackets.pop()
+            and (found := _SUFFIXES.match(text, column))
+        ):
+            tokens.append(Token("suffixes", found[0], column))
+            column = found.end()
     return [*tokens, Token("end", "", len(text.rstrip()))]
 
 
 def _token(text: str, column: int, previous: Token | None) -> Token | None:
-    if previous and previous.sign in ("", ")") and _TIMES_SIGN.match(text, column):
+    if previous and previous.sign in ("", ")", "}") and _TIMES_SIGN.match(text, column):
         return Token("sign", text[column], column, "*")
     found = _TOKEN.match(text, column)
     if not found or not found.lastgroup:

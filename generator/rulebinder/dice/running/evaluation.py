@@ -4,6 +4,7 @@ Each node remembers its answers under the names that it reads, and no others. Th
 cheap: the roll to hit is worked out once, however many values of Strength and Fortitude go with it.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import neg
@@ -11,7 +12,7 @@ from typing import Any
 
 from rulebinder.dice.budget import Budget
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.exact import pools
+from rulebinder.dice.exact import hands, pools, repeated_rolls
 from rulebinder.dice.exact.weights import (
     Weights,
     blend,
@@ -26,11 +27,14 @@ from rulebinder.dice.exact.weights import (
 from rulebinder.dice.language import operations as op
 from rulebinder.dice.language.program import Call
 from rulebinder.dice.language.syntax import (
+    FACE,
     Apply,
+    Casualties,
     Choose,
     Constant,
     Die,
     Explode,
+    Hand,
     Let,
     Logic,
     Node,
@@ -42,7 +46,7 @@ from rulebinder.dice.language.syntax import (
 from rulebinder.dice.limits import bounded
 from rulebinder.dice.running import early_refusal
 from rulebinder.dice.running.formulas import Names, formula, reader, writer
-from rulebinder.dice.running.rounds import Chances, play_rounds
+from rulebinder.dice.running.rounds import Chances, RoundPlayer
 
 Joiner = Callable[[Weights, Weights], Weights]
 
@@ -98,7 +102,7 @@ class Evaluator:
             return lambda known: certainly(value(known))
         match node:
             case Die():
-                return lambda _: _one_die(node, self.budget)
+                return self._die(node, lambda _, weights, top: weights)
             case Apply():
                 return self._apply(node)
             case Sum():
@@ -113,6 +117,10 @@ class Evaluator:
                 return self._pool(node)
             case Explode():
                 return self._explode(node)
+            case Casualties():
+                return self._casualties(node)
+            case Hand():
+                return self._hand(node)
             case Call():
                 return self._call(node)
             case Let():
@@ -120,7 +128,7 @@ class Evaluator:
         assert isinstance(node, Rounds), "the checker leaves no other node"
         self._allow_for_tuples(2 + len(node.tested) + len(node.carried) + len(node.kept))
         one_round, until = map(self.chances, node.operands)
-        return partial(play_rounds, node, one_round, until, self.budget)
+        return RoundPlayer(node, one_round, until, self.budget)
 
     def _apply(self, node: Apply) -> Chances:
         function, budget = node.operation.function, self.budget
@@ -187,6 +195,8 @@ class Evaluator:
 
         def of_any_size(known: Names) -> Weights:
             sizes = size(known)
+            if len(sizes.counts) > 2 and repeated_rolls.suits_one_pass(sizes, roll(known)):
+                return self._once(repeated_rolls.summed, sizes, roll(known))
             if len(sizes.counts) > _FEW:
                 self.budget.spend(100 * len(roll(known).counts))
                 early_refusal.check_sums(roll(known), sizes.counts)
@@ -194,11 +204,66 @@ class Evaluator:
 
         return of_any_size
 
+    def _die(self, die: Die, then: Callable[[Names, Weights, Any], Weights]) -> Chances:
+        """Go on with a die's chances and its top face."""
+        if not die.operands:
+            return lambda known: then(known, self._once(_one_die, die, None), die.faces[-1])
+
+        def with_faces(known: Names, runs: hands.Runs) -> Weights:
+            weights = self._once(_one_die, die, runs)
+            return then(known, weights, max(last for count, _, last in runs if count))
+
+        return self._depending_on(die.operands[0], with_faces)
+
     def _explode(self, node: Explode) -> Chances:
-        die = self.chances(node.operands[0])
-        return self._depending_on(
-            node.operands[1], lambda known, depth: self._once(pools.exploded, die(known), depth, node.top)
-        )
+        die, depths = node.operands[0], self.chances(node.operands[1])
+        assert isinstance(die, Die)
+
+        def explode(known: Names, weights: Weights, top: int) -> Weights:
+            return branch(depths(known), lambda n: self._once(pools.exploded, weights, n, top), self.budget)
+
+        return self._die(die, explode)
+
+    def _casualties(self, node: Casualties) -> Chances:
+        hits, damage, wounds = map(self.chances, node.operands)
+
+        def removed(known: Names) -> Weights:
+            struck = hits(known)
+            if not struck.counts:
+                return struck
+
+            def against(each: int) -> Weights:
+                roll = damage(known) if max(struck.counts) > 0 else certainly(0)
+                return self._once(repeated_rolls.casualties, struck, roll, each)
+
+            return branch(wounds(known), against, self.budget)
+
+        return removed
+
+    def _hand(self, node: Hand) -> Chances:
+        count, source = node.operands[0], self.chances(node.operands[1])
+        scores, budget = list(map(formula, node.operands[2:])), self.budget
+        cost = 5 + 2 * sum(each.size for each in node.operands[2:])
+        self._allow_for_tuples(len(scores) + 12 * ("faces" in node.questions))
+
+        def deal(known: Names, size: int, faces: Weights) -> Weights:
+            """Faces that score alike are one, as far as these questions can tell."""
+            budget.spend(len(faces.counts) * cost)
+            inner, scored = known.copy(), Counter[hands.Scores]()
+            for face, quantity in faces.counts.items() if size else ():
+                inner[FACE] = face
+                scored[tuple([score(inner) for score in scores])] += quantity
+            return self._once(hands.deal, size, Weights(scored, faces.total), node.drawn, node.questions)
+
+        def of_size(known: Names, size: int) -> Weights:
+            pools.check_count(size, "size of the hand")
+            if not node.drawn:
+                return deal(known, size, source(known) if size else certainly(0))
+            return branch(
+                source(known), lambda runs: deal(known, size, hands.quantities(runs, budget)), budget
+            )
+
+        return self._depending_on(count, of_size)
 
     def _depending_on(self, node: Node, then: Callable[[Names, Any], Weights]) -> Chances:
         """Work out a node, and go on in a way that depends on its outcome."""
@@ -257,16 +322,14 @@ class Evaluator:
         return let
 
 
-def _one_die(die: Die, budget: Budget) -> Weights:
-    sides = len(die.faces)
-    budget.spend(4 * sides)
-    if die.again is None:
-        return Weights(dict.fromkeys(die.faces, 1), sides)
-    standing = [face for face in die.faces if not die.again.matches(face)]
-    if not die.again.once:
-        return Weights(dict.fromkeys(standing, 1), len(standing))
-    rerolled = sides - len(standing)
-    return reduced(dict.fromkeys(die.faces, rerolled) | dict.fromkeys(standing, rerolled + sides), sides**2)
+def _one_die(die: Die, runs: hands.Runs | None, budget: Budget) -> Weights:
+    if runs is None:
+        budget.spend(4 * len(die.faces))
+        faces = Weights(dict.fromkeys(die.faces, 1), len(die.faces))
+    else:
+        faces = hands.sides(runs, budget)
+        faces = reduced(faces.counts, faces.total)
+    return pools.rerolled(faces, die.again.matches, die.again.once) if die.again else faces
 
 
 def _in_turn(first: Chances, rest: list[tuple[Joiner, Chances]]) -> Chances:

@@ -5,8 +5,20 @@ from operator import itemgetter
 from typing import Any
 
 from rulebinder.dice.errors import DiceError
+from rulebinder.dice.exact import hands
 from rulebinder.dice.language.operations import BUNDLE
-from rulebinder.dice.language.syntax import Apply, Choose, Constant, Let, Logic, Name, Node, Sum
+from rulebinder.dice.language.syntax import (
+    FACE,
+    Apply,
+    Choose,
+    Constant,
+    Let,
+    Logic,
+    Name,
+    Node,
+    Question,
+    Sum,
+)
 from rulebinder.dice.limits import bounded
 
 Names = dict[str, Any]
@@ -50,6 +62,8 @@ def formula(node: Node) -> Formula:
             return _logic(node.word == "or", parts)
         case Choose():
             return _choose(parts)
+        case Question():
+            return _question(node.asking, *parts)
     assert isinstance(node, Let), "no other node is certain"
     write, (named, body) = writer(node.names), parts
     return lambda known: body(write(known.copy(), named(known)))
@@ -93,6 +107,13 @@ def _sum(node: Sum, parts: list[Formula]) -> Formula:
             raise node.place.locate(error) from None
 
     return add_up
+
+
+def _question(asking: str, hand: Formula, score: Formula) -> Formula:
+    def ask(known: Names) -> Any:
+        return hands.answer(asking, [(score(known | {FACE: face}), count) for face, count in hand(known)])
+
+    return ask
 
 
 def _logic(settling: bool, tests: list[Formula]) -> Formula:

@@ -18,7 +18,7 @@ def read_example(
     """None if it could not be run, once the reason has been reported."""
     title, text = scope.title(written.title), scope.text(written.text)
     given, rolls = _given(written, mechanic, inputs), _rolls(written.rolls, scope)
-    if given is None or rolls is None or not written.gives:
+    if given is None or not written.gives:
         return None
     try:
         with in_language(scope.language):
@@ -49,22 +49,15 @@ def _given(written: WrittenExample, mechanic: Mechanic, inputs: InputReader) -> 
     return given if sound else None
 
 
-def _rolls(written: Node, scope: Scope) -> list[int] | dict[str, list[int]] | None:
-    if not isinstance(written, Keys):
-        return _faces(written, scope)
-    read = {str(step): _faces(faces, scope) for step, faces in written.items()}
-    by_step = {step: faces for step, faces in read.items() if faces is not None}
-    return by_step if len(by_step) == len(read) else None
+def _rolls(written: Node, scope: Scope) -> list[int | str] | dict[str, list[int | str]]:
+    if isinstance(written, Keys):
+        return {str(step): _faces(faces, scope) for step, faces in written.items()}
+    return _faces(written, scope)
 
 
-def _faces(written: Node, scope: Scope) -> list[int] | None:
-    faces = []
-    for word in words_of(written, scope.problems):
-        if (face := whole_number(word)) is None:
-            scope.problems.add(word, f"{quoted(word)} is not the face of a die", "list whole numbers: [4, 2]")
-            return None
-        faces.append(face)
-    return faces
+def _faces(written: Node, scope: Scope) -> list[int | str]:
+    words = words_of(written, scope.problems)
+    return [str(word) if (number := whole_number(word)) is None else number for word in words]
 
 
 def _matches(expected: str, outcome: Outcome) -> bool:

@@ -1,0 +1,89 @@
+"""Checks the functions that make a hand, and those that ask about one."""
+
+from rulebinder.dice.language import operations as op
+from rulebinder.dice.language.checker import Checker
+from rulebinder.dice.language.faces import is_any_of
+from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, unknown
+from rulebinder.dice.language.syntax import (
+    FACE,
+    Apply,
+    Asking,
+    Choose,
+    Constant,
+    Die,
+    Hand,
+    Invocation,
+    Name,
+    Node,
+    Question,
+)
+
+EXAMPLES = {
+    "pool": "pool(5, D6)",
+    "draw": "draw(3, {5 of ours, 6 of theirs})",
+    "how_many": "how_many(pool(5, D6), 5..6)",
+    "total": "total(pool(5, D6))",
+    "most_alike": "most_alike(pool(5, D6))",
+    "highest": "highest(pool(2, D6)), or highest(2, D6)",
+    "lowest": "lowest(pool(2, D6)), or lowest(2, D6)",
+}
+_ASKING: dict[str, Asking] = {
+    "how_many": "sum",
+    "total": "sum",
+    "highest": "highest",
+    "lowest": "lowest",
+    "most_alike": "alike",
+}
+
+
+def check_hand_function(checker: Checker, node: Invocation) -> Checked:
+    name, count = node.name, len(node.operands)
+    if name in ("pool", "draw"):
+        return _hand(checker, node) if count == 2 else _misused(checker, node, "two parts")
+    if name == "how_many":
+        return _question(checker, node) if count > 1 else _misused(checker, node, "a hand, and what to count")
+    return _question(checker, node) if count == 1 else _misused(checker, node, "one hand")
+
+
+def _misused(checker: Checker, node: Invocation, parts: str) -> Checked:
+    return checker.fail(node.place, f"{node.name} takes {parts}", f"write it like {EXAMPLES[node.name]}")
+
+
+def _hand(checker: Checker, node: Invocation) -> Checked:
+    (count,), (source, kind) = checker.each(node.operands[:1], NUMBER), checker.check(node.operands[1])
+    place, drawn = node.operands[1].place, node.name == "draw"
+    checker.rolls_dice |= drawn
+    if kind == UNKNOWN:
+        return unknown(node.place)
+    if drawn and kind.name != "deck":
+        hint = f"write it like {EXAMPLES['draw']}, with no D; for dice, write pool"
+        return checker.fail(place, "draw needs a deck, in braces", hint)
+    if not drawn and (kind.face or kind == TEST):
+        hint = "write count(n, test)" if kind == TEST else "a die is written D{…}; for a deck, write draw"
+        return checker.fail(place, f"this is a {kind.name}, where a die is needed", hint)
+    if any(each.dice for each in kind.cells) or (kind.cells and all(each.table for each in kind.cells)):
+        if kind.has_numbers:
+            source, kind = checker.convert(Checked(source, kind), NUMBER, place), NUMBER
+    elif kind.words and not isinstance(source, Die):
+        source = Apply(place, (source,), op.renaming(*[{word: word for word in kind.words}] * 2))
+    hand = Hand(node.place, (count, source, Name(place, (), FACE)), drawn)
+    return Checked(hand, Kind("hand", face=kind.face or kind))
+
+
+def _question(checker: Checker, node: Invocation) -> Checked:
+    hand, kind = checker.check(node.operands[0])
+    place = node.place
+    if kind == UNKNOWN:
+        return unknown(place)
+    if kind.name != "hand" or kind.face is None:
+        hint = f"pool and draw make one, as in {EXAMPLES[node.name]}; 5D6 is only their total"
+        return checker.fail(node.operands[0].place, f"this is a {kind.name}, where a hand is needed", hint)
+    score: Node = Name(place, (), FACE)
+    if node.name == "how_many":
+        test = is_any_of(checker, kind.face, node.operands[1:])
+        if not test.certain:
+            return checker.fail(node.operands[1].place, "what is counted cannot roll dice", "make it a step")
+        score = Choose(place, (test, Constant(place, (), 1), Constant(place, (), 0)))
+    elif node.name != "most_alike":
+        score = checker.convert(Checked(score, kind.face), NUMBER, node.operands[0].place)
+    return Checked(Question(place, (hand, score), _ASKING[node.name], node.name, node.text), NUMBER)
