@@ -12,6 +12,7 @@ from rulebinder.hints import did_you_mean
 from rulebinder.messages import in_language
 from rulebinder.model import Compendium, Entry, Odds, Option, Ref, Rule, Table, point_at
 from rulebinder.odds import (
+    Answers,
     distribution_of,
     expression_report,
     fraction_text,
@@ -117,6 +118,14 @@ def _given(odds: Odds, settings: Sequence[str]) -> dict[str, Option]:
             given[name] = inputs[name].read(value)
         except DiceError as error:
             raise Failure(error.cause, error.hint) from None
+    nearest = dict(zip(inputs, Answers(odds).nearest(given), strict=True))
+    for each in (each for each in odds.inputs if each.linked_from):
+        if given.get(each.name, nearest[each.name]) != nearest[each.name]:
+            leader = nearest[each.linked_from or ""]
+            cause = f'the {each.linked_from} "{leader}" has no {each.name} "{given[each.name]}"'
+            raise Failure(cause, f"it has {', '.join(map(str, each.offered[leader]))}")
+        if nearest[each.name] != each.start:
+            given[each.name] = nearest[each.name]
     return given
 
 

@@ -9,7 +9,15 @@ from itertools import combinations
 
 from rulebinder.editions.records import Chances, Given, RecordedInput, RecordedOdds
 from rulebinder.model import Odds, Table, plain_line
-from rulebinder.odds import Answer, Answers, RollFigures, count_cases, fraction_text, option_text
+from rulebinder.odds import (
+    Answer,
+    Answers,
+    RollFigures,
+    count_cases,
+    every_option,
+    fraction_text,
+    option_text,
+)
 
 _FEW_CASES = 120
 _MOST_CHANCES = 1500
@@ -59,7 +67,11 @@ def _within_budget(answers: Answers) -> Iterator[tuple[Given, Chances]]:
     few = count_cases(inputs) <= _FEW_CASES
     sweeps = [answers.axes, *([inputs] if few else [*combinations(inputs, 1), *combinations(inputs, 2)])]
     spent = 0
-    for case in dict.fromkeys(case for axes in sweeps for case in answers.along(axes, answers.start)):
+    if answers.are_many:
+        cases = [*answers.along(answers.axes, answers.start), *every_option(answers)]
+    else:
+        cases = [case for axes in sweeps for case in answers.along(axes, answers.start)]
+    for case in dict.fromkeys(cases):
         if spent < _MOST_CHANCES or case == answers.start:
             (answer,) = answers.ours([case])
             spent += len(answer.chances)
@@ -77,10 +89,14 @@ def _outcome(outcome: bool | int | str) -> str:
 
 
 def _digest(answers: Answers) -> str:
-    """Part of the file's format. It does not depend on the order of inputs, options or outcomes."""
+    """Part of the file's format. It does not depend on the order of inputs, options or outcomes.
+
+    Where the cases are too many, it is of each option alone, and each linked pair.
+    """
     inputs = sorted(answers.odds.inputs, key=lambda each: each.name)
     places = [answers.odds.inputs.index(each) for each in inputs]
-    cases = sorted(answers.along(inputs, answers.start), key=lambda case: [case[place] for place in places])
+    cases = every_option(answers) if answers.are_many else answers.along(inputs, answers.start)
+    cases.sort(key=lambda case: [case[place] for place in places])
     found = answers.ours(cases)
     digests = {
         each: hashlib.sha256(json.dumps(_chances(each), sort_keys=True).encode()).digest()

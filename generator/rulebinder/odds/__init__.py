@@ -14,6 +14,7 @@ from rulebinder.odds.reports import (
     roll_results,
 )
 from rulebinder.odds.roll_tables import RollFigures
+from rulebinder.odds.spread import every_option
 from rulebinder.odds.table import OddsTable
 from rulebinder.odds.wording import (
     Figure,
@@ -41,6 +42,7 @@ __all__ = [
     "count_cases",
     "difference",
     "distribution_of",
+    "every_option",
     "expression_report",
     "fraction_text",
     "mean",

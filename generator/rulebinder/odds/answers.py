@@ -13,6 +13,8 @@ Case = tuple[Option, ...]
 """An option for each of a mechanic's inputs, in their order."""
 
 NEVER = Fraction(0)
+MOST_CASES = 250_000
+"""The most that are ever all worked out."""
 
 
 class TooLarge(Exception):
@@ -58,8 +60,14 @@ class Answers:
         self.start: Case = tuple(each.start for each in odds.inputs)
         by_name = {each.name: each for each in odds.inputs}
         self.axes = tuple(by_name[name] for name in odds.show)
+        self._links = [
+            (place, list(by_name).index(each.linked_from), each.offered)
+            for place, each in enumerate(odds.inputs)
+            if each.linked_from
+        ]
         self.rolls_dice = odds.mechanic.rolls_dice or bool(odds.base_game and odds.base_game.rolls_dice)
         self.lists_outcomes = self.rolls_dice and odds.mechanic.kind != "test"
+        self.are_many = count_cases(odds.inputs) > MOST_CASES
         self._distinct: dict[Distribution, Answer] = same._distinct if same else {}
         self._ours: dict[Case, Answer] = same._ours if same else {}
         self._base_game: dict[Case, Answer] = same._base_game if same else {}
@@ -72,6 +80,23 @@ class Answers:
         return self._ask(self.odds.base_game, cases, self._base_game) if self.odds.base_game else []
 
     def along(self, axes: Sequence[OddsInput], through: Case) -> list[Case]:
+        """Those of `crossing` that a reader can set."""
+        cases = self.crossing(axes, through)
+        return list(filter(self.offers, cases)) if self._links else cases
+
+    def offers(self, case: Case) -> bool:
+        """Whether each linked input has an option that its leader's allows, as a unit does its weapons."""
+        return all(case[place] in offered[case[leader]] for place, leader, offered in self._links)
+
+    def nearest(self, given: Mapping[str, Option]) -> Case:
+        """The start with these changes. A linked input that cannot stay takes the first option on offer."""
+        case = [given.get(each.name, each.start) for each in self.odds.inputs]
+        for place, leader, offered in self._links:
+            if case[place] not in offered[case[leader]]:
+                case[place] = offered[case[leader]][0]
+        return tuple(case)
+
+    def crossing(self, axes: Sequence[OddsInput], through: Case) -> list[Case]:
         """Every case on `axes`, the last changing fastest, with the other inputs as in `through`."""
         names = [each.name for each in (*axes, *self.odds.inputs)]
         places = [names.index(each.name) for each in self.odds.inputs]

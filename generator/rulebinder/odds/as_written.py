@@ -22,6 +22,8 @@ def against(ours: Answers, written: Answers) -> tuple[OddsTable, ...] | None:
     if not all(each.options for each in inputs):
         return ()
     common = Answers(replace(now, inputs=tuple(inputs)), ours)
+    if not common.offers(common.start):
+        return ()
 
     def before(cases: Sequence[Case]) -> list[Answer]:
         theirs = [

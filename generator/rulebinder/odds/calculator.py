@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from rulebinder.messages import _
 from rulebinder.model import OddsInput, capitalised
 from rulebinder.odds import captions
-from rulebinder.odds.answers import Answers, TooLarge, count_cases
+from rulebinder.odds.answers import MOST_CASES, Answers, TooLarge, count_cases
 from rulebinder.odds.chart import Chart
 from rulebinder.odds.grid import Grid, grid
 from rulebinder.odds.measures import exactly, headline
 from rulebinder.odds.sentences import finding
 from rulebinder.odds.wording import Figure, difference
 
-MOST_CASES = 250_000
 MOST_CHANCES = 250_000
 NARROW = "narrow the ranges of its inputs, or split it into two mechanics"
 
@@ -76,4 +75,5 @@ def _grid(answers: Answers, order: Sequence[OddsInput]) -> Grid:
     found = list(zip(*filter(None, (answers.ours(cases), answers.base_game(cases))), strict=True))
     if sum(len(answer.chances) for each in set(found) for answer in each) > MOST_CHANCES:
         raise TooLarge(f"its calculator would hold more than {MOST_CHANCES:,} different chances", NARROW)
-    return grid(found)
+    by_case = dict(zip(cases, found, strict=True))
+    return grid([by_case.get(case, ()) for case in answers.crossing(order, answers.start)])

@@ -35,6 +35,8 @@ def chart(answers: Answers, table: OddsTable) -> Chart | None:
     if answers.odds.mechanic.kind == "number":
         return _spread(answers)
     if answers.odds.mechanic.kind == "test" and len(answers.axes) == 2 and len(table.row_titles) == 1:
+        if not all(map(answers.offers, answers.crossing(answers.axes, answers.start))):
+            return None
         for axis, lines in zip(answers.axes, (table, table.transposed()), strict=True):
             suits = FEWEST_POINTS < len(lines.rows) <= MOST_POINTS and len(lines.columns) <= MOST_LINES
             if suits and isinstance(axis.options, range):

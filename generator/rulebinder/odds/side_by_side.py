@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
 
 from rulebinder.messages import N_, _
 from rulebinder.model import OddsInput, Option
 from rulebinder.odds.answers import Answer, Answers, Case, count_cases
-from rulebinder.odds.captions import GROUPED, Captions, lone_heading, result_title, subject
+from rulebinder.odds.captions import GROUPED, Captions, lone_heading, option_text, result_title, subject
 from rulebinder.odds.measures import Band, Measure, headline, outcomes_of, within
-from rulebinder.odds.static_table import Axis
+from rulebinder.odds.spread import every_option
 from rulebinder.odds.table import OddsRow, OddsTable
 from rulebinder.odds.wording import Figure, difference
 
@@ -78,8 +77,13 @@ class _Comparison:
             moves = [pair for pair in zip(case, start, strict=True) if pair[0] != pair[1]]
             return len(moves), sum(abs(a - b) for a, b in moves if isinstance(a, int) and isinstance(b, int))
 
-        for varied in ([], [each for each in answers.axes if each in inputs], inputs):
-            if differing := self._differing(answers.along(varied, start)):
+        def ever_further() -> Iterator[list[Case]]:
+            yield [start]
+            yield answers.along([each for each in answers.axes if each in inputs], start)
+            yield every_option(answers) if answers.are_many else answers.along(inputs, start)
+
+        for cases in ever_further():
+            if differing := self._differing(cases):
                 return min(differing, key=distance)
         return start
 
@@ -92,17 +96,21 @@ class _Comparison:
 
     def _along(self, inputs: Sequence[OddsInput], case: Case) -> OddsTable:
         odds = self.answers.odds
-        found = self._found(self.answers.along(inputs, case))
+        cases = self.answers.along(inputs, case)
+        found = self._found(cases)
         measures = headline(self.answers, [answer for each in found for answer in each])
         titles = [each.label for each in inputs]
-        stops = [[heading for heading, _ in Axis.of(each).stops] for each in inputs]
-        if len(measures) > 1 or not inputs:
-            titles.append("")
-            stops.append(
-                [measure.heading for measure in measures] if len(measures) > 1 else [lone_heading(odds)]
+        names: list[tuple[str, ...]] = [(measure.heading,) for measure in measures]
+        if len(measures) == 1:
+            names = [() if inputs else (lone_heading(odds),)]
+        titles += [""] * len(names[0])
+        rows = [
+            OddsRow(
+                (*(option_text(axis, given[axis.name]) for axis in inputs), *name), self._cells(measure, each)
             )
-        cells = (self._cells(measure, each) for each in found for measure in measures)
-        rows = list(map(OddsRow, product(*stops), cells))
+            for given, each in zip(map(self.answers.given, cases), found, strict=True)
+            for name, measure in zip(names, measures, strict=True)
+        ]
         return self._table(subject(self.answers, means=True), case, inputs, titles, rows)
 
     def _by_outcome(self, case: Case) -> OddsTable:

@@ -1,6 +1,6 @@
 """Lay a mechanic's answers out as a static table, whatever its shape."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -8,7 +8,7 @@ from rulebinder.messages import _
 from rulebinder.model import Inlines, OddsInput, Option, plain_line
 from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases
 from rulebinder.odds.captions import GROUPED, Captions, lone_heading, option_text, result_title, subject
-from rulebinder.odds.measures import Measure, at_least, in_full, outcomes_of
+from rulebinder.odds.measures import Measure, at_least, headline, in_full, outcomes_of
 from rulebinder.odds.table import OddsRow, OddsTable
 from rulebinder.odds.wording import Figure
 
@@ -17,6 +17,9 @@ MOST_ROWS = 101
 """Numbers listed down a table before they are grouped: enough for a D100."""
 MOST_COLUMNS = 41
 FEW_COLUMNS = 4
+MOST_LIVE_CELLS = 2000
+"""Beyond this, the table of a live calculator gives only means."""
+NOT_OFFERED = Figure("value", "–")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,9 @@ class Axis:
     def of(cls, setting: OddsInput) -> "Axis":
         return cls(setting, tuple((option_text(setting, option), option) for option in setting.options))
 
+    def among(self, options: Container[Option]) -> "Axis":
+        return Axis(self.input, tuple(stop for stop in self.stops if stop[1] in options))
+
 
 def static_table(answers: Answers, caption: Captions) -> OddsTable:
     """The inputs that are shown go on its axes, and the others stand where they start. Raises TooLarge."""
@@ -40,8 +46,11 @@ def static_table(answers: Answers, caption: Captions) -> OddsTable:
         return distribution_table(answers, caption, MOST_ROWS)
     upright = len(inputs) == 1 and len(found) <= FEW_COLUMNS
     measures, grouped = in_full(answers, found, MOST_ROWS if upright else MOST_COLUMNS)
+    means = answers.are_many and answers.odds.mechanic.kind == "number"
+    if means := means and len(found) * len(measures) > MOST_LIVE_CELLS:
+        measures, grouped = headline(answers, found), False
     limit_cells(len(found) * len(measures))
-    words = caption(subject(answers), case, inputs, _(GROUPED) if grouped else "")
+    words = caption(subject(answers, means=means), case, inputs, _(GROUPED) if grouped else "")
     table = tabulate(answers, words, list(map(Axis.of, inputs)), measures, quoting=bool(inputs))
     return table.transposed() if upright and len(measures) > 2 * FEW_COLUMNS else table
 
@@ -68,11 +77,15 @@ def tabulate(
     """
     odds = answers.odds
     inputs = [axis.input for axis in axes]
+    offered = [answers.given(case) for case in answers.along(inputs, answers.start)]
+    axes = [axis.among({case[axis.input.name] for case in offered}) for axis in axes]
     options = product(*([option for _, option in axis.stops] for axis in axes))
     cases = [answers.moved(answers.start, inputs, each) for each in options]
-    found = answers.ours(cases)
-    worded = {answer: [measure.read(answer) for measure in measures] for answer in dict.fromkeys(found)}
-    cells = [cell for answer in found for cell in worded[answer]]
+    possible = list(filter(answers.offers, cases))
+    found = dict(zip(possible, answers.ours(possible), strict=True))
+    worded = {answer: [measure.read(answer) for measure in measures] for answer in set(found.values())}
+    blank = [NOT_OFFERED] * len(measures)
+    cells = [cell for case in cases for cell in (worded[found[case]] if case in found else blank)]
     names_an_outcome = answers.lists_outcomes and odds.mechanic.kind == "label"
     if quoting:
         first = cases.index(answers.start) * len(measures)
@@ -96,6 +109,9 @@ def tabulate(
                 each or (lone_heading(odds),), tuple(cells[index * len(columns) : (index + 1) * len(columns)])
             )
             for index, each in enumerate(headings)
+            if any(
+                cell is not NOT_OFFERED for cell in cells[index * len(columns) : (index + 1) * len(columns)]
+            )
         ),
     )
 

@@ -59,15 +59,12 @@ export function start(panel) {
 
   for (const fold of readings) fold.addEventListener("toggle", () => display || show());
   startSteppers(panel);
-  // A link's weapon can be read only once its unit has been.
-  const depth = ({ linkedFrom }) => (linkedFrom ? 1 + depth(settings.find(({ input }) => input.name === linkedFrom)) : 0);
-  const leadersFirst = [...settings].sort((a, b) => depth(a) - depth(b));
   run(panel, {
-    readers: new Map([...leadersFirst.flatMap((each) => each.readers), ...[...views].map(viewReader)]),
+    readers: new Map([...settings.flatMap((each) => each.readers), ...[...views].map(viewReader)]),
     state: () => [...settings.flatMap((each) => each.state), ...viewsOn().map((name) => [name, "yes"])],
     quote: () => `${says ?? ""} ${settings.map((each) => each.inWords).join("; ")}.`.trim(),
     show,
-    reset: () => leadersFirst.forEach((each) => each.reset()),
+    reset: () => settings.forEach((each) => each.reset()),
   });
 }
 

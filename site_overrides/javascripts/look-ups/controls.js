@@ -79,9 +79,9 @@ export class Choice {
   /** The others are taken out, since Safari shows an option that is only hidden. */
   offer(places) {
     const kept = this.value;
-    this.places = places;
+    this.places = [...places].sort((a, b) => a - b);
     for (const place of places) this.parts[place].hidden = false;
-    this.container.replaceChildren(...places.map((place) => this.parts[place]));
+    this.container.replaceChildren(...this.places.map((place) => this.parts[place]));
     this.value = kept;
   }
 }

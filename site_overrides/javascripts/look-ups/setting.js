@@ -53,7 +53,6 @@ export class Setting {
     const [{ label }, { allowed }] = [this.input, this.control];
     const badAmount = [...this.tables.values()].map((picks) => picks.fault).find(Boolean);
     if (badAmount || this.place >= 0) return badAmount;
-    if (this.offered) return _("{label}: there is none to choose from.", { label });
     if (!this.#picked.length) return _("{label} must be {allowed}.", { label, allowed });
     return _("{label} comes to {total}, and the odds are known only where it is {allowed}.", { label, total: signed(this.value), allowed });
   }
@@ -112,9 +111,9 @@ export class Setting {
   #changeTo(value) {
     this.value = value;
     for (const follower of this.all.filter(({ linkedFrom }) => linkedFrom === this.input.name)) {
-      const places = follower.offered[this.place] ?? [];
+      const places = follower.offered[this.place];
       follower.control.offer(places);
-      if (follower.place < 0) follower.#set(`${follower.control.options[places[0]]?.value ?? ""}`);
+      if (follower.place < 0) follower.#set(`${follower.control.options[places[0]].value}`);
     }
   }
 }

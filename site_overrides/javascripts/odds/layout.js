@@ -16,9 +16,12 @@ const answersIn = (stops) => stops.flatMap(({ ours }) => ours ?? []);
 const quoted = (figure, is) => ({ ...figure, quoted: is });
 const offered = ({ cells }) => cells.some(({ kind, text }) => kind !== "missing" || text === "?");
 
-/** `stops` are the cases along `axes`. */
-export function alongAxes(odds, axes, stops, atLeast) {
-  if (!axes.length && listsOutcomes(odds)) return oneCase(odds, stops[0].ours);
+/** `all` are the cases along `axes`. */
+export function alongAxes(odds, axes, all, atLeast) {
+  if (!axes.length && listsOutcomes(odds)) return oneCase(odds, all[0].ours);
+  const settable = all.filter(({ fault }) => fault !== "not-offered");
+  const usedOn = new Map(axes.map(({ name }) => [name, new Set(settable.map(({ places }) => places[name]))]));
+  const stops = all.filter(({ places }) => axes.every(({ name }) => usedOn.get(name).has(places[name])));
   const upright = axes.length === 1 && stops.length <= FEW_COLUMNS;
   let [measures, opening, grouped] = [summary(odds, answersIn(stops)), odds.subject, false];
   if (listsOutcomes(odds)) {
@@ -36,7 +39,7 @@ export function alongAxes(odds, axes, stops, atLeast) {
     return measures.map((measure) => quoted(read(measure, stop), measure.heading === told));
   };
   const across = measures.length === 1 && axes.length > 1 && !labelled ? axes.at(-1) : undefined;
-  const width = across?.options.length ?? 1;
+  const width = across ? usedOn.get(across.name).size : 1;
   const rows = stops.flatMap(({ headings }, at) => {
     if (at % width) return [];
     const down = across ? headings.slice(0, -1) : headings;
@@ -47,7 +50,7 @@ export function alongAxes(odds, axes, stops, atLeast) {
     grouped,
     rowTitles: axes.length ? axes.filter((axis) => axis !== across).map(({ label }) => label) : [""],
     columnTitle: across?.label ?? (listsOutcomes(odds) && measures.length > 1 ? odds.resultTitle : ""),
-    columns: across?.options.map(({ text }) => text) ?? measures.map(({ heading }) => heading),
+    columns: across ? stops.slice(0, width).map(({ headings }) => headings.at(-1)) : measures.map(({ heading }) => heading),
     rows: rows.filter(offered),
   };
   return upright && measures.length > 2 * FEW_COLUMNS ? transposed(table) : table;

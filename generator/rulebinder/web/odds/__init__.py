@@ -1,6 +1,6 @@
 """The filters that the templates of odds and look-ups use."""
 
-from rulebinder.model import Ref
+from rulebinder.model import Odds, OddsInput, Ref
 from rulebinder.odds import Grid, option_text, outcome_heading, outcome_text, result_title
 from rulebinder.web.odds.chart_geometry import drawing
 from rulebinder.web.odds.roll_button import further_tables, roll_steps
@@ -11,6 +11,13 @@ def grid_stem(grid: Grid, ref: Ref) -> str:
     return f"grids/{ref.book}/{ref.id}.{grid.version}."
 
 
+def places_offered(setting: OddsInput, odds: Odds) -> list[list[int]]:
+    """For each option of the input that this one is linked from, the places of the options that it offers."""
+    leader = next(each for each in odds.inputs if each.name == setting.linked_from)
+    places = {option: place for place, option in enumerate(setting.options)}
+    return [[places[each] for each in setting.offered[option]] for option in leader.options]
+
+
 FILTERS = {
     "drawing": drawing,
     "further_tables": further_tables,
@@ -18,6 +25,7 @@ FILTERS = {
     "option_text": option_text,
     "outcome_heading": outcome_heading,
     "outcome_text": outcome_text,
+    "places_offered": places_offered,
     "result_title": result_title,
     "roll_steps": roll_steps,
 }
