@@ -32,7 +32,7 @@ def test_the_manuals_example_rewords_the_site(with_messages):
 
 def test_a_message_is_text_and_never_markup(with_messages):
     hostile = "</script><img src=x> & <root>"
-    keys = ("Glossary", "Rulings", "There is no such page", "Not found")
+    keys = ("Quick reference", "There is no such page", "Not found")
     site = Drawn(with_messages("\n".join(f'{key}: "{hostile}"' for key in keys)))
     assert hostile in site.page("books/club/", "content").text
     assert "<img src=x" not in site.file("books/club/index.md") + site.project.config

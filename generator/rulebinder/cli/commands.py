@@ -21,6 +21,7 @@ _MODULES = {
     "print": "print",
     "odds": "odds",
     "edition": "edition",
+    "translate": "translate",
     "messages": "messages",
 }
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from rulebinder.cli.shared import Failure, content_option, find_content, say
+from rulebinder.cli.shared import Failure, checked_language, content_option, find_content, say
 
 
 @click.command("messages")
-@click.argument("language")
+@click.argument("language", callback=checked_language)
 @content_option
 def command(language: str, content: Path | None) -> None:
     """Start a file that rewords the menus and notices, or puts them into a new LANGUAGE.
@@ -17,16 +17,12 @@ def command(language: str, content: Path | None) -> None:
       rulebinder messages nl
     """
     from rulebinder.importer import message_file
-    from rulebinder.reader import language_code
 
-    code = language_code(language)
-    if code is None:
-        raise Failure(f'"{language}" is not a language code', "use one such as en, de or pt-BR")
-    path = find_content(content) / "messages" / f"{code}.yml"
+    path = find_content(content) / "messages" / f"{language}.yml"
     if (path.parent / "book.yml").exists():
         raise Failure(f"{path.parent} is a book, so it cannot hold messages", "rename the book")
     if path.exists():
         raise Failure(f"{path} is already there", "edit it, or move it away to start again")
     path.parent.mkdir(exist_ok=True)
-    path.write_bytes(message_file(code).encode())
+    path.write_bytes(message_file(language).encode())
     say(f"Wrote {path}. Fill in the lines that you want, and leave the rest blank.")

@@ -10,6 +10,7 @@ from rulebinder.editions.duplicate_ids import rival_claims
 from rulebinder.editions.lineage import Fate, Lineage
 from rulebinder.editions.masked import masked
 from rulebinder.editions.names import EditionError, check_name, find_name
+from rulebinder.editions.outrun_translations import outrun_translations
 from rulebinder.editions.records import Edition, Snapshot
 from rulebinder.editions.snapshot import record_of, register_of, take_snapshot
 from rulebinder.editions.vanished_ids import Vanished, reused_ids
@@ -69,7 +70,11 @@ class History:
 
     def _masked(self, before: Snapshot, fates: Mapping[Ref, Fate], when: str) -> tuple[Problem, ...]:
         now = partial(record_of, presenter=self.presenter, earlier=before)
-        return tuple(masked(self._compendium, before, fates, now, when))
+        return tuple(
+            each
+            for find in (masked, outrun_translations)
+            for each in find(self._compendium, before, fates, now, when)
+        )
 
     def leading_to(self, name: str) -> Comparison | None:
         """From the edition before to this one; None for the first."""

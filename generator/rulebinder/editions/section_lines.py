@@ -62,7 +62,7 @@ def _keyed_lines(section: Section) -> _Keyed:
 def _table(table: Table) -> _Keyed:
     yield "roll", (table.roll.dice if table.roll else "",)
     yield "add up", (table.add_up or "",)
-    yield "columns", table.columns
+    yield "columns", table.default_columns or table.columns
     for row in table.rows:
         yield "rows", (plain_line(row.heading), *(plain_line(cell.inlines) for cell in row.cells))
     yield from (("like", (plain_line(row.heading), ", ".join(row.like))) for row in table.rows if row.like)

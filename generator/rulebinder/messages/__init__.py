@@ -13,6 +13,7 @@ from rulebinder.messages.formats import (
     format_list,
     format_number,
     format_percent,
+    language_name,
     sort_key,
 )
 from rulebinder.messages.language import ENGLISH, N_, Forms, Language, Translations
@@ -37,6 +38,7 @@ __all__ = [
     "format_number",
     "format_percent",
     "in_language",
+    "language_name",
     "ngettext",
     "pgettext",
     "slotted",

@@ -50,6 +50,11 @@ def format_list(items: Iterable[str], style: Literal["standard", "or"] = "standa
     return lists.format_list(given, style, current_language().locale)
 
 
+def language_name(language: Language) -> str:
+    """As the current language has it, such as `Englisch`. It is the code if Unicode knows no name."""
+    return str(current_language().locale.languages.get(language.base, language.code))
+
+
 def sort_key(text: str) -> SortKey:
     """Alphabetical order, with numbers by their size."""
     alphabet = _alphabet()

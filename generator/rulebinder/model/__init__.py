@@ -48,6 +48,7 @@ from rulebinder.model.text import (
     plain_line,
     readable,
 )
+from rulebinder.model.translations import Translation, chapter_key
 
 __all__ = [
     "FORMAT",
@@ -110,10 +111,12 @@ __all__ = [
     "Term",
     "Text",
     "Topic",
+    "Translation",
     "Verb",
     "Verbatim",
     "WebLink",
     "capitalised",
+    "chapter_key",
     "did_you_mean",
     "document_path",
     "in_order",

@@ -8,6 +8,7 @@ from rulebinder.model.ids import Ref
 from rulebinder.model.problems import Place
 from rulebinder.model.rules import Change, Rule, Ruling, Term
 from rulebinder.model.text import Inlines, Text
+from rulebinder.model.translations import Translation
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -81,6 +82,8 @@ class Book:
     base: str | None = None
     """The book that it extends or translates. All that it inherits is here too."""
     is_translation: bool = False
+    translation: Translation | None = field(default=None, compare=False)
+    """How far it has got, if it is one."""
     dropped: Mapping[str, Drop] = field(default_factory=dict)
     listed: bool = True
     """Whether the home page shows it."""

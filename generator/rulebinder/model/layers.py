@@ -51,6 +51,16 @@ class Layers:
     def shares_rules(self, book: Book) -> bool:
         return bool(book.base or self.over(book))
 
+    def in_every_language(self, book: Book) -> list[Book]:
+        """The original and all its translations, if it is any of them and there is more than one."""
+
+        def with_translations(each: Book) -> list[Book]:
+            above = (one for one in self.over(each) if one.is_translation)
+            return [each, *(other for one in above for other in with_translations(one))]
+
+        found = with_translations(next(each for each in (book, *self.under(book)) if not each.is_translation))
+        return found if found[1:] else []
+
     def lineage(self, entry: Entry) -> list[Entry]:
         """The entry, and then the same entry in each book under it, down to where it was first written."""
         return [entry, *self.lineage(self._entries[entry.origin.ref])] if entry.origin else [entry]

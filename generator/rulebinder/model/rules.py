@@ -1,7 +1,8 @@
 """Rules, and the entries that are read with them."""
 
 import datetime
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rulebinder.model.entry import Entry
@@ -75,6 +76,8 @@ class Rule(Entry):
     summary: Inlines = ()
     values: tuple[tuple[str, str], ...] = ()
     """Each by name, with any sign and unit that the rule's words give it."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """What to call its values, where their names will not do."""
     topics: tuple[Topic, ...] = ()
     changes: tuple[Change, ...] = ()
     base_game: Inlines | None = None

@@ -78,6 +78,8 @@ class Table(Entry):
     kind = "table"
 
     columns: tuple[str, ...]
+    default_columns: tuple[str, ...] = ()
+    """If its author named none, the `columns` as they are in English, which is what an edition keeps."""
     rows: tuple[Row, ...]
     roll: Roll | None = None
     add_up: Literal["ticks", "amounts"] | None = None

@@ -1,6 +1,6 @@
 """Check, generate, build and serve, for the command line and the MkDocs hook alike. Private to Rulebinder."""
 
-from rulebinder.pipeline.building import build, check, generate
+from rulebinder.pipeline.building import build, check, checked, generate
 from rulebinder.pipeline.loading import Loaded, load
 
-__all__ = ["Loaded", "build", "check", "generate", "load"]
+__all__ = ["Loaded", "build", "check", "checked", "generate", "load"]

@@ -1,6 +1,7 @@
 """The three jobs that run once and end: check, generate and build."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,12 +26,16 @@ def check(content: Folder, *, progress: Progress = _quietly) -> tuple[Problem, .
 
     Returns the warnings. Raises ContentError, with every problem, if a build would fail.
     """
+    return checked(Path(content), progress).warnings
+
+
+def checked(content: Path, progress: Progress) -> Loaded:
     progress("Reading the rules")
-    loaded = load(Path(content))
+    loaded = load(content)
     limited: list[Job] = [(book, "sheet") for book in loaded.compendium.books if book.sheet.sides]
     with printing(loaded, limited, _quietly, progress) as printed:
         progress("Laying out the sheets")
-    return _warnings([*loaded.warnings, *printed.problems])
+    return replace(loaded, warnings=_warnings([*loaded.warnings, *printed.problems]))
 
 
 @collector_paused()

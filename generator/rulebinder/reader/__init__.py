@@ -8,24 +8,30 @@ from rulebinder.reader.compendium import Reader, read_compendium
 from rulebinder.reader.entries.scores import coverage, parse_scores
 from rulebinder.reader.files.folder import Folder, is_compendium
 from rulebinder.reader.files.pictures import Pictures
+from rulebinder.reader.layers.untouched import original_mark
 from rulebinder.reader.nodes import Problems
 from rulebinder.reader.schema.fields import language_code, site_address, web_address
 from rulebinder.reader.schema.keys import json_schema
 from rulebinder.reader.text.dialect import escape
 from rulebinder.reader.text.markdown import MAX_CELLS, parse_line, parse_text
+from rulebinder.reader.translations.texts import BookTexts, Texts, has_words
 
 __all__ = [
     "MAX_CELLS",
+    "BookTexts",
     "Folder",
     "Pictures",
     "Problems",
     "Reader",
+    "Texts",
     "coverage",
     "decode",
     "escape",
+    "has_words",
     "is_compendium",
     "json_schema",
     "language_code",
+    "original_mark",
     "parse_line",
     "parse_scores",
     "parse_text",

@@ -22,6 +22,8 @@ from rulebinder.reader.schema.keys import WrittenCompendium
 from rulebinder.reader.schema.loading import Files, Parsed
 from rulebinder.reader.text.catalogue import Catalogue
 from rulebinder.reader.text.scope import Context, ParsedText, Scope
+from rulebinder.reader.translations.progress import translation_of
+from rulebinder.reader.translations.texts import BookTexts, texts_of
 
 _WHAT_A_BOOK_IS = "a book is a folder beside this file with a book.yml"
 
@@ -36,6 +38,15 @@ class Reader:
 
     def read(self) -> tuple[Compendium, tuple[Problem, ...]]:
         """The compendium and its warnings, or a ContentError with every problem."""
+        compendium, context = self._read()
+        return compendium, in_order(context.problems)
+
+    def texts_of(self, book: str) -> BookTexts:
+        """All that a translation of a book may give."""
+        compendium, context = self._read()
+        return texts_of(compendium.books_by_id[book], context)
+
+    def _read(self) -> tuple[Compendium, Context]:
         self._files.start_reading()
         self._texts.start_reading()
         problems = Problems()
@@ -51,7 +62,7 @@ class Reader:
         compendium = _compendium(written, place, books, Scope(context)) if written else None
         if compendium is None or problems.has_errors():
             raise ContentError(problems)
-        return compendium, in_order(problems)
+        return compendium, context
 
 
 def read_compendium(folder: Path) -> tuple[Compendium, tuple[Problem, ...]]:
@@ -69,7 +80,12 @@ def _books(context: Context) -> list[Book]:
         if files.bases:
             problems[since:] = list(blamed(found, known, files))
         known += found
-    return list(filter(None, books))
+    read = {book.id: book for book in books if book}
+    if not problems.has_errors():
+        for name, book in read.items():
+            if book.is_translation and book.base:
+                read[name] = replace(book, translation=translation_of(book, read[book.base], context))
+    return list(read.values())
 
 
 def _compendium(written: WrittenCompendium, place: Place, books: list[Book], scope: Scope) -> Compendium:

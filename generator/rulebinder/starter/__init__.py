@@ -3,12 +3,14 @@
 from rulebinder.starter.compendium import start_compendium
 from rulebinder.starter.folders import all_or_none, write_files
 from rulebinder.starter.schemas import SCHEMAS, schema_files, with_schema_comments
+from rulebinder.starter.translation import translation_files
 
 __all__ = [
     "SCHEMAS",
     "all_or_none",
     "schema_files",
     "start_compendium",
+    "translation_files",
     "with_schema_comments",
     "write_files",
 ]

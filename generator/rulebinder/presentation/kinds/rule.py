@@ -30,7 +30,10 @@ def _sections(rule: Rule, context: Context) -> Iterator[Section]:
         caveats=caveats,
     )
     if rule.values:
-        values = tuple((name.replace("_", " ").capitalize(), amount) for name, amount in rule.values)
+        values = tuple(
+            (rule.labels.get(name) or name.replace("_", " ").capitalize(), amount)
+            for name, amount in rule.values
+        )
         yield ValuesSection(key="values", level=Level.CARD, repeats=True, values=values)
     yield ProseSection(
         key="text", level=Level.CARD, text=rule.text, caveats=caveats, parts=placed_parts(rule, context)

@@ -3,12 +3,13 @@
 from collections.abc import Container, Iterator
 from itertools import takewhile
 
+from rulebinder.hints import quoted
 from rulebinder.model import Book, Chapter, Drop, Ref, Sheet, SheetSection, Term
 from rulebinder.reader.entries.identity import identity, old_id
 from rulebinder.reader.entries.rules import RuleReader, read_changes, read_ruling
-from rulebinder.reader.nodes import BLANK, Node, Scalar
+from rulebinder.reader.nodes import BLANK, Node, Problems, Scalar
 from rulebinder.reader.schema.fields import read_colour, read_count
-from rulebinder.reader.schema.keys import WrittenSheet
+from rulebinder.reader.schema.keys import WrittenBook, WrittenSheet
 from rulebinder.reader.schema.loading import BookFiles
 from rulebinder.reader.schema.shapes import headed_words
 from rulebinder.reader.text.scope import Context, Scope
@@ -23,7 +24,7 @@ def read_book(files: BookFiles, rules: RuleReader, context: Context) -> Book | N
             title=scope.title(chapter.title),
             text=scope.text(chapter.text),
             rules=tuple(rules.read(rule, files.id) for rule in chapter.rules),
-            group=scope.title(files.groups.get(chapter_id, BLANK)) or None,
+            group=_heading(files.groups.get(chapter_id, BLANK), scope) or None,
             rulings=tuple(read_ruling(ruling, scope) for ruling in chapter.rulings),
             place=chapter.title.place,
         )
@@ -31,6 +32,7 @@ def read_book(files: BookFiles, rules: RuleReader, context: Context) -> Book | N
     )
     if (written := files.written) is None:
         return None
+    _check_labels(written, files, scope)
     return Book(
         id=files.id,
         title=scope.title(written.title),
@@ -107,7 +109,26 @@ def _listed(
 
 def _sections(blocks: Node, scope: Scope) -> Iterator[SheetSection]:
     for heading, ids in headed_words(blocks, scope.problems):
-        yield SheetSection(scope.title(heading) or None, _refs(ids, scope))
+        yield SheetSection(_heading(heading, scope) or None, _refs(ids, scope))
+
+
+def headings_of(written: WrittenBook, files: BookFiles) -> dict[str, Scalar]:
+    """Those over its chapters and on its sheet."""
+    sections = headed_words(written.sheet.blocks if written.sheet else BLANK, Problems())
+    return {str(each): each for each in (*files.groups.values(), *(title for title, _ in sections)) if each}
+
+
+def _check_labels(written: WrittenBook, files: BookFiles, scope: Scope) -> None:
+    headings = headings_of(written, files)
+    for name in written.labels:
+        if name not in headings and name.source.name in files.files:
+            hint = scope.problems.did_you_mean(name, headings) or "remove it"
+            scope.problems.add(name, f"there is no heading {quoted(name)} to label", hint)
+
+
+def _heading(written: Scalar, scope: Scope) -> str:
+    book = scope.catalogue.books[scope.book].written
+    return scope.title(book.labels.get(written, written) if book else written)
 
 
 def _refs(ids: list[Scalar], scope: Scope) -> tuple[Ref, ...]:

@@ -29,6 +29,8 @@ def read_columns(written: Node, scope: Scope) -> Columns:
     under, shown = read_columns(written.under, scope), _names(written.over, scope)
     if not under.names:
         return Columns(shown)
+    if written.words_only and len(shown) == len(under.shown):
+        shown = [new or old for new, old in zip(shown, under.shown, strict=True)]
     moved = [
         name for index, name in enumerate(shown[1:]) if name and index not in (under.called(name) or [index])
     ]

@@ -38,7 +38,6 @@ class InputReader:
         for name, options in written.inputs.items():
             self._add(name, options)
         self.check_names([*written.defaults, *written.show, *written.modifiers])
-        self._check_labels()
 
     def check_names(self, names: Iterable[Scalar]) -> bool:
         """Whether all of them are inputs. Each that is not is reported."""
@@ -203,11 +202,19 @@ class InputReader:
         found = self._scope.catalogue.find_kind(table_id, self._scope.book, WrittenTable)
         return self._table_at(found[0], table_id) if found else None
 
-    def _check_labels(self) -> None:
+    def check_labels(self, results: Iterable[str]) -> None:
         written = self._written
         choices = (str(option) for each in self.inputs for option in each.option_labels)
         headings = (each.text for rows in self._headings.values() for each in rows)
-        known = {*headings, *written.inputs, *written.steps, *written.each_round, *choices, "result"}
+        known = {
+            *headings,
+            *written.inputs,
+            *written.steps,
+            *written.each_round,
+            *choices,
+            "result",
+            *results,
+        }
         for name in written.labels if self.sound else ():
             if name not in known:
                 cause = f"there is no input, choice or step {quoted(name)} to label"

@@ -49,6 +49,9 @@ class OddsReader:
         base_game = self._mechanic(definition, written.base_game) if written.base_game else None
         if mechanic is None:
             return None
+        inputs.check_labels(
+            (*mechanic.labels, *(base_game.labels if base_game else ())) if scope.is_translated else ()
+        )
         if base_game and base_game.kind != mechanic.kind:
             cause = f'"base game" gives a {base_game.kind}, but "result" gives a {mechanic.kind}'
             scope.problems.add(written.base_game, cause, "make them alike, so that they can be compared")

@@ -23,6 +23,7 @@ from rulebinder.model import (
     capitalised,
     slug,
 )
+from rulebinder.reader.entries.as_shown import odds_as_shown, table_as_shown
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.odds import OddsReader
 from rulebinder.reader.entries.tables import read_table
@@ -68,14 +69,23 @@ class RuleReader:
             title=title,
             summary=scope.line(written.summary),
             text=scope.text(written.text),
-            values=tuple((str(name), _as_worded(name, written)) for name in written.values),
+            values=tuple((str(name), _as_worded(name, written, scope)) for name in written.values),
+            labels={str(name): scope.title(label) for name, label in written.labels.items()},
             topics=tuple(dict.fromkeys(map(_topic, written.topics))),
             changes=read_changes(written, scope),
             base_game=scope.line(written.base_game) or None,
             clauses=tuple(_clause(clause, title, scope) for clause in written.clauses),
-            tables=tuple(filter(None, (self._table(table, scope) for table in written.tables))),
+            tables=tuple(
+                table_as_shown(table, each, scope)
+                for each in written.tables
+                if (table := self._table(each, scope))
+            ),
             checklists=tuple(_checklist(checklist, scope) for checklist in written.checklists),
-            odds=tuple(filter(None, (self._one_odds(odds, scope) for odds in written.odds))),
+            odds=tuple(
+                odds_as_shown(odds, each, scope)
+                for each in written.odds
+                if (odds := self._one_odds(each, scope))
+            ),
             rulings=tuple(read_ruling(ruling, scope) for ruling in written.rulings),
         )
 
@@ -135,17 +145,20 @@ def _check_values(written: WrittenRule, scope: Scope) -> None:
             scope.problems.add(name, cause, f'did you mean "{better}"?')
         elif not value:
             scope.problems.add(name, f"the value {quoted(name)} is empty", "give it a number or dice")
+    for name in written.labels.keys() - written.values.keys():
+        hint = scope.problems.did_you_mean(name, written.values) or "remove it"
+        scope.problems.add(name, f"there is no value {quoted(name)} to label", hint)
 
 
-def _as_worded(name: Scalar, written: WrittenRule) -> str:
+def _as_worded(name: Scalar, written: WrittenRule, scope: Scope) -> str:
     """A value with the sign and unit that its rule first writes round it, as in `-{penalty}` or `{gap}"`."""
-    value = written.values[name]
+    value = scope.shown_dice(written.values[name])
     for source in (written.summary, written.text, *(clause.text for clause in written.clauses)):
         before, mention, after = source.partition(f"{{{name}}}")
         if mention:
             sign, unit = _SIGN.search(before[-2:]), _UNIT.match(after)
             return f"{sign[0] if sign else ''}{value}{unit[0] if unit else ''}"
-    return str(value)
+    return value
 
 
 def _topic(title: Scalar) -> Topic:

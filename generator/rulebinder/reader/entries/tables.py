@@ -7,6 +7,7 @@ from typing import Literal
 from rulebinder.dice import DiceError, Heading, Headings, Lookup, evaluate, quoted
 from rulebinder.model import Ref, Roll, Row, Table, plain_line
 from rulebinder.reader.entries.amounts import with_amounts, with_funds
+from rulebinder.reader.entries.as_shown import RESULT, VALUE
 from rulebinder.reader.entries.columns import Columns, read_columns
 from rulebinder.reader.entries.further_dice import further_dice
 from rulebinder.reader.entries.identity import identity
@@ -94,7 +95,7 @@ def _original(
 
 def _unnamed_columns(written: WrittenTable, rows: list[WrittenRow], scope: Scope) -> list[str]:
     width = max((len(row.in_order) for row in rows), default=1)
-    names = ["Result" if written.roll else "Value"] if width == 1 else [""] * width
+    names = [RESULT if written.roll else VALUE] if width == 1 else [""] * width
     return [scope.title(written.roll), *names]
 
 

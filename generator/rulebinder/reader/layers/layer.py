@@ -16,6 +16,7 @@ from rulebinder.reader.layers.merging import (
     translated,
     with_scalars,
 )
+from rulebinder.reader.layers.untouched import is_untouched, overwritten, overwritten_keys
 from rulebinder.reader.nodes import BLANK, Problems, Scalar
 from rulebinder.reader.schema.edits import Edit
 from rulebinder.reader.schema.keys import WrittenBook, WrittenChapter, WrittenEntry, WrittenRule
@@ -28,8 +29,11 @@ _W = TypeVar("_W", bound=Written)
 class Layer:
     def __init__(self, base: BookFiles, own: BookFiles, problems: Problems) -> None:
         assert base.written and own.written
-        self._base, self._own, self._problems = base, own, problems
         self._translation = bool(own.written.translates)
+        if self._translation:
+            chapters = {name: overwritten(chapter) for name, chapter in own.chapters.items()}
+            own = replace(own, written=overwritten(own.written), chapters=chapters)
+        self._base, self._own, self._problems = base, own, problems
         self._book, self._chapters = _with_links_inside(base)
         held = (entry for each in (self._book, *self._chapters.values()) for entry in entries_in(each))
         self._inherited = {str(entry.id): entry for entry in held}
@@ -74,6 +78,8 @@ class Layer:
         for edit in (edit for chapter in self._own.chapters.values() for edit in chapter.edits):
             if (entry_id := self._find(edit.target, edit.verb)) is None:
                 continue
+            if self._translation and is_untouched(edit.why):
+                edit = edit._replace(why=BLANK)
             if self._translation and edit.verb == "drop":
                 hint = 'leave it as it is, or drop it in a book that "extends" this one'
                 self._problems.add(edit.target, "a translation changes only words, so it cannot drop", hint)
@@ -116,9 +122,8 @@ class Layer:
         written = written.model_copy(update={"formerly": formerly})
         if (edit := self._edits.get(written.id)) is None or edit.verb != "change":
             return written
-        over = self._given[written.id] = some_keys(
-            type(written), edit.keys, self._problems, self._translation
-        )
+        keys = overwritten_keys(edit.keys) if self._translation else edit.keys
+        over = self._given[written.id] = some_keys(type(written), keys, self._problems, self._translation)
         if over.id:
             self._problems.add(over.id, "a change keeps the id of what it changes", 'remove this "id"')
             return written

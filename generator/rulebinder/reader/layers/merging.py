@@ -86,6 +86,7 @@ def _merged(kind: type[Written], name: str, old: Any, new: Any, *, words_only: b
     field = kind.model_fields[name]
     if type(old) is not dict:
         return Overlaid(old, new, words_only=words_only) if Layering.BY_NAME in field.metadata else new
+    new = {key: each for key, each in new.items() if each or not words_only}
     both = [key for key in new if key in old] if get_args(field.annotation)[1] == Free else []
     return old | new | {key: Overlaid(old[key], new[key], words_only=words_only) for key in both}
 
@@ -103,8 +104,8 @@ def scalars_in(value: object) -> Iterator[Scalar]:
             yield from scalars_in(item)
 
 
-def with_scalars(value: Any, rewrite: Callable[[Scalar], Scalar]) -> Any:
-    """A copy of something written, with all its text rewritten."""
+def with_scalars(value: Any, rewrite: Callable[[Scalar], Scalar], keys: bool = True) -> Any:
+    """A copy of something written, with all its text rewritten, or all but its `keys`."""
     if isinstance(value, Scalar):
         return rewrite(value)
     if isinstance(value, Written):
@@ -114,9 +115,11 @@ def with_scalars(value: Any, rewrite: Callable[[Scalar], Scalar]) -> Any:
         return Overlaid(*(with_scalars(each, rewrite) for each in value), words_only=value.words_only)
     copy: Any
     if isinstance(value, dict):
-        copy = type(value)({rewrite(key): with_scalars(each, rewrite) for key, each in value.items()})
+        copy = type(value)(
+            {rewrite(key) if keys else key: with_scalars(each, rewrite, keys) for key, each in value.items()}
+        )
     elif isinstance(value, list):
-        copy = type(value)(with_scalars(each, rewrite) for each in value)
+        copy = type(value)(with_scalars(each, rewrite, keys) for each in value)
     else:
         return value
     if isinstance(value, Items | Keys):

@@ -186,6 +186,8 @@ class WrittenRule(WrittenChanges, WrittenEntry):
     """Markdown, with {value} for a value and [[id]] for a link."""
     values: Annotated[MapOf[Line], Layering.BY_NAME] = _empty(dict)
     """Its numbers and dice, each written once."""
+    labels: Annotated[MapOf[Line], Layering.BY_NAME, Layering.WORDS] = _empty(dict)
+    """What its card calls each value, if not by its name."""
     profile: Annotated[MapOf[Free], Layering.BY_NAME, Layering.WORDS] = _empty(dict)
     """Makes it a row of a table, as "table-id: [cell, cell]" or "table-id: {column: cell}"."""
     after: Line = BLANK
@@ -230,7 +232,7 @@ class WrittenSheet(Written):
 class WrittenBook(WrittenChanges):
     noun = "a book"
 
-    title: Line
+    title: Title
     chapters: Free
     """The chapter files in order, without .yml, loose or as "Heading: [file, file]"."""
     language: Line = BLANK
@@ -239,17 +241,19 @@ class WrittenBook(WrittenChanges):
     """A book that this one holds all of, with its own changes."""
     translates: Line = BLANK
     """A book that this one holds all of, in other words."""
-    game: Line = BLANK
-    status: Line = BLANK
-    credit: Prose = BLANK
-    text: Prose = BLANK
-    notice: Prose = BLANK
+    game: Title = BLANK
+    status: Title = BLANK
+    credit: Wording = BLANK
+    text: Wording = BLANK
+    notice: Wording = BLANK
     """What every reader must see first."""
-    rulings_notice: Prose = BLANK
+    rulings_notice: Wording = BLANK
     """Whose the rulings are, and what weight they carry."""
     colour: Line = BLANK
     glossary: ListOf[WrittenTerm] = _empty(list)
     sheet: WrittenSheet | None = None
+    labels: Annotated[MapOf[Line], Layering.BY_NAME, Layering.WORDS] = _empty(dict)
+    """In a translation, its words for the headings on the sheet and over the chapters."""
     formerly: Words = _empty(list)
     """Names that this book's folder used to have."""
     withdrawn: MapOf[Prose] = _empty(dict)

@@ -14,6 +14,7 @@ from rulebinder.reader.languages import Languages
 from rulebinder.reader.memo import Memo
 from rulebinder.reader.nodes import BLANK, UNRESOLVED, Problems, Scalar
 from rulebinder.reader.schema.keys import WrittenRule, WrittenRuling
+from rulebinder.reader.schema.loading import BookFiles
 from rulebinder.reader.text.catalogue import Catalogue
 from rulebinder.reader.text.dialect import LINK, MAX_NESTING, VALUE
 from rulebinder.reader.text.die_letter import respelt
@@ -70,7 +71,30 @@ class Scope:
 
     def as_dice(self, source: str, names: Container[str] = ()) -> str:
         """An expression as the engine spells it. `names` are those that the author has given a meaning."""
-        return respelt(str(source), self.language.die_letter, "D", names)
+        for letter in self._die_letters:
+            source = respelt(source, letter, "D", names)
+        return str(source)
+
+    def shown_dice(self, source: str) -> str:
+        """Dice that a translation takes from its original, as its own language spells them."""
+        names = self.rule.values if self.rule else ()
+        for letter in (*self._die_letters, "D") if self.is_translated else ():
+            source = respelt(source, letter, self.language.die_letter, names)
+        return str(source)
+
+    @property
+    def is_translated(self) -> bool:
+        """Whether its book, or one under that, is a translation."""
+        return any(each.written and each.written.translates for each in self._books)
+
+    @property
+    def _die_letters(self) -> list[str]:
+        return [self.context.languages.of_books[each.id].die_letter for each in self._books]
+
+    @property
+    def _books(self) -> tuple[BookFiles, ...]:
+        book = self.catalogue.books.get(self.book)
+        return (book, *book.bases) if book else ()
 
     def of(self, ref: Ref) -> "Scope":
         """The scope in which another entry was written."""
@@ -146,7 +170,7 @@ class Scope:
         match question:
             case "value":
                 value = self.value(written[1:-1], source, written)
-                return UNRESOLVED if value is None else str(value)
+                return UNRESOLVED if value is None else self.shown_dice(value)
             case "entry":
                 return self._link(source, written)
             case "picture" | "document":

@@ -1,0 +1,84 @@
+"""Tables and odds with the words that readers see. Other tables and mechanics have used them as written."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rulebinder.dice import UNFINISHED, Definition, Mechanic, MechanicErrors, Outcome
+from rulebinder.hints import quoted
+from rulebinder.messages import N_, _, in_language
+from rulebinder.model import Example, Odds, Table
+from rulebinder.reader.schema.keys import WrittenOdds, WrittenTable
+from rulebinder.reader.text.scope import Scope
+from rulebinder.spelling import fold
+
+RESULT, VALUE = N_("Result"), N_("Value")
+
+
+def table_as_shown(table: Table, written: WrittenTable, scope: Scope) -> Table:
+    roll = table.roll and replace(table.roll, dice=scope.shown_dice(table.roll.dice))
+    if written.columns:
+        first, *others = table.columns or ("",)
+        return replace(table, roll=roll, columns=(scope.shown_dice(first), *others))
+    with in_language(scope.language):
+        columns = (_(each) if each in (RESULT, VALUE) else scope.shown_dice(each) for each in table.columns)
+        return replace(table, roll=roll, columns=tuple(columns), default_columns=table.columns)
+
+
+def odds_as_shown(odds: Odds, written: WrittenOdds, scope: Scope) -> Odds:
+    """In a translation, `labels` also renames the words that a mechanic gives."""
+    mechanics = [odds.mechanic, *filter(None, [odds.base_game])]
+    given = {fold(name): scope.title(label) for name, label in written.labels.items()}
+    words = {word: given.get(fold(word), word) for each in mechanics for word in each.labels}
+    if not scope.is_translated or all(old == new for old, new in words.items()):
+        return odds
+    if len({UNFINISHED, *map(fold, words.values())}) <= len(set(map(fold, words))):
+        cause = f"two of the results of {quoted(odds.ref.id)} now have the same label"
+        scope.problems.add(list(written.labels.values())[-1], cause, "give each its own")
+        return odds
+    try:
+        ours, *base_game = (_renamed(each, words) for each in mechanics)
+    except MechanicErrors as errors:
+        cause = f"the results of {quoted(odds.ref.id)} cannot have these labels: {errors.errors[0].cause}"
+        scope.problems.add(list(written.labels.values())[-1], cause)
+        return odds
+    return replace(
+        odds,
+        mechanic=ours,
+        base_game=next(iter(base_game), None),
+        fingerprint="".join(each.fingerprint for each in (ours, *base_game)),
+        examples=tuple(_renamed_in(example, words) for example in odds.examples),
+    )
+
+
+def _renamed(mechanic: Mechanic, words: Mapping[str, str]) -> Mechanic:
+    definition = mechanic.definition
+    if not isinstance(definition.result, str):
+        return Mechanic(
+            replace(definition, result={words[old]: test for old, test in definition.result.items()})
+        )
+    # Its words come from a die or a table, so they are renamed by a mechanic that uses it.
+    tests = {words[old]: f"its_result == {_in_quotes(old)}" for old in mechanic.labels}
+    call = f"the_original({', '.join(each.name for each in mechanic.inputs)})"
+    return Mechanic(
+        Definition(
+            result=tests,
+            inputs=definition.inputs,
+            uses={"the_original": mechanic},
+            steps={"its_result": call},
+        )
+    )
+
+
+def _in_quotes(word: str) -> str:
+    return f"'{word}'" if '"' in word else f'"{word}"'
+
+
+def _renamed_in(example: Example, words: Mapping[str, str]) -> Example:
+    def renamed(value: Outcome) -> Outcome:
+        return words.get(value, value) if isinstance(value, str) else value
+
+    *steps, last = example.replay.steps
+    before = last.working.removesuffix(str(last.value))
+    working = f"{before}{renamed(last.value)}" if before != last.working else last.working
+    steps.append(replace(last, value=renamed(last.value), working=working))
+    return replace(example, replay=replace(example.replay, steps=tuple(steps), outcome=renamed(last.value)))
