@@ -96,16 +96,22 @@ def _passed_over(path: Path, wanted: str) -> Document:
 def _page(path: Path, site: Site | None, documents: list[Document]) -> Page:
     if site is None:
         (document,) = documents
-        if document.is_draft:
+        if document.is_published is False:
             document.warn(1, "this is marked as a draft or as private, and was imported since you named it")
         if not _has_text(document):
             document.warn(1, "there is no text in this file")
         return Page(path.stem, document)
-    for draft in (document for document in documents if document.is_draft):
+    for draft in (document for document in documents if document.is_published is False):
         draft.source, draft.unplaced, draft.findings = [], [], []
         cause = f"{excerpt(draft.path.name)} is marked as a draft or as private, so it is left out"
         draft.warn(1, cause, "to import it, take that mark out of its front matter", Weight.HIDDEN)
-    pages = [document for document in documents if not document.is_draft]
+    pages = [document for document in documents if document.is_published is not False]
+    if any(page.is_published for page in pages):
+        for page in (page for page in pages if not page.is_published):
+            cause = (
+                f"{excerpt(page.path.name)} was imported, though only other notes are marked for publishing"
+            )
+            page.warn(1, cause, "to leave it out, put `publish: false` in its front matter")
     documents += [_passed_over(other, "the site's pages") for other in site.passed_over]
     return page_tree(site, pages)
 

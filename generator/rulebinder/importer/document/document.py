@@ -31,7 +31,8 @@ class Document:
     """The title of the page that it stands under."""
     addresses: list[str] = field(default_factory=list)
     """What links may call it, besides its path."""
-    is_draft: bool = False
+    is_published: bool | None = None
+    """False for a draft or a private note, and None if it does not say."""
 
     own_lines: list[int] = field(default_factory=list)
     """If it includes other files, the line of its own that each line came from."""

@@ -98,8 +98,13 @@ def as_note(root: Section) -> Section:
     """A short page as one rule: an opening such as `Summary` is its text, and other headings are clauses."""
     if root.is_empty and root.children and root.children[0].title.lower() in _NAMES_NOTHING:
         _lift_first(root)
-    _take_tables(root)
-    return replace(root, children=list(_flattened(root, root, "")), is_note=True)
+    clauses: list[Section] = []
+    for child in _flattened(root, root, ""):
+        if _is_only_a_table(child):
+            _take_table(clauses[-1] if clauses else root, child)
+        else:
+            clauses.append(child)
+    return replace(root, children=clauses, is_note=True)
 
 
 def _flattened(section: Section, root: Section, above: str) -> Iterator[Section]:
@@ -170,11 +175,14 @@ def _find_questions(section: Section, *, in_faq: bool) -> None:
 def _take_tables(section: Section) -> None:
     """Straight after a rule's text, a subheading with only a table under it is that table's title."""
     while section.blocks and section.children and _is_only_a_table(section.children[0]):
-        child = section.children.pop(0)
-        section.blocks += [Paragraph(child.line, (Span(child.title, strong=True),)), *child.blocks]
-        section.captions.append(child.line)
+        _take_table(section, section.children.pop(0))
     for child in section.children:
         _take_tables(child)
+
+
+def _take_table(section: Section, child: Section) -> None:
+    section.blocks += [Paragraph(child.line, (Span(child.title, strong=True),)), *child.blocks]
+    section.captions.append(child.line)
 
 
 def _is_only_a_table(section: Section) -> bool:

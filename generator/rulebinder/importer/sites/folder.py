@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +32,9 @@ _GENERATORS = (
     _Generator("_config.yml _config.yaml", "."),
 )
 _SETTING = r"""(?m)^ {{0,4}}(?:{}) *[:=] *(?:"(.+)"|'(.+)'|([^"'\s#].*?)),? *(?: #.*)?$"""
+_EXCLUDED = re.compile(
+    r"(?m)^ *(?:exclude|exclude_docs|draft_docs|ignorePatterns) *[:=] *(\[[^\]]*\]|.*(?:\n[ -].*)*)"
+)
 _BUILT = ("node_modules", "_site", "__pycache__", "venv", "vendor")
 _MACHINERY = re.compile(
     r"(?i)(?:.*/)?(?:_(?:includes|layouts|sass|data|drafts)|_?templates)/.*|(?:.*/)?_(?:sidebar|navbar|footer)\.md"
@@ -64,12 +68,16 @@ def site_at(folder: Path) -> Site:
                 home, settings = named, text
                 break
     documents = [path for path in files if path.suffix.lower() in DOCUMENTS]
+    listed = " ".join(re.sub(r"(?m)#.*|^ *- ", "", each) for each in _EXCLUDED.findall(settings))
+    excluded = [pattern.strip("/") for pattern in re.findall(r"[\w.*/-]*\w[\w.*/-]*", listed)]
+    excluded += ["_[!i]*.md", "_*.mdx"] if settings else []  # Partials, which other pages draw in.
     pages = [
         path
         for path in documents
         if path.is_relative_to(home)
         and (path.suffix.lower() in MARKDOWN or not settings)
-        and not _MACHINERY.fullmatch(path.relative_to(home).as_posix())
+        and not _MACHINERY.fullmatch(name := path.relative_to(home).as_posix())
+        and not any(fnmatch(f"/{name}/", f"*/{pattern}/*") for pattern in excluded)
     ]
     passed_over = sorted(set(documents) - set(pages))
     return Site(folder, home, _setting(settings, "site_name|title"), settings, files, pages, passed_over)

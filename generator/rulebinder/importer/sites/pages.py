@@ -150,8 +150,8 @@ def _under_parents(page: Page) -> None:
 
 
 def _order(page: Page) -> tuple[bool, float, list[str]]:
-    return (
-        page.position is None,
-        page.position or 0,
-        [p.zfill(9) if p.isdigit() else p for p in re.split(r"(\d+)", page.name.casefold())],
-    )
+    """A number before its name stands for a position."""
+    numbered = re.match(r"(\d{1,9})[-_. ]", page.name)
+    position = int(numbered[1]) if numbered and page.position is None else page.position
+    name = [part.zfill(9) if part.isdigit() else part for part in re.split(r"(\d+)", page.name.casefold())]
+    return position is None, position or 0, name

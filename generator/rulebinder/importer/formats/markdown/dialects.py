@@ -30,10 +30,11 @@ def _layout(pattern: str, becomes: str = "", *, in_pages_only: bool = False) -> 
 
 
 def _drawn(pattern: str, *, in_pages_only: bool = False) -> Mark:
-    return Mark(pattern, "", "a template, with whatever it would draw,", Weight.LOST, in_pages_only)
+    return Mark(pattern, "", "a template that may draw something", Weight.LOST, in_pages_only)
 
 
-_ANY = r"(?s:.{0,50000}?)"
+_ALL = r"(?s:.*?)"
+_ANY = r"(?s:.{0,20000}?)"
 _LINE_END = r"(?=[ \t]*$)"
 _WORDS = r"[^\n{}]{0,500}?"
 _OPEN, _SHUT = r"\{\{[<%]\s*", r"\s*/?[>%]\}\}"
@@ -49,12 +50,12 @@ def _argument(names: str) -> str:
 
 
 _COMMENTS = (
-    _comment(rf"<!--(?!>)({_ANY})-->"),
-    _comment(rf"%%({_ANY})%%|^%%((?s:.*))"),  # Obsidian
-    _comment(rf"\{{%-? *comment *-?%\}}({_ANY})\{{%-? *endcomment *-?%\}}"),  # Jekyll
-    _comment(rf"\{{::comment\}}({_ANY})\{{:/(?:comment)?\}}"),  # kramdown
-    _comment(rf"\{{(?:\{{[<%]?)? */\*({_ANY})\*/ *(?:[>%]?\}})?\}}"),  # MDX and Hugo
-    _comment(rf"{_OPEN}comment{_SHUT}({_ANY}){_OPEN}/comment{_SHUT}"),  # Hugo
+    _comment(rf"<!--(?!>)({_ALL})-->|^ *<!--((?s:.*))"),
+    _comment(rf"%%({_ALL})%%|^%%((?s:.*))"),  # Obsidian
+    _comment(rf"\{{%-? *comment *-?%\}}({_ALL})\{{%-? *endcomment *-?%\}}"),  # Jekyll
+    _comment(rf"\{{::comment\}}({_ALL})\{{:/(?:comment)?\}}"),  # kramdown
+    _comment(rf"\{{(?:\{{[<%]?)? */\*({_ALL})\*/ *(?:[>%]?\}})?\}}"),  # MDX and Hugo
+    _comment(rf"{_OPEN}comment{_SHUT}({_ALL}){_OPEN}/comment{_SHUT}"),  # Hugo
     _comment(rf"\{{>>({_ANY})<<\}}"),  # CriticMarkup
     _comment(r"^ *\[(?://|comment|_metadata_)\]: *(?:#|<>) *(.*)"),
 )
@@ -105,7 +106,7 @@ _HOMEBREWERY = (
     _layout(rf"^\{{\{{\w*[tT]able\S*{_LINE_END}", "<div data-figure>"),
     _layout(rf"^\{{\{{(?:[\w#][^\s{{}}]*)?{_LINE_END}", "<div>"),
     Mark(rf"^\}}\}}{_LINE_END}", "</div>"),
-    _layout(r"\{\{[a-zA-Z#][\w,:#%-]* ([^\n{}|]+)(?<! )\}\}", r"\1"),
+    _layout(r"(?<!=)\{\{[a-zA-Z#][\w,:#%-]* ([^\n{}|]+)(?<! )\}\}", r"\1"),
     _layout(rf"^(?:\\(?:page|column)(?:break)?\b.*|\\newpage|:{{1,2}}){_LINE_END}"),
     _layout(r"(?<=\))\{[\w-]+[:,][^\n{}]*\}"),
     Mark(r"^(\S[^\n:]{0,80}:?\**) :: *(.*\S) *$", r"\1 \2  "),
@@ -115,6 +116,7 @@ _MKDOCS = (
     Mark(r"^( *)/{3,} *(\w+)(?: *\| *(.*))?$", r"\1:::\2 \3"),
     Mark(rf"^( *)/{{3,}}{_LINE_END}", r"\1:::"),
     Mark(r"^\*\[([^\]\n]+)\]: *(.*)", r"**\1:** \2"),
+    Mark(r"(?<=\w)\^(-?\d+)\^", r"<sup>\1</sup>"),
     Mark(rf"\{{--({_WORDS})--\}}", r"<del>\1</del>"),
     Mark(rf"\{{\+\+({_WORDS})\+\+\}}", r"\1"),
     Mark(rf"\{{~~({_WORDS})~>({_WORDS})~~\}}", r"<del>\1</del> \2"),
@@ -125,6 +127,7 @@ _MKDOCS = (
     Mark(r"(?<![\w/]):[a-z]\w*(?:-\w+)+:(?!\w+[^\w-])", "<wbr>", "an icon", in_pages_only=True),
 )
 _MDX = (
+    _drawn(r"(?<!=)\{(?:props|frontMatter)\.[^\n{}]*\}"),
     _layout(r"""^import (?:[\w*, ]|\{[^{}]*\})+ from ["'].*|^export const \w+ = .*"""),
     Mark(r"""\b(src|href|to)=\{\s*\w+\(\s*["']([^"'\n]*)["']\s*\)[.\w]*\s*\}""", r'\1="\2"'),
 )

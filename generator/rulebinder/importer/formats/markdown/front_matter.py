@@ -56,7 +56,10 @@ def without_front_matter(text: str, document: Document) -> str:
     document.tags = [tag.strip() for tags in found["tags"] for tag in re.split(r",|(?:^| )#", tags) if tag]
     with suppress(ValueError, IndexError):
         document.position = float(found["position"][0])
-    document.is_draft = _says(found["draft"], "true", "yes") or _says(found["published"], "false", "no")
+    if _says(found["draft"], "true", "yes") or _says(found["published"], "false", "no"):
+        document.is_published = False
+    elif _says(found["published"], "true", "yes"):
+        document.is_published = True
 
     first_line = text.count("\n", 0, match.start(match.lastgroup)) + 1
     left = [f"{key}: {', '.join(values)}" for key, values in fields.items() if values]

@@ -35,7 +35,7 @@ def _tag(closed: set[str], document: Document, found: re.Match[str], line: int) 
         name, attributes = "aside", f' type="{name}"{attributes}'
     elif not is_html and name not in ("link", "image"):
         if not slash:
-            drawn = ("a component, with whatever it would draw,", Weight.LOST)
+            drawn = ("a component that may draw something", Weight.LOST)
             what, weight = drawn if self_closing or name == "iframe" else ("a layout mark", Weight.LAYOUT)
             document.set_aside(line, what, [found[0]], weight)
         return " ".join(f"**{said}**" for said in _SAID.findall(attributes) if said and not self_closing)

@@ -28,11 +28,19 @@ def _without_contents(lines: list[Line], document: Document) -> list[Line]:
     """Pasted, its lines are too like headings to be left until the real ones have been found."""
     start = next((n for n, line in enumerate(lines) if line.text.lower() in CONTENTS_TITLES), len(lines))
     listed = list(takewhile(lambda line: re.search(r"[\s.][0-9]{1,3}$", line.text), lines[start + 1 :]))
+    listed = listed or _repeated_later(lines[start + 1 :])
     if len(listed) < 2:
         return lines
     texts = (re.sub(r"\.{3,}", " ", line.text) for line in (lines[start], *listed))
     document.set_aside(lines[start].number, "a table of contents", texts)
     return lines[:start] + lines[start + 1 + len(listed) :]
+
+
+def _repeated_later(lines: list[Line]) -> list[Line]:
+    """The first lines, for as long as each comes again as a line of its own."""
+    texts = [line.text.casefold() for line in lines]
+    last = {text: index for index, text in enumerate(texts)}
+    return lines[: next((n for n, text in enumerate(texts) if last[text] == n or text in texts[:n]), 0)]
 
 
 def _counting_up(lines: list[Line]) -> set[int]:
