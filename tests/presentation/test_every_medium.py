@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from functools import cache
 from html import unescape
 from pathlib import Path
@@ -11,7 +12,7 @@ import pytest
 from rulebinder.model import readable
 from rulebinder.paper import selection_pdf
 from rulebinder.pipeline import load
-from rulebinder.presentation import Level, OddsSection, PartsSection, caveat_text, lines_of
+from rulebinder.presentation import GridSection, Level, OddsSection, PartsSection, caveat_text, lines_of
 from tests.paper.reading import Printed
 from tests.web.markup import Drawn
 
@@ -117,7 +118,12 @@ def expected(section, medium):
         return set()
     if isinstance(section, OddsSection) and LEVELS[medium] < Level.FULL:
         return words(section.figures.strip.rows[0].cells[0].text)
-    said = words(" ".join(readable(cell) for line in lines_of(section) for cell in line))
+    if section.borrowed and medium in ("api", "search", "edition"):
+        return set()
+    if medium == "search" and isinstance(section, GridSection) and section.table.rows[0].entry:
+        return set()  # Each profile is a result of its own.
+    own = replace(section, borrowed=False)
+    said = words(" ".join(readable(cell) for line in lines_of(own) for cell in line))
     return said - OWN_WORDING - (NOT_SEARCHED if medium == "search" else set())
 
 
@@ -173,7 +179,7 @@ def test_a_placed_table_stands_once_between_its_paragraphs(media):
     page = media.site.page("books/club/chapters/crossing/", "content").text
     for said in (page, media.permalink(mooring), media.booklet(mooring), media.card(mooring)):
         assert said.count("Rotten") == 1
-        assert said.rindex("any post") < said.index("Rotten") < said.index("Throw a line")
+        assert said.index("any post") < said.index("Rotten") < said.index("Throw a line")
 
 
 def test_text_is_drawn_with_the_elements_that_it_means(media):

@@ -19,6 +19,7 @@ from rulebinder.presentation import (
     ProseSection,
     ReadingsSection,
     Section,
+    StatLineSection,
     ValuesSection,
 )
 
@@ -28,7 +29,9 @@ _Keyed = Iterator[tuple[str, Line]]
 def words_of(description: Description) -> Words:
     """All that an entry itself says, with values filled in. Styling, and aids to search, are left out."""
     words: dict[str, list[Line]] = {}
-    said = (keyed for section in description.sections for keyed in _keyed_lines(section))
+    said = (
+        keyed for section in description.sections if not section.borrowed for keyed in _keyed_lines(section)
+    )
     for key, line in (*said, *((each.key, each.recorded) for each in description.caveats)):
         if any(line):
             words.setdefault(key, []).append(line)
@@ -44,6 +47,10 @@ def _keyed_lines(section: Section) -> _Keyed:
             yield from ((key, (fact,)) for key, fact in facts.items())
         case ValuesSection():
             yield from ((section.key, value) for value in section.values)
+        case StatLineSection():
+            yield from (
+                (f"{section.key}: {each.label}", (plain_line(each.inlines),)) for each in section.stats
+            )
         case GridSection():
             yield from _table(section.table)
         case ChecklistSection():

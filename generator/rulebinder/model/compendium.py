@@ -10,11 +10,11 @@ from rulebinder.model.books import Book, Chapter
 from rulebinder.model.entry import Entry
 from rulebinder.model.ids import Ref
 from rulebinder.model.layers import Layers
-from rulebinder.model.odds import Odds
+from rulebinder.model.odds import Odds, OddsInput
 from rulebinder.model.problems import Place
 from rulebinder.model.rules import Ruling
 from rulebinder.model.tables import Row, Table
-from rulebinder.model.text import Inlines, Text
+from rulebinder.model.text import Inlines, Text, links
 
 FORMAT = 1
 
@@ -89,6 +89,14 @@ class Compendium:
         """The rows that a rule or a clause is, each with its table."""
         return self._profiles.get(entry.ref, ())
 
+    def holders_of(self, entry: Entry) -> Sequence[Row]:
+        """The profiles whose cells link to an entry."""
+        return self._holders.get(entry.ref, ())
+
+    def inputs_from(self, table: Table) -> Sequence[tuple[Odds, OddsInput]]:
+        """The inputs whose options are a table's rows, each with its odds."""
+        return self._inputs.get(table.ref, ())
+
     def odds_depending_on(self, ruling: Ruling) -> Sequence[Odds]:
         """The odds with an input that chooses among this ruling's readings."""
         return self._odds_by_ruling.get(ruling.ref, ())
@@ -114,6 +122,23 @@ class Compendium:
             for row in table.rows:
                 if row.entry and (row.entry.book == table.ref.book or not table.origin):
                     found[row.entry].append((table, row))
+        return found
+
+    @cached_property
+    def _holders(self) -> Mapping[Ref, list[Row]]:
+        found = defaultdict(list)
+        for holder, profiles in self._profiles.items():
+            linked = {ref for _, row in profiles for cell in row.cells for ref in links(cell.inlines)}
+            for ref in linked - {holder}:
+                found[ref].append(profiles[0][1])
+        return found
+
+    @cached_property
+    def _inputs(self) -> Mapping[Ref | None, list[tuple[Odds, OddsInput]]]:
+        found = defaultdict(list)
+        for odds in (each for each in self.entries.values() if isinstance(each, Odds)):
+            for each in odds.inputs:
+                found[each.table].append((odds, each))
         return found
 
     @cached_property

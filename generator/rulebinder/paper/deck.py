@@ -69,6 +69,8 @@ def _heights(blocks: Sequence[Data], width: float) -> Iterator[float]:
                 yield ROW * (len(block["rows"]) + 2) * math.ceil(sum(block["least"]) / width)
             case "values":
                 yield LINE * math.ceil(len(block["values"]) / 3) + 1
+            case "stats":
+                yield 3 * math.ceil(len(block["stats"]) * 3 / width)
             case "list":
                 yield from (height for item in block["items"] for height in _heights(item, width - 1))
             case "aside":

@@ -22,6 +22,7 @@ from rulebinder.presentation import (
     ProseSection,
     ReadingsSection,
     Section,
+    StatLineSection,
     ValuesSection,
     lines_of,
 )
@@ -98,6 +99,13 @@ class Entries:
                     for pair in section.values
                 ]
                 yield {"kind": "values", "values": values}
+            case StatLineSection():
+                boxes = [
+                    [prose.runs(label), prose.runs(cell)] for label, cell, short in section.stats if short
+                ]
+                yield from [{"kind": "stats", "stats": boxes}] if boxes else []
+                for label, cell, short in section.stats:
+                    yield from [] if short else led_by(prose.runs(label), [prose.line("paragraph", cell)])
             case GridSection():
                 yield tables.data_table(prose, section.table, section.chances, narrow=self._narrow)
             case ChecklistSection():

@@ -17,6 +17,7 @@ from rulebinder.presentation.plain_text import (
     lines_of,
     plain_text,
     shortened,
+    stats_text,
 )
 from rulebinder.presentation.presenter import Presenter
 from rulebinder.presentation.sections import (
@@ -27,6 +28,7 @@ from rulebinder.presentation.sections import (
     NoteSection,
     OddsSection,
     ReadingsSection,
+    StatLineSection,
     ValuesSection,
 )
 
@@ -44,6 +46,7 @@ __all__ = [
     "ProseSection",
     "ReadingsSection",
     "Section",
+    "StatLineSection",
     "ValuesSection",
     "caveat_mark",
     "caveat_text",
@@ -56,4 +59,5 @@ __all__ = [
     "lines_of",
     "plain_text",
     "shortened",
+    "stats_text",
 ]

@@ -15,6 +15,7 @@ from rulebinder.presentation.sections import (
     NoteSection,
     OddsSection,
     ReadingsSection,
+    StatLineSection,
     ValuesSection,
 )
 
@@ -22,7 +23,7 @@ from rulebinder.presentation.sections import (
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ProseSection(BaseSection):
     text: Text
-    style: Literal["text", "summary", "verdict"] = "text"
+    style: Literal["text", "summary", "verdict", "preview"] = "text"
     label: str = ""
     """Set if it is not the rule itself but a comment on it, such as a ruling's reasoning."""
     parts: tuple["Description", ...] = ()
@@ -40,6 +41,7 @@ Section = (
     ProseSection
     | NoteSection
     | ValuesSection
+    | StatLineSection
     | GridSection
     | ChecklistSection
     | OddsSection

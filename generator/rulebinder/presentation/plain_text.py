@@ -14,6 +14,7 @@ from rulebinder.presentation.sections import (
     NoteSection,
     OddsSection,
     ReadingsSection,
+    StatLineSection,
     ValuesSection,
 )
 
@@ -23,6 +24,8 @@ CAVEAT_LENGTH = 140
 
 def lines_of(section: Section) -> Iterator[tuple[Inlines, ...]]:
     """Its words, as a paragraph of one cell or a row of several. Figures and parts are left out."""
+    if section.borrowed:
+        return
     match section:
         case ProseSection():
             yield from lines(section.text)
@@ -30,6 +33,8 @@ def lines_of(section: Section) -> Iterator[tuple[Inlines, ...]]:
             yield ((f"{section.label}: " if section.label else "", *section.inlines),)
         case ValuesSection():
             yield from (((label,), (amount,)) for label, amount in section.values)
+        case StatLineSection():
+            yield from (((f"{stat.label}: " if stat.label else "", *stat.inlines),) for stat in section.stats)
         case GridSection(table=table):
             yield tuple((column,) for column in table.columns if column)
             yield from ((full_heading(row), *(cell.inlines for cell in row.cells)) for row in table.rows)
@@ -85,9 +90,10 @@ def excerpt(description: Description, *, whole: bool = False) -> str:
     The words are cut to leave room for the caveats.
     """
     sections = list(description.at(Level.BRIEF).sections)
-    if whole or description.heading != "title":
+    bare = description.heading == "title" and not _run_on(sections)
+    if whole or bare or description.heading != "title":
         passages = (description, *(part for part in description.parts if part.heading == "run-in"))
-        texts = [each for part in passages for each in part.sections if each.key == "text"]
+        texts = [each for part in passages for each in part.sections if each.key in ("text", "profile")]
         sections = [each for each in sections if not each.repeats]
         sections += (each for each in texts if each.level > Level.BRIEF or each not in description.sections)
     caveats = {id(each): each for section in sections for each in section.caveats}.values()
@@ -101,8 +107,9 @@ def excerpt(description: Description, *, whole: bool = False) -> str:
 
 def _run_on(sections: Iterable[Section]) -> str:
     """On one line, on which a row reads `heading: cell, cell`."""
-    said = ""
-    for section in sections:
+    said, sections = "", list(sections)
+    stats = stats_text(sections)
+    for section in (each for each in sections if not isinstance(each, StatLineSection)):
         if isinstance(section, OddsSection):
             said += f" {section.figures.sentence}"
             continue
@@ -113,7 +120,15 @@ def _run_on(sections: Iterable[Section]) -> str:
                 said += f" · {words}" if said and listed else f" {words}"
             if len(said) > 2 * LENGTH:
                 break
-    return said.strip()
+    return " — ".join(filter(None, (stats, said.strip())))
+
+
+def stats_text(sections: Iterable[Section]) -> str:
+    """Their stat lines: `Move 5" · Save 4+ · Weapons: Cutlass, Pistol`."""
+    stats = (stat for each in sections if isinstance(each, StatLineSection) for stat in each.stats)
+    return " · ".join(
+        f"{label}{' ' if short else ': '}{readable(cell)}".strip(": ") for label, cell, short in stats
+    )
 
 
 def shortened(text: str, length: int = LENGTH) -> str:

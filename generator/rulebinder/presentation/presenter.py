@@ -13,7 +13,8 @@ from rulebinder.presentation.description import Context, Description, PartsSecti
 from rulebinder.presentation.kinds import DESCRIBERS
 from rulebinder.presentation.layers import as_guest, changed_in_layers, house_rule, overruled
 from rulebinder.presentation.plain_text import lines_of
-from rulebinder.presentation.sections import Caveat, Level
+from rulebinder.presentation.profiles import holders_note, linked_refs, previews
+from rulebinder.presentation.sections import Caveat, GridSection, Level
 
 
 class Presenter:
@@ -49,13 +50,21 @@ class Presenter:
         return _qualified(description, caveats) if caveats else description
 
     def _with_others(self, description: Description) -> Description:
-        """With the layers that change it, before its last parts, and the rulings about it, after them."""
+        """With what its profile links to, who has it, the layers that change it, and the rulings about it."""
         compendium, entry, sections = self.compendium, description.entry, list(description.sections)
         last = (
             at for at, each in enumerate(sections) if isinstance(each, PartsSection) and each.key != "clause"
         )
         at = next(last, len(sections))
         sections[at:at] = changed_in_layers(entry, compendium, self.figures)
+        sections[at:at] = holders_note(compendium.holders_of(entry))
+        own = {entry.ref, entry.parent}
+        linked = (compendium.entries[ref] for ref in linked_refs(description))
+        if shown := [
+            self._with_caveats(each) for each in linked if not own & {each.ref, each.parent} - {None}
+        ]:
+            after = max(index for index, each in enumerate(sections) if each.key == "profile") + 1
+            sections[after:after] = previews(shown)
         about = (
             each
             for each in compendium.layers.rulings_about(entry)
@@ -79,8 +88,15 @@ class Presenter:
         return tuple(dict.fromkeys((*book_notice(book), *(each for each in theirs if each.reach == "book"))))
 
     def links(self, entry: Entry) -> tuple[Ref, ...]:
-        """The entries that its own words link to, each once."""
-        sections = self.own_words(entry).sections
+        """The entries that its own words link to, each once. A profile's links are not also its table's."""
+        sections = [
+            replace(
+                each, table=replace(each.table, rows=tuple(row for row in each.table.rows if not row.entry))
+            )
+            if isinstance(each, GridSection)
+            else each
+            for each in self.own_words(entry).sections
+        ]
         cells = [cell for section in sections for line in lines_of(section) for cell in line]
         cells += [each.inlines for section in sections for each in section.caveats if each.reach == "entry"]
         return tuple(dict.fromkeys(target for cell in cells for target in links(cell)))
@@ -93,7 +109,10 @@ class Presenter:
     def _referrers(self) -> Mapping[Ref, list[Rule]]:
         found, entries = defaultdict(list), self.compendium.entries
         for rule in (rule for book in self.compendium.books for rule in book.rules):
-            targets = (entries[target] for part in (rule, *rule.parts) for target in self.links(part))
+            held = {ref for part in (rule, *rule.clauses) for ref in linked_refs(self.own_words(part))}
+            targets = (
+                entries[ref] for part in (rule, *rule.parts) for ref in self.links(part) if ref not in held
+            )
             for ref in {target.parent or target.ref for target in targets} - {rule.ref}:
                 found[ref].append(rule)
         return found

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from rulebinder.model import Checklist, Inlines, Ref, Ruling, Table
+from rulebinder.model import Checklist, Inlines, Link, Ref, Row, Ruling, Table
 from rulebinder.odds import OddsFigures, RollFigures
 
 
@@ -50,6 +50,8 @@ class BaseSection:
     """The least room in which it is shown."""
     repeats: bool = False
     """It says again what fuller sections do, so it is shown at its own level only."""
+    borrowed: bool = False
+    """It shows what other entries say, so it is not searched, exported or recorded as this one's."""
     caveats: tuple[Caveat, ...] = ()
 
 
@@ -69,6 +71,30 @@ class NoteSection(BaseSection):
 class ValuesSection(BaseSection):
     values: tuple[tuple[str, str], ...]
     """Key numbers, each after its label."""
+
+
+class Stat(NamedTuple):
+    label: str
+    inlines: Inlines
+    short: bool
+    """Whether it fits in a box of the stat line. Any other has a line to itself."""
+
+
+class Trial(NamedTuple):
+    """A calculator, set so that a profile has one `role` in it, such as the attacker's."""
+
+    odds: Link
+    role: str
+    settings: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StatLineSection(BaseSection):
+    table: Table
+    row: Row
+    stats: tuple[Stat, ...]
+    """The row's filled cells."""
+    trials: tuple[Trial, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -11,7 +11,7 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from rulebinder import messages
-from rulebinder.model import Ref, Text, plain, plain_line
+from rulebinder.model import Ref, plain, plain_line
 from rulebinder.presentation import Level, NoteSection, Presenter, Section, excerpt, gist
 from rulebinder.web import odds, paths
 from rulebinder.web.a_to_z import alphabetical
@@ -47,10 +47,10 @@ class Templates:
         def link(ref: Ref) -> Markup:
             return href(paths.entry(compendium, compendium.entries[ref]))
 
-        def drawn(text: Text) -> Markup:
-            """A section's text stands on several pages, and is drawn once."""
+        def drawn(text: object, template: str = "text.html", macro: str = "blocks") -> Markup:
+            """A section's text or stats stand on several pages, and are drawn once."""
             if id(text) not in texts:
-                texts[id(text)] = self.macro("text.html", "blocks")(text)
+                texts[id(text)] = self.macro(template, macro)(text)
             return texts[id(text)]
 
         self._environment = Environment(

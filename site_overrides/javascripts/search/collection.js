@@ -68,7 +68,7 @@ export class Collection {
   }
 
   #present({ number, passages }, mark) {
-    const { book, id, note, url, title, summary, text } = this.rules[number];
+    const { book, id, note, url, title, stats, summary, text } = this.rules[number];
     const [shownTitle, shownSummary, shownText] = [mark(title), mark(summary, SUMMARY), mark(text, EXCERPT)];
     const marked = (...texts) =>
       texts.flatMap((pieces) => pieces.filter((_, at) => at % 2).map((word) => word.toLowerCase()));
@@ -81,6 +81,7 @@ export class Collection {
       note,
       url,
       title: shownTitle,
+      stats: mark(stats),
       summary: shownSummary,
       text: marked(shownText).some((word) => !seen.includes(word)) ? shownText : null,
       parts: bestParts(passages).map((part) => ({

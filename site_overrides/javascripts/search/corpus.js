@@ -35,6 +35,7 @@ function* passagesOf(rule, book) {
   for (const name of rule.also ?? []) yield ["also", name];
   yield ["summary", rule.summary];
   yield ["text", rule.text];
+  yield ["aside", rule.stats];
   for (const part of rule.parts ?? []) {
     const [titleField, textField] = PART_FIELDS[part.kind];
     yield [titleField, part.title, part];

@@ -7,7 +7,7 @@ const isEmpty = (pieces) => !pieces?.some(Boolean);
 const line = (tag, name, pieces) => (isEmpty(pieces) ? "" : element(tag, { class: name }, ...marked(pieces)));
 const address = (path) => new URL(path, root);
 
-export function resultItem({ book, bookTitle, language, id, note, url, title, summary, text, parts }) {
+export function resultItem({ book, bookTitle, language, id, note, url, title, stats, summary, text, parts }) {
   return element(
     "li",
     { "data-result": `${book}/${id}`, "data-book": book, lang: language },
@@ -17,6 +17,8 @@ export function resultItem({ book, bookTitle, language, id, note, url, title, su
       line("strong", "result-title", title),
       " ",
       element("span", { class: "label" }, note ? `${bookTitle} · ${note}` : bookTitle),
+      " ",
+      line("span", "result-summary", stats),
       " ",
       line("span", "result-summary", summary),
       " ",

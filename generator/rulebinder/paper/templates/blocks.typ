@@ -74,6 +74,30 @@
   ))
 })
 
+// A stat line: each figure large, under its name, in as few even rows as fit.
+#let stats(item, s) = context {
+  set text(font: sans)
+  let name(stat) = text(size: s.small, weight: "semibold", fill: white, line-of(stat.first(), s))
+  let figure(stat) = text(size: s.size * 1.25, weight: "bold", line-of(stat.last(), s))
+  let needs(stat) = calc.max(measure(name(stat)).width, measure(figure(stat)).width) + 3pt
+  let dealt(count) = item.stats.chunks(calc.ceil(item.stats.len() / count))
+  let fits(count) = dealt(count).all(row => row.map(needs).sum() <= s.width)
+  let count = range(1, item.stats.len()).find(fits)
+  let rows = dealt(if count == none { item.stats.len() } else { count })
+  block(width: 100%, spacing: s.gap * 1.2, breakable: rows.len() > 4, for row in rows {
+    let spare = calc.max(0pt, s.width - row.map(needs).sum()) / row.len()
+    grid(
+      columns: row.map(stat => (needs(stat) + spare) / 1pt * 1fr),
+      align: center + horizon,
+      inset: (y: 0.22 * s.size),
+      fill: (_, y) => if y == 0 { s.accent } else { s.tint },
+      stroke: (x, _) => if x > 0 { (left: 0.6pt + white) },
+      ..row.map(name),
+      ..row.map(figure),
+    )
+  })
+}
+
 #let see-also(item, s) = block(width: 100%, spacing: s.gap, {
   set text(font: sans, size: s.small, fill: soft)
   let cited(target) = towards(target.anchor, number => {
@@ -136,6 +160,7 @@
   title: title,
   question: question,
   values: values,
+  stats: stats,
   see-also: see-also,
   table: table-of,
 )

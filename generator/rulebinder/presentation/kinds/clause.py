@@ -5,6 +5,7 @@ from rulebinder.model import Clause
 from rulebinder.presentation.caveats import base_game
 from rulebinder.presentation.description import Context, Description, ProseSection
 from rulebinder.presentation.kinds.rule import placed_parts
+from rulebinder.presentation.profiles import stat_lines
 from rulebinder.presentation.sections import Level
 
 
@@ -14,5 +15,9 @@ def describe(clause: Clause, context: Context) -> Description:
         key="text", level=Level.BRIEF, text=clause.text, caveats=caveats, parts=placed_parts(clause, context)
     )
     return Description(
-        entry=clause, label=_("Clause"), heading="run-in", titled=clause.titled, sections=(text,)
+        entry=clause,
+        label=_("Clause"),
+        heading="run-in",
+        titled=clause.titled,
+        sections=(text, *stat_lines(clause, context.compendium, caveats)),
     )

@@ -8,6 +8,7 @@ from rulebinder.messages import N_, _
 from rulebinder.model import Change, Clause, Entry, Inlines, Paragraph, Placement, Rule, placed, plain
 from rulebinder.presentation.caveats import base_game
 from rulebinder.presentation.description import Context, Description, PartsSection, ProseSection, Section
+from rulebinder.presentation.profiles import stat_lines
 from rulebinder.presentation.sections import Level, NoteSection, ValuesSection
 
 VERBS = {"adds": N_("Adds"), "amends": N_("Amends"), "replaces": N_("Replaces"), "drops": N_("Drops")}
@@ -29,6 +30,7 @@ def _sections(rule: Rule, context: Context) -> Iterator[Section]:
         text=(Paragraph(brief),) if brief else (),
         caveats=caveats,
     )
+    yield from stat_lines(rule, context.compendium, caveats)
     if rule.values:
         values = tuple(
             (rule.labels.get(name) or name.replace("_", " ").capitalize(), amount)

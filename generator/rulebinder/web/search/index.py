@@ -19,10 +19,12 @@ from rulebinder.presentation import (
     PartsSection,
     ProseSection,
     ReadingsSection,
+    StatLineSection,
     ValuesSection,
     caveat_mark,
     caveat_text,
     lines_of,
+    stats_text,
 )
 from rulebinder.web import paths
 from rulebinder.web.search.languages import languages
@@ -78,6 +80,7 @@ def _result(site: Site, entry: Entry) -> Fields:
         also=entry.also,
         kind="base-game" if any(each.key == "base game" for each in shown.caveats) else entry.kind,
         note=_note(shown, labelled=shown.heading != "title"),
+        stats=stats_text(shown.sections),
         summary=brief,
         text="\n".join(words["text"]).removeprefix(brief).lstrip("\n"),
         context=" · ".join(filter(None, context)),
@@ -94,11 +97,11 @@ def _parts(part: Description) -> Iterator[Fields]:
         title=part.titled and entry.title,
         also=entry.also,
         note=_note(part, labelled=part.heading != "run-in"),
-        text="\n".join((*(words["text"] or words["columns"]), *words["caveats"])),
+        text="\n".join((*words["stats"], *(words["text"] or words["columns"]), *words["caveats"])),
         reasoning="\n".join(words["reasoning"]),
     )
     for table in (each.table for each in part.sections if isinstance(each, GridSection)):
-        for row in table.rows:
+        for row in (each for each in table.rows if not each.entry):  # A profile is found as its own entry.
             heading, cells = readable(row.heading), _cells(table, row)
             yield _filled(kind="row", id=entry.ref.id, title=heading, note=entry.title, text=cells)
 
@@ -111,12 +114,14 @@ def _note(description: Description, *, labelled: bool) -> str:
 def _words(description: Description) -> Mapping[str, list[str]]:
     """Its own words, by how much a match in them is worth."""
     words = defaultdict[str, list[str]](list)
-    for section in description.sections:
+    for section in (each for each in description.sections if not each.borrowed):
         match section:
             case ProseSection():
                 words["reasoning" if section.label else "text"] += filter(None, [plain(section.text)])
             case NoteSection():
                 words["context"].append(readable(section.inlines))
+            case StatLineSection():
+                words["stats"].append(stats_text([section]))
             case GridSection():
                 words["columns"].append(" · ".join(filter(None, section.table.columns)))
             case ChecklistSection():

@@ -80,3 +80,15 @@ rules:
       - {id: knots, title: Knots, text: A bowline holds.}
     tables:
       - {id: posts, title: Posts, roll: D6, rows: {1-2: Rotten, 3-6: "Pick:\n- Iron\n- Oak"}}
+  - id: punt
+    title: Punt
+    text: Flat and humble.
+    profile:
+      boats: [7", "[[pole]], [[mooring]]"]
+    tables:
+      - {id: boats, title: Boats, columns: [Boat, Pace, Gear]}
+      - {id: gear, title: Gear, columns: [Item, Reach]}
+  - id: pole
+    title: Pole
+    clauses:
+      - {id: prod, title: Prod, profile: {gear: [9"]}}
