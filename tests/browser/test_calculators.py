@@ -138,6 +138,29 @@ def test_no_figure_is_shown_or_quoted_while_its_grid_is_on_the_way(page, visit, 
     expect(settled(calculator).locator(".headline b")).to_have_text("0.3")
 
 
+def test_what_is_set_before_the_script_arrives_hides_the_figures_and_then_counts(page, club, odds):
+    held = []
+    page.route("**/look-ups/calculator.js", lambda route: held.append(route))
+    page.goto(f"{club}shot/")
+    calculator = page.locator('[data-calculator="club/shot"]')
+    calculator.get_by_label("Long rifle").check()
+    calculator.get_by_label("Night", exact=True).check()
+    calculator.get_by_label("Increase Skill").click()
+    assert "%" not in calculator.inner_text()
+    held[0].continue_()
+    assert_chance(settled(calculator), odds("shot").mechanic, skill=4, modifier=-2, weapon="long rifle")
+
+
+def test_a_page_whose_calculators_are_folded_fetches_none_of_their_code(page, club):
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(f"{club}tests/")
+    page.wait_for_url("**/books/**", wait_until="networkidle")
+    assert [
+        url for url in fetched if "/javascripts/look-ups/calc" in url or "/javascripts/odds/" in url
+    ] == []
+
+
 def test_ticks_add_up_exclude_one_another_and_may_pass_the_range(visit, odds):
     calculator = visit("shot")
     for tick, modifier in [("Aimed", 1), ("Light cover", 0), ("Heavy cover", -1), ("Night", -3)]:
