@@ -1,10 +1,11 @@
-// Starts each calculator, total, roll table and checklist. The code for a kind is fetched once one of them is
+// Starts each calculator, total, roll table, comparison and checklist. The code for a kind is fetched once one of them is
 // nearly in view, or at once if any may have been set by a link or on an earlier visit.
 
 const KINDS = {
   "[data-calculator]": () => import("./look-ups/calculator.js"),
   "[data-totals]": () => import("./look-ups/totals.js"),
   "[data-roll]": () => import("./look-ups/roll.js"),
+  "[data-comparison]": () => import("./look-ups/comparison.js"),
   "[data-checklist]": () => import("./look-ups/checklist.js"),
 };
 
