@@ -5,6 +5,7 @@ from rulebinder.model.books import Book, Chapter, Drop, Sheet, SheetSection
 from rulebinder.model.compendium import FORMAT, Compendium
 from rulebinder.model.entry import Entry, Kind, Origin
 from rulebinder.model.ids import ID_PATTERN, Ref, is_id, is_reserved, slug
+from rulebinder.model.link_pictures import LinkPicture, LinkPictures
 from rulebinder.model.odds import Example, Odds, OddsInput, Option
 from rulebinder.model.pdfs import LAYOUTS, PAPERS, Layout, Paper, document_path, pdf_path
 from rulebinder.model.problems import (
@@ -81,6 +82,8 @@ __all__ = [
     "Layout",
     "LineBreak",
     "Link",
+    "LinkPicture",
+    "LinkPictures",
     "Notation",
     "Numbering",
     "Odds",

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rulebinder.model import ContentError, Problem, in_order
+from rulebinder.paper import link_batches
 from rulebinder.pipeline.destination import MARKER, MARKER_TEXT, check_destination, replacing, write_file
 from rulebinder.pipeline.loading import Loaded, collector_paused, load
 from rulebinder.pipeline.mkdocs_project import DOCS, built_page, lay_out, running_mkdocs
@@ -78,16 +79,19 @@ def publish(
     keep_pdf: Callable[[str, bytes], None] | None,
     progress: Progress = _quietly,
 ) -> tuple[Problem, ...]:
-    """Write the site while its PDFs, if they are wanted, are being made. Returns the warnings.
+    """Write the site while its PDFs and link pictures, if wanted, are being made. Returns the warnings.
 
-    In the rare case that a PDF is left out, the site is written again without the link to it.
+    In the rare case that one is left out, the site is written again without the link to it.
     """
     jobs = every_job(loaded) if keep_pdf else []
-    with printing(loaded, jobs, keep_pdf or _quietly, progress) as printed:
-        write(loaded.project(paths_of(*jobs)))
+    batches = link_batches(loaded.history.presenter) if keep_pdf and loaded.compendium.url else []
+    pictures = {key: picture for batch in batches for key, picture in batch.pictures.items()}
+    with printing(loaded, jobs, keep_pdf or _quietly, progress, batches) as printed:
+        write(loaded.project(paths_of(*jobs), pictures))
     warnings = _warnings([*loaded.warnings, *printed.problems])
-    if printed.paths != paths_of(*jobs):
-        write(loaded.project(printed.paths))
+    drawn = {key: picture for key, picture in pictures.items() if picture.path in printed.paths}
+    if drawn != pictures or not printed.paths >= paths_of(*jobs):
+        write(loaded.project(printed.paths & paths_of(*jobs), drawn))
     return warnings
 
 

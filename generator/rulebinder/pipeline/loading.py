@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rulebinder.editions import History, read_history
-from rulebinder.model import Compendium, ContentError, Problem, in_order
+from rulebinder.model import Compendium, ContentError, LinkPictures, Problem, in_order
 from rulebinder.odds import Figures, compute
 from rulebinder.reader import Reader, site_address
 from rulebinder.web import Project, Site, project
@@ -20,9 +20,9 @@ class Loaded:
     history: History
     warnings: tuple[Problem, ...]
 
-    def project(self, pdfs: set[str]) -> Project:
-        """The site's files, which link to these PDFs and no others."""
-        return project(Site(self.compendium, self.figures, self.history, frozenset(pdfs)))
+    def project(self, pdfs: set[str], pictures: LinkPictures | None = None) -> Project:
+        """The site's files, which link to these PDFs and pictures and no others."""
+        return project(Site(self.compendium, self.figures, self.history, frozenset(pdfs), pictures or {}))
 
 
 class Loader:

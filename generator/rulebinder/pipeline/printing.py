@@ -1,13 +1,13 @@
-"""Every book's PDFs."""
+"""Every book's PDFs, and the pictures for links."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from rulebinder.model import LAYOUTS, PAPERS, Book, ContentError, Layout, Problem, pdf_path
-from rulebinder.paper import MissingGlyphs, book_pdfs, prune_cache, unreadable_fonts
+from rulebinder.paper import LinkBatch, MissingGlyphs, book_pdfs, prune_cache, unreadable_fonts
 from rulebinder.pipeline.loading import Loaded
 
 Job = tuple[Book, Layout]
@@ -15,7 +15,7 @@ Job = tuple[Book, Layout]
 
 @dataclass
 class Printed:
-    """The PDFs that were made, by their path in the site, and what kept the others from being."""
+    """The files that were made, by their path in the site, and what kept the others from being."""
 
     paths: set[str] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
@@ -42,19 +42,24 @@ def make_pdfs(loaded: Loaded, job: Job) -> dict[str, bytes]:
 
 @contextmanager
 def printing(
-    loaded: Loaded, jobs: list[Job], keep: Callable[[str, bytes], None], progress: Callable[[str], None]
+    loaded: Loaded,
+    jobs: list[Job],
+    keep: Callable[[str, bytes], None],
+    progress: Callable[[str], None],
+    pictures: Sequence[LinkBatch] = (),
 ) -> Iterator[Printed]:
-    """Make the PDFs while the caller does other work, and hand each to `keep`.
+    """Make the PDFs and `pictures` while the caller does other work, and hand each to `keep`.
 
     What it gives is complete once the block has ended. A PDF that needs a character which the fonts lack is
     left out, with a warning.
     """
     printed = Printed(problems=unreadable_fonts(loaded.compendium))
 
-    def attempt(job: Job) -> list[Problem]:
+    def attempt(job: Job | LinkBatch) -> list[Problem]:
         try:
-            for path, pdf in make_pdfs(loaded, job).items():
-                keep(path, pdf)
+            made = job.draw() if isinstance(job, LinkBatch) else make_pdfs(loaded, job)
+            for path, data in made.items():
+                keep(path, data)
                 printed.paths.add(path)
         except ContentError as error:
             return list(_as_reported(error))
@@ -63,11 +68,11 @@ def printing(
     # Threads are enough, as Typst works outside the interpreter's lock. Each holds a whole book in memory.
     pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
     try:
-        attempts = pool.map(attempt, jobs)
+        attempts = pool.map(attempt, work := [*jobs, *pictures])
         yield printed
         for done, problems in enumerate(attempts, 1):
             printed.problems += problems
-            progress(f"Printing: {done} of {len(jobs)}")
+            progress(f"Printing: {done} of {len(work)}")
     finally:
         pool.shutdown(cancel_futures=True)
     if jobs:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from rulebinder.editions import History
 from rulebinder.messages import Language, current_language
-from rulebinder.model import Compendium, Ref
+from rulebinder.model import Compendium, LinkPictures, Ref
 from rulebinder.odds import Figures
 from rulebinder.presentation import Presenter
 from rulebinder.web import paths
@@ -18,6 +18,7 @@ class Site:
     history: History
     printed: frozenset[str] = frozenset()
     """The PDFs that the site will hold, as paths such as `print/BOOK-sheet-a4.pdf`. No other is linked to."""
+    link_pictures: LinkPictures = field(default_factory=dict)
     _templates: dict[Language, Templates] = field(default_factory=dict, init=False)
 
     @property
