@@ -7,7 +7,7 @@ examples   a program run once, with the dice as they fell → a `Replay`
 """
 
 from rulebinder.dice.distribution import UNFINISHED, Distribution, Outcome
-from rulebinder.dice.errors import DiceError, MechanicErrors
+from rulebinder.dice.errors import DiceError, MechanicErrors, TooMuch
 from rulebinder.dice.examples.replay import Replay, ReplayStep
 from rulebinder.dice.language.cells import cell_reading, cell_value
 from rulebinder.dice.language.definition import Definition, Lookup
@@ -34,6 +34,7 @@ __all__ = [
     "Replay",
     "ReplayStep",
     "Run",
+    "TooMuch",
     "cell_reading",
     "cell_value",
     "column_headings",

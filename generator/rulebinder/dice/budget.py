@@ -1,7 +1,7 @@
 """The cost bound. Work is paid for before it is done, so a refusal is quick and always the same."""
 
 from rulebinder.dice import limits
-from rulebinder.dice.errors import DiceError
+from rulebinder.dice.errors import TooMuch
 
 _SMALLER = "use fewer dice, rounds or input values, or fewer steps that must be remembered together"
 
@@ -13,12 +13,12 @@ def product_cost(bits: int, other_bits: int) -> int:
 
 def check_outcomes(count: int) -> None:
     if count > limits.OUTCOMES:
-        raise DiceError(f"this has more than {limits.OUTCOMES:,} outcomes to keep track of", _SMALLER)
+        raise TooMuch(f"this has more than {limits.OUTCOMES:,} outcomes to keep track of", _SMALLER)
 
 
 def check_bits(bits: int) -> None:
     if bits > limits.BITS:
-        raise DiceError(f"the exact fractions here would run to more than {limits.DIGITS:,} digits", _SMALLER)
+        raise TooMuch(f"the exact fractions here would run to more than {limits.DIGITS:,} digits", _SMALLER)
 
 
 class Budget:
@@ -32,7 +32,7 @@ class Budget:
     def spend(self, work: int) -> None:
         self.work -= work
         if self.work < 0:
-            raise DiceError("this is too much work to calculate exactly", _SMALLER)
+            raise TooMuch("this is too much work to calculate exactly", _SMALLER)
 
     def foresee(self, work: int) -> None:
         """Refuse now a job that will pay as it goes, and is sure to need at least this much."""
@@ -42,4 +42,4 @@ class Budget:
     def hold(self, size: int) -> None:
         self.memory -= size
         if self.memory < 0:
-            raise DiceError("this needs too much memory to calculate exactly", _SMALLER)
+            raise TooMuch("this needs too much memory to calculate exactly", _SMALLER)

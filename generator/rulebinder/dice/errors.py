@@ -28,6 +28,10 @@ class DiceError(Exception):
         return f"{self.cause} ({self.hint})" if self.hint else self.cause
 
 
+class TooMuch(DiceError):
+    """Nothing is wrong with the mechanic, but this case of it is beyond the limits of work or size."""
+
+
 class MechanicErrors(Exception):
     """Every fault of a definition at once."""
 
@@ -54,4 +58,8 @@ class Place(NamedTuple):
 
     def locate(self, error: DiceError) -> DiceError:
         """Put an error here, unless something further in has already placed it."""
-        return error if error.part or error.source else self.error(error.cause, error.hint)
+        return error if error.part or error.source else self.restate(error, error.cause)
+
+    def restate(self, error: DiceError, cause: str) -> DiceError:
+        """The same kind of error, here and in other words."""
+        return type(error)(cause, error.hint, *self)

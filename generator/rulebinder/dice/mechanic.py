@@ -5,18 +5,19 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property, partial
-from typing import Literal
+from typing import Any, Literal
 
 from rulebinder.dice import limits
 from rulebinder.dice.budget import Budget, product_cost
 from rulebinder.dice.distribution import UNFINISHED, Distribution, Outcome
-from rulebinder.dice.errors import DiceError, MechanicErrors, Place
+from rulebinder.dice.errors import DiceError, MechanicErrors, Place, TooMuch
 from rulebinder.dice.exact.weights import Weights
 from rulebinder.dice.examples.given_dice import GivenRolls
 from rulebinder.dice.examples.replay import Replay, replay
 from rulebinder.dice.language.compilation import check_definition
 from rulebinder.dice.language.definition import Definition, Lookup
 from rulebinder.dice.running.evaluation import Evaluator
+from rulebinder.dice.running.export import export
 from rulebinder.dice.running.formulas import Names
 from rulebinder.hints import did_you_mean, listing, quoted
 from rulebinder.spelling import fold
@@ -66,7 +67,7 @@ class Mechanic:
     def grid(self, cases: Sequence[Given]) -> list[Distribution]:
         """The odds for many cases, which share their working and one budget. Raises DiceError."""
         if len(cases) > limits.CASES:
-            raise DiceError(
+            raise TooMuch(
                 f"this has {len(cases):,} combinations of inputs, and the most is {limits.CASES:,}",
                 "narrow the ranges, or use fewer inputs",
                 ("inputs",),
@@ -87,6 +88,10 @@ class Mechanic:
         if len(cases) > _SMALL_GRID:
             answer(cases[-1])  # It is mostly the largest, so if any one is too much, this says so at once.
         return list(map(answer, cases))
+
+    def exported(self) -> dict[str, Any]:
+        """Its plan as data for JSON, which a live calculator runs in the browser."""
+        return export(self.program)
 
     def replay(self, given: Given, rolls: GivenRolls) -> Replay:
         """A worked example. `rolls` are in order of use, or keyed by step, "until" and "result"."""
@@ -145,7 +150,7 @@ def _in_case(error: DiceError, known: Names) -> DiceError:
     if not known:
         return error
     case = ", ".join(f"{name} = {value}" for name, value in known.items())
-    return Place(error.part, error.source, error.column).error(f"{error.cause}, with {case}", error.hint)
+    return Place(error.part, error.source, error.column).restate(error, f"{error.cause}, with {case}")
 
 
 def evaluate(expression: str) -> Distribution:
@@ -156,4 +161,4 @@ def evaluate(expression: str) -> Distribution:
         error = faults.errors[0]
     except DiceError as fault:
         error = fault
-    raise DiceError(error.cause, error.hint, (), expression, error.column or 0)
+    raise Place((), expression, error.column or 0).restate(error, error.cause)

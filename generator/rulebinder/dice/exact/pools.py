@@ -8,7 +8,7 @@ from operator import add, neg, sub
 
 from rulebinder.dice import limits
 from rulebinder.dice.budget import Budget, check_bits, check_outcomes, product_cost
-from rulebinder.dice.errors import DiceError
+from rulebinder.dice.errors import DiceError, TooMuch
 from rulebinder.dice.exact.polynomials import Packing, Polynomial, cheaper_power, power, product
 from rulebinder.dice.exact.weights import Counts, Weights, certainly, combine, reduced, transform
 
@@ -17,7 +17,7 @@ def check_count(count: int, what: str = "number of dice") -> None:
     if count < 0:
         raise DiceError(f"the {what} here can be {count}", "to stop at none, write max(0, …)")
     if count > limits.DICE:
-        raise DiceError(f"the {what} here can be {count:,}, and the most is {limits.DICE:,}")
+        raise TooMuch(f"the {what} here can be {count:,}, and the most is {limits.DICE:,}")
 
 
 def rerolled(die: Weights, again: Callable[[int], bool], once: bool) -> Weights:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import DiceError, Place
-from rulebinder.dice.language.operations import SAME_WORD, Operation
+from rulebinder.dice.language.operations import SAME_WORD, Operation, tabulated
 from rulebinder.dice.language.parser import parse
 from rulebinder.dice.language.syntax import Apply, Choose, Constant, Invocation, Let, Logic, Name, Node, Word
 from rulebinder.dice.limits import bounded
@@ -108,7 +108,7 @@ def read_cell(cell: Node, readings: tuple[Reading, ...], wanted: type, roll: Cal
             return bounded(constants[word] or wanted())
         raise _not_a_number(word, tables.get(word), wanted)
 
-    operation = Operation(constant, "value", may_fail=True, cost=2)
+    operation = tabulated(Operation(constant, "value", may_fail=True, cost=2), constants)
     rolled = [each for each in readings if each.dice and wanted is int]
     if not rolled:
         return Apply(place, (cell,), operation)

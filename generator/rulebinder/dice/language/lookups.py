@@ -1,5 +1,6 @@
 """Checks `table(row)` and `table(row, column)`, and turns them into an operation."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -10,8 +11,9 @@ from rulebinder.dice.language.checker import Checker, as_word
 from rulebinder.dice.language.definition import Lookup
 from rulebinder.dice.language.headings import Heading, Headings, indexed
 from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, one_row_of, unknown
-from rulebinder.dice.language.operations import Operation
+from rulebinder.dice.language.operations import Data, Operation, answer_or_none, folded
 from rulebinder.dice.language.syntax import Apply, Constant, Invocation, Name, Node
+from rulebinder.dice.limits import NUMBER as LARGEST
 from rulebinder.dice.limits import bounded
 from rulebinder.hints import did_you_mean, listing, quoted
 from rulebinder.spelling import fold, plain_spelling, spell, whole_number
@@ -31,6 +33,7 @@ class _Axis:
     meanings: dict[Outcome, Heading | str]
     """The words as a reader knows them, where they mean no heading."""
     reached: set[Heading]
+    takes_numbers: bool = False
 
     def id_for(self, outcome: Outcome) -> str:
         found = self.meanings.get(outcome, spell(outcome))
@@ -41,6 +44,22 @@ class _Axis:
         names = [each.text for each in self.headings.all]
         hint = did_you_mean(found, names) or f"it has {listing(names, 'and')}"
         raise DiceError(f"the table {self.table} has no {self.what} {quoted(found)}", hint)
+
+    def exported(self, ids: list[str]) -> Data:
+        """The place among `ids` of each word's heading, and of the heading of each run of numbers."""
+        places = {each: place for place, each in enumerate(ids)}
+        words = {key: places.get(own.id) for key, own in self.meanings.items() if isinstance(own, Heading)}
+        # What a number finds can change only beside a number that some heading mentions.
+        ends = {end for each in self.headings.all for run in each.runs for end in run if end is not None}
+        written = " ".join(f"{each.text} {each.id}" for each in self.headings.all)
+        ends |= {sign * int(digits) for digits in re.findall("[0-9]{1,16}", written) for sign in (1, -1)}
+        starts = sorted({-LARGEST, *ends, *(end + 1 for end in ends)}) if self.takes_numbers else []
+        found = [self.headings.holding(start) for start in starts]
+        runs = [
+            [n, places.get(own[0].id) if len(own) == 1 else None]
+            for n, own in zip(starts, found, strict=True)
+        ]
+        return {"words": [[folded(key), place] for key, place in words.items()], "runs": runs}
 
 
 def check_lookup(checker: Checker, node: Invocation, table: Lookup) -> Checked:
@@ -76,12 +95,29 @@ def check_lookup(checker: Checker, node: Invocation, table: Lookup) -> Checked:
     if doubt := _doubtful_zero(cells, as_zero):
         checker.warn(node.place, *_explain_zero(doubt, cells[doubt], row, column))
 
-    def read(row_key: Outcome, column_key: Outcome) -> Outcome:
-        outcome = outcomes[cells[row.id_for(row_key), column.id_for(column_key)]]
+    operation = _reading(row, column, {key: outcomes[cell] for key, cell in cells.items()})
+    return Checked(Apply(node.place, (row.node, column.node), operation), kind)
+
+
+def _reading(row: _Axis, column: _Axis, outcomes: Mapping[tuple[str, str], Outcome]) -> Operation:
+    def cell(row_id: str, column_id: str) -> Outcome:
+        outcome = outcomes[row_id, column_id]
         return bounded(outcome) if type(outcome) is int else outcome
 
-    operation = Operation(read, "value", may_fail=True, cost=15)
-    return Checked(Apply(node.place, (row.node, column.node), operation), kind)
+    def read(row_key: Outcome, column_key: Outcome) -> Outcome:
+        return cell(row.id_for(row_key), column.id_for(column_key))
+
+    def export() -> Data:
+        rows, columns = (sorted(each.id for each in axis.reached) for axis in (row, column))
+        cells = [[answer_or_none(cell, one, other) for other in columns] for one in rows]
+        return {
+            "name": "lookUp",
+            "row": row.exported(rows),
+            "column": column.exported(columns),
+            "cells": cells,
+        }
+
+    return Operation(read, "value", may_fail=True, cost=15, export=export)
 
 
 def _axis(checker: Checker, node: Node, what: str, table: str, headings: Headings) -> _Axis:
@@ -93,7 +129,7 @@ def _axis(checker: Checker, node: Node, what: str, table: str, headings: Heading
     else:
         checked, kind = checker.check(node, UNKNOWN if is_number else expected)
     checker.note_word(checked)
-    axis = _Axis(what, table, headings, checked, {}, set())
+    axis = _Axis(what, table, headings, checked, {}, set(), kind == NUMBER)
     if kind == UNKNOWN:
         return axis
     options = _options(checker, checked, kind)

@@ -1,7 +1,7 @@
 """What the signs and plain functions do to outcomes. Evaluation and replay share these."""
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from rulebinder.dice.errors import DiceError
@@ -11,6 +11,7 @@ from rulebinder.messages import N_
 from rulebinder.spelling import YES_OR_NO, fold
 
 Form = Literal["comparison", "product", "prefix", "function", "silent", "value"]
+Data = dict[str, Any]
 
 
 class Operation(NamedTuple):
@@ -25,6 +26,28 @@ class Operation(NamedTuple):
     template: str = ""
     may_fail: bool = False
     cost: int = 0  # in nodes, beyond that of plain arithmetic
+    export: Callable[[], Data] | None = None  # for one that the browser cannot know by a name alone
+
+
+def folded(outcome: Any) -> Any:
+    return fold(outcome) if isinstance(outcome, str) else outcome
+
+
+def answer_or_none(function: Callable[..., Any], *outcomes: Any) -> Any:
+    try:
+        return folded(function(*outcomes))
+    except DiceError:
+        return None
+
+
+def tabulated(operation: Operation, outcomes: Iterable[Any]) -> Operation:
+    """An operation on one of a few outcomes, which is exported as its answer to each."""
+
+    def export() -> Data:
+        pairs = [[folded(each), answer_or_none(operation.function, each)] for each in outcomes]
+        return {"name": "translate", "pairs": pairs}
+
+    return operation._replace(export=export)
 
 
 def _divide_down(number: int, divisor: int) -> int:
@@ -36,7 +59,7 @@ def _divide_down(number: int, divisor: int) -> int:
 def as_one_of(words: tuple[str, ...]) -> Operation:
     """Turns a test into whichever of these words is its answer."""
     spellings = {YES_OR_NO[fold(word)]: word for word in words}
-    return Operation(spellings.__getitem__, "silent")
+    return tabulated(Operation(spellings.__getitem__, "silent"), spellings)
 
 
 def renaming(words: Mapping[str, str | None], spellings: Mapping[str, str]) -> Operation:
@@ -49,11 +72,11 @@ def renaming(words: Mapping[str, str | None], spellings: Mapping[str, str]) -> O
             raise DiceError(f"{quoted(spelling)} is not an option here")
         return new
 
-    return Operation(rename, "silent", may_fail=None in words.values(), cost=2)
+    return tabulated(Operation(rename, "silent", may_fail=None in words.values(), cost=2), words)
 
 
 def part_of(index: int) -> Operation:
-    return Operation(operator.itemgetter(index), "value")
+    return Operation(operator.itemgetter(index), "value", export=lambda: {"name": "part", "index": index})
 
 
 def _sides(number: int) -> tuple[tuple[int, int, int]]:
@@ -93,7 +116,7 @@ ABS = Operation(abs, "function", "abs({})")
 MIN = Operation(min, "function", "min({})")
 MAX = Operation(max, "function", "max({})")
 
-IS_YES = Operation(lambda word: YES_OR_NO[fold(word)], "silent")
+IS_YES = tabulated(Operation(lambda word: YES_OR_NO[fold(word)], "silent"), YES_OR_NO)
 NO_LABEL = Operation(_no_label, "value", may_fail=True)
 ORDER = Operation(lambda one, other: (one > other) - (one < other), "value")
 BUNDLE = Operation(lambda *outcomes: outcomes, "value")

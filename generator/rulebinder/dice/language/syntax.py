@@ -269,6 +269,12 @@ class Rounds(Node):
         one_round, until = self.operands
         self.reads = (one_round.reads | until.reads.difference(self.tested)) - {ROUND}
 
+    @property
+    def solvable(self) -> bool:
+        """Whether a state is as good in one round as in any other."""
+        reads_round = self.numbered or any(ROUND in each.reads for each in self.operands)
+        return self.at_most is None and not reads_round
+
 
 def is_safe(node: Node) -> bool:
     """Whether it may be worked out on a branch that the author's `if` would not have taken."""

@@ -284,7 +284,7 @@ class Evaluator:
                     {each.name: each.admit(value) for each, value in zip(inputs, values, strict=True)}
                 )
             except DiceError as error:
-                raise node.place.error(f"in {node.name}, {error.cause}", error.hint) from None
+                raise node.place.restate(error, f"in {node.name}, {error.cause}") from None
 
         return lambda known: branch(arguments(known), call, self.budget)
 

@@ -31,7 +31,6 @@ class RoundPlayer:
         self._start = reader(node.carried)
         self._for_moves = reader(tuple(sorted(moving.difference(node.carried))))
         self._for_tests = reader(tuple(sorted(testing.difference(node.tested))))
-        self._solvable = node.at_most is None and not node.numbered and ROUND not in moving | testing
         self._moves: dict[Any, dict[Any, Weights]] = defaultdict(dict)
         self._tests: dict[Any, dict[Any, Weights]] = defaultdict(dict)
         self._solved: dict[Any, chains.Rows] = defaultdict(dict)
@@ -41,7 +40,7 @@ class RoundPlayer:
 
     def __call__(self, known: Names) -> Weights:
         inner, start = known.copy(), self._start(known)
-        if not self._solvable:
+        if not self.node.solvable:
             return self._play(inner, start, self.node.at_most or limits.UNSTATED_ROUNDS)
         solved = self._solved[self._for_moves(inner), self._for_tests(inner)]
         if (False, start) not in solved:
@@ -84,7 +83,7 @@ class RoundPlayer:
 
     @property
     def _hint(self) -> str:
-        reason = "a line keeps growing" if self._solvable else 'they read "round"'
+        reason = "a line keeps growing" if self.node.solvable else 'they read "round"'
         return f"{reason}, so {_STOP}"
 
     def _round(self, inner: Names, going: Counts, total: int) -> tuple[Counts, Counts, int]:
