@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from rulebinder.dice import quoted
+from rulebinder.hints import quoted
 from rulebinder.model import Book, Compendium, ContentError, Place, Problem, in_order
 from rulebinder.reader.entries.books import read_book
 from rulebinder.reader.entries.identity import old_id

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
-from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors, fold, quoted
+from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors
+from rulebinder.hints import quoted
 from rulebinder.model import Example, Link, Odds, Ref, Table, point_at
 from rulebinder.reader.entries.examples import read_example
 from rulebinder.reader.entries.identity import identity
@@ -15,6 +16,7 @@ from rulebinder.reader.schema.fields import read_count
 from rulebinder.reader.schema.keys import WrittenExample, WrittenOdds, WrittenTable
 from rulebinder.reader.schema.shapes import text_of
 from rulebinder.reader.text.scope import Scope
+from rulebinder.spelling import fold
 
 
 @dataclass

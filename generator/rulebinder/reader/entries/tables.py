@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from rulebinder.dice import DiceError, Heading, Headings, Lookup, evaluate, quoted
+from rulebinder.dice import DiceError, Heading, Headings, Lookup, evaluate
+from rulebinder.hints import quoted
 from rulebinder.model import Ref, Roll, Row, Table, plain_line
 from rulebinder.reader.entries.amounts import with_amounts, with_funds
 from rulebinder.reader.entries.as_shown import RESULT, VALUE

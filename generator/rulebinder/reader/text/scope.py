@@ -5,7 +5,8 @@ from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from rulebinder.dice import Lookup, fold, quoted
+from rulebinder.dice import Lookup
+from rulebinder.hints import quoted
 from rulebinder.messages import Language, in_language
 from rulebinder.model import Inlines, Link, Ref, Text
 from rulebinder.reader.files.folder import Folder
@@ -20,6 +21,7 @@ from rulebinder.reader.text.dialect import LINK, MAX_NESTING, VALUE
 from rulebinder.reader.text.die_letter import respelt
 from rulebinder.reader.text.foreign_markup import advice_on
 from rulebinder.reader.text.markdown import MAX_CELLS, Ask, Question, parse_cell, parse_line, parse_text
+from rulebinder.spelling import fold
 
 MAX_FILLED = 50_000_000
 
