@@ -19,7 +19,7 @@ from urllib.request import urlopen
 
 import psutil
 
-from benchmarks.compendia import write_compendium, write_material_pages, write_material_sections
+from benchmarks.compendia import write_compendium, write_layer, write_material_pages, write_material_sections
 
 COMPARED_AT = 3000
 RULEBINDER = [sys.executable, "-m", "rulebinder"]
@@ -38,7 +38,7 @@ def run(command: list[str], folder: Path) -> Cost:
     """One cold run. Memory is the most that it and its children held together, sampled every 50 ms."""
     shutil.rmtree(folder / "site", ignore_errors=True)
     start, peak = time.perf_counter(), 0
-    environment = {**os.environ, "NO_MKDOCS_2_WARNING": "1"}
+    environment = {**os.environ, "NO_MKDOCS_2_WARNING": "1", "RULEBINDER_CACHE": "off"}
     process = psutil.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
     while process.poll() is None:
         try:
@@ -119,6 +119,28 @@ def scaling(folders: dict[int, Path], repeats: int) -> None:
         print(f"  {more} / {fewer}: {seconds:.1f}× the time, {megabytes:.1f}× the memory")
 
 
+def layer_cost(scratch: Path, repeats: int) -> None:
+    """What each book adds, in CPU time. A compendium of one rule stands for the cost of starting."""
+    write_compendium(scratch / "start/content", 1)
+    write_compendium(scratch / "base/content", 300)
+    write_layer(scratch / "layered/content", write_compendium(scratch / "layered/content", 300)[::30])
+
+    def cpu(command: list[str], name: str) -> float:
+        before = sum(os.times()[2:4])
+        run(command, scratch / name)
+        return sum(os.times()[2:4]) - before
+
+    print("A layer that changes ten of 300 rules, each with odds")
+    for flags in (["--no-print"], []):
+        command = [*RULEBINDER, "build", *flags]
+        rounds = [[cpu(command, name) for name in ("start", "base", "layered")] for _ in range(repeats)]
+        start, base, layered = map(statistics.median, zip(*rounds, strict=True))
+        print(
+            f"  {' '.join(['build', *flags])}: start {start:.2f} s, base {base:.2f} s, both {layered:.2f} s"
+        )
+        print(f"    the layer adds {(layered - base) / (base - start):.2f}× what its base adds", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=[300, COMPARED_AT, 30_000])
@@ -131,6 +153,7 @@ def main() -> None:
         if COMPARED_AT in folders:
             against_material(Path(name), folders[COMPARED_AT], COMPARED_AT, arguments.repeats)
         scaling(folders, arguments.repeats)
+        layer_cost(Path(name), arguments.repeats)
 
 
 if __name__ == "__main__":

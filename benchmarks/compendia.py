@@ -95,6 +95,15 @@ def write_compendium(folder: Path, rules: int) -> list[MadeUpRule]:
     return made
 
 
+def write_layer(folder: Path, changed: list[MadeUpRule]) -> None:
+    """A book that extends the first, with another value in each of these rules."""
+    rules = [
+        {"change": rule.id, "why": rule.summary, "values": {"bonus": rule.bonus + 1}} for rule in changed
+    ]
+    _write(folder / "layer/book.yml", {"title": "Layer", "extends": changed[0].book, "chapters": ["changes"]})
+    _write(folder / "layer/changes.yml", {"title": "Changes", "rules": rules})
+
+
 def write_material_sections(folder: Path, rules: int) -> None:
     """A stock Material project with a page to a chapter."""
     _write_material(folder, rules, lambda rule: f"{rule.book}/{rule.chapter}.md", features=[])

@@ -7,6 +7,7 @@ import pytest
 
 import rulebinder
 from rulebinder.model import slug
+from rulebinder.reader import read_compendium
 from tests.conftest import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "NOTICE.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -49,3 +50,15 @@ def test_the_formats_examples_make_one_sound_compendium(write_content):
         "club/weapons.yml": "title: Weapons\n",
     }
     assert rulebinder.check(write_content(files=files)) == ()
+
+
+def test_the_house_rules_examples_make_one_sound_compendium(write_content):
+    book, chapter, unlisted, faq = yaml_blocks("docs/house-rules.md")
+    base = (ROOT / "content/mordheim-wilderness").glob("*.yml")
+    files = {f"mordheim-wilderness/{path.name}": path.read_bytes() for path in base} | {
+        "compendium.yml": f"format: 1\ntitle: Club\n{unlisted}",
+        "our-wilds/book.yml": book,
+        "our-wilds/season-one.yml": chapter,
+        "club/basics.yml": faq,
+    }
+    assert read_compendium(write_content(files=files))[1] == ()

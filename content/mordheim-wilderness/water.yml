@@ -11,7 +11,7 @@ rules:
       reach: 2
       helper_bonus: 1
     summary: >
-      Very difficult ground. A {bog_roll} on a D6 traps the model in a bog, and it is lost for good
+      Very difficult ground. A D6 roll of {bog_roll} or less traps the model in a bog, and it is lost for good
       unless friends pull it out within {countdown} game turns.
     text: >
       A swamp section, shown on the table by a small pond, is always
@@ -21,7 +21,7 @@ rules:
       - id: bog-steps
         title: Sucking bogs
         text: |
-          1. Roll a D6 whenever a model moves through a swamp section. On a {bog_roll} it is trapped, and cannot move.
+          1. Roll a D6 whenever a model moves through a swamp section. On {bog_roll} or less it is trapped, and cannot move.
           2. Roll {countdown} for the [[game-turn|game turns]] that it has left, and count them down on a die beside it.
           3. A friend who moves within {reach}" takes a [[characteristic-tests|Strength test]] in its player's next close combat phase.
           4. On a pass, the model is free and safe, and moves as normal. On a failure, try again next close combat phase.

@@ -14,6 +14,7 @@ from rulebinder.model import ContentError, OutputError
 _MODULES = {
     "new": "new",
     "import": "import_files",
+    "add": "add",
     "serve": "serve",
     "check": "check",
     "build": "build",

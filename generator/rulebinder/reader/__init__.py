@@ -12,6 +12,7 @@ from rulebinder.reader.layers.untouched import original_mark
 from rulebinder.reader.nodes import Problems
 from rulebinder.reader.schema.fields import language_code, site_address, web_address
 from rulebinder.reader.schema.keys import json_schema
+from rulebinder.reader.schema.loading import own_keys
 from rulebinder.reader.text.dialect import escape
 from rulebinder.reader.text.markdown import MAX_CELLS, parse_line, parse_text
 from rulebinder.reader.translations.texts import BookTexts, Texts, has_words
@@ -32,6 +33,7 @@ __all__ = [
     "json_schema",
     "language_code",
     "original_mark",
+    "own_keys",
     "parse_line",
     "parse_scores",
     "parse_text",

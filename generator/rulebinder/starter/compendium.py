@@ -13,12 +13,12 @@ from rulebinder.starter.own_wheel import files_under, own_wheel
 from rulebinder.starter.schemas import schema_files, with_schema_comments
 
 _STARTER = Path(__file__).parent / "files"
-_BUNDLED = SHIPPED / "content"
+BUNDLED = SHIPPED / "content"
 _EXAMPLE = ("compendium.yml", "house-rules")
 
 
 def bundled_books() -> list[str]:
-    return sorted(path.parent.name for path in _BUNDLED.glob("*/book.yml"))
+    return sorted(path.parent.name for path in BUNDLED.glob("*/book.yml"))
 
 
 def start_compendium(folder: Path, books: Sequence[str] = ()) -> None:
@@ -28,7 +28,7 @@ def start_compendium(folder: Path, books: Sequence[str] = ()) -> None:
         if book.lower() not in known:
             hint = filter(None, [did_you_mean(book, known), f"the bundled books are {', '.join(known)}"])
             raise OutputError(f'there is no bundled book "{book}"', "\n".join(hint))
-    sources = [*(_STARTER / name for name in _EXAMPLE), *(_BUNDLED / book.lower() for book in books)]
+    sources = [*(_STARTER / name for name in _EXAMPLE), *(BUNDLED / book.lower() for book in books)]
     files = with_schema_comments(
         {name: data for path in sources for name, data in files_under(path, path.parent)}
     )

@@ -137,6 +137,18 @@ def read_yaml(folder: Folder, path: Path, problems: Problems) -> Node | None:
     return None if text is None else parse_yaml(name, text, problems)
 
 
+def own_keys(folder: Path, stem: str) -> dict[str, str]:
+    """The plain keys of a folder's book.yml or compendium.yml, unchecked. Empty if it cannot be read."""
+    door = Folder(folder, Problems())
+    path = door.find_yaml(folder, stem)
+    tree = read_yaml(door, path, Problems()) if path else None
+    return (
+        {key.lower(): str(each) for key, each in tree.items() if isinstance(each, Scalar)}
+        if isinstance(tree, Keys)
+        else {}
+    )
+
+
 def _decoded(name: str, data: bytes, problems: Problems) -> str | None:
     try:
         return decode(data)

@@ -1,0 +1,85 @@
+"""The files of a book that is to be copied in: a bundled one, or another club's."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from rulebinder.decoding import decode
+from rulebinder.hints import did_you_mean, listing
+from rulebinder.model import ContentError, OutputError, slug
+from rulebinder.reader import Folder, Problems, own_keys
+from rulebinder.starter.compendium import BUNDLED, bundled_books
+from rulebinder.starter.own_wheel import files_under
+from rulebinder.starter.schemas import SCHEMAS, with_schema_comments
+
+MAX_BYTES = 100_000_000
+
+
+class OtherBook(NamedTuple):
+    id: str
+    files: dict[str, bytes]
+    """By their paths from the book's folder."""
+
+
+def other_book(source: str, content: Path) -> OtherBook:
+    """A bundled book's name means that book, even beside a folder of the same name."""
+    if source.lower() in bundled_books():
+        files = dict(files_under(BUNDLED / source.lower(), BUNDLED))
+        files = with_schema_comments(files) if (content / SCHEMAS).is_dir() else files
+        return OtherBook(source.lower(), {name.partition("/")[2]: data for name, data in files.items()})
+    folder = Path(source).resolve()
+    folder = folder.parent if folder.is_file() and folder.stem.lower() == "book" else folder
+    problems = Problems()
+    door = Folder(folder, problems)
+    if (own_file := door.find_yaml(folder, "book")) is None:
+        raise _no_book(source, [each for each in door.listing(folder) if door.find_yaml(each, "book")])
+    if content.resolve().is_relative_to(folder) or folder.parent == content.resolve():
+        raise OutputError(
+            f"{source} is already in this compendium", "name the folder that its keeper sent you"
+        )
+    paths = (path for path in sorted(folder.rglob("*")) if not path.is_dir() or path.is_symlink())
+    visible = (
+        path for path in paths if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+    files = {path.relative_to(folder).as_posix(): door.read(path, MAX_BYTES) or b"" for path in visible}
+    if problems:
+        raise ContentError(problems)
+    files[own_file.name] = _with_its_setting(files[own_file.name], folder, content)
+    return OtherBook(slug(folder.name) or "book", files)
+
+
+def _no_book(source: str, inside: list[Path]) -> OutputError:
+    if inside:
+        names = listing(str(Path(source) / each.name) for each in inside)
+        return OutputError(f"{source} is not one book's folder", f"name {names}")
+    known = bundled_books()
+    hint = filter(None, [did_you_mean(source, known), f"the bundled books are {', '.join(known)}"])
+    return OutputError(f'"{source}" is no bundled book, and no folder with a book.yml', "\n".join(hint))
+
+
+def _with_its_setting(book_file: bytes, folder: Path, content: Path) -> bytes:
+    """Its book.yml, with the credit and the language that it had only from its own compendium."""
+    book, theirs, ours = (
+        own_keys(folder, "book"),
+        own_keys(folder.parent, "compendium"),
+        own_keys(content, "compendium"),
+    )
+    if not (book and theirs):
+        return book_file
+    language = theirs.get("language", "en")
+    added = {
+        "credit": " ".join(
+            filter(None, (theirs.get("title"), f"<{theirs['url']}>" if theirs.get("url") else ""))
+        ),
+        "language": ""
+        if language == ours.get("language", "en") or "extends" in book or "translates" in book
+        else language,
+    }
+    lines = "".join(
+        f"{key}: {json.dumps(value, ensure_ascii=False)}\n"
+        for key, value in added.items()
+        if value and key not in book
+    )
+    text = decode(book_file).rstrip()
+    # Keys cannot be added after the brace that closes a file written on one line.
+    return f"{text}\n{lines}".encode() if lines and not text.lstrip().startswith("{") else book_file
