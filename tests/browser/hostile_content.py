@@ -109,6 +109,13 @@ def _rule(needed):
         **_entry("rule", "rule", "title", "summary", "base game", *CHANGES),
         "text": f"{hostile('rule.text')} {{value}} {needed}{BLOCKS}",
         "values": {"value": hostile("rule.values")},
+        "card": {
+            "text": hostile("card.text"),
+            "numbers": {hostile("card.label"): hostile("card.numbers")},
+            "blocks": ["clause"],
+            "own cards": ["checklist"],
+            "print": "yes",
+        },
         "topics": [hostile("rule.topics")],
         "clauses": [_entry("clause", "clause", "title", "text", "base game")],
         "rulings": [

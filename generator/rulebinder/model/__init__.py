@@ -7,7 +7,18 @@ from rulebinder.model.entry import Entry, Kind, Origin
 from rulebinder.model.ids import ID_PATTERN, Ref, is_id, is_reserved, slug
 from rulebinder.model.link_pictures import LinkPicture, LinkPictures
 from rulebinder.model.odds import Example, Odds, OddsInput, Option
-from rulebinder.model.pdfs import LAYOUTS, PAPERS, Layout, Paper, document_path, pdf_path
+from rulebinder.model.pdfs import (
+    BACKS,
+    CARD_SIZES,
+    LAYOUTS,
+    PAPERS,
+    Backs,
+    CardSize,
+    Layout,
+    Paper,
+    document_path,
+    pdf_path,
+)
 from rulebinder.model.problems import (
     ContentError,
     OutputError,
@@ -16,7 +27,7 @@ from rulebinder.model.problems import (
     in_order,
     point_at,
 )
-from rulebinder.model.rules import Change, Clause, Confidence, Reading, Rule, Ruling, Term, Topic, Verb
+from rulebinder.model.rules import Card, Change, Clause, Confidence, Reading, Rule, Ruling, Term, Topic, Verb
 from rulebinder.model.tables import Amount, Cell, Check, Checklist, Roll, Row, Scores, Table
 from rulebinder.model.text import (
     ROMAN,
@@ -52,15 +63,20 @@ from rulebinder.model.text import (
 from rulebinder.model.translations import Translation, chapter_key
 
 __all__ = [
+    "BACKS",
+    "CARD_SIZES",
     "FORMAT",
     "ID_PATTERN",
     "LAYOUTS",
     "PAPERS",
     "ROMAN",
     "Amount",
+    "Backs",
     "Block",
     "Book",
     "CallOut",
+    "Card",
+    "CardSize",
     "Cell",
     "Change",
     "Chapter",

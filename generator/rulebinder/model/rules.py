@@ -70,6 +70,20 @@ class Topic:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Card:
+    """What an author chose for a rule's card. With no `text` and no `blocks`, it holds the whole rule."""
+
+    printed: bool = True
+    text: Text = ()
+    """In place of the rule's summary."""
+    numbers: tuple[tuple[str, str], ...] = ()
+    """Each after its label."""
+    blocks: tuple[Ref, ...] = ()
+    own_cards: tuple[Ref, ...] = ()
+    """Parts of the rule that are printed on cards of their own."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Rule(Entry):
     kind = "rule"
 
@@ -78,6 +92,7 @@ class Rule(Entry):
     """Each by name, with any sign and unit that the rule's words give it."""
     labels: Mapping[str, str] = field(default_factory=dict)
     """What to call its values, where their names will not do."""
+    card: Card = Card()
     topics: tuple[Topic, ...] = ()
     changes: tuple[Change, ...] = ()
     base_game: Inlines | None = None

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from rulebinder.hints import quoted
 from rulebinder.model import Book, Chapter, Drop, Ref, Sheet, SheetSection, Term
+from rulebinder.reader.entries.cards import read_blocks
 from rulebinder.reader.entries.identity import identity, old_id
 from rulebinder.reader.entries.rules import RuleReader, read_changes, read_ruling
 from rulebinder.reader.nodes import BLANK, Node, Problems, Scalar
@@ -109,7 +110,7 @@ def _listed(
 
 def _sections(blocks: Node, scope: Scope) -> Iterator[SheetSection]:
     for heading, ids in headed_words(blocks, scope.problems):
-        yield SheetSection(_heading(heading, scope) or None, _refs(ids, scope))
+        yield SheetSection(_heading(heading, scope) or None, read_blocks(ids, scope))
 
 
 def headings_of(written: WrittenBook, files: BookFiles) -> dict[str, Scalar]:
@@ -129,10 +130,3 @@ def _check_labels(written: WrittenBook, files: BookFiles, scope: Scope) -> None:
 def _heading(written: Scalar, scope: Scope) -> str:
     book = scope.catalogue.books[scope.book].written
     return scope.title(book.labels.get(written, written) if book else written)
-
-
-def _refs(ids: list[Scalar], scope: Scope) -> tuple[Ref, ...]:
-    ids = [each for each in ids if each.lower() not in scope.catalogue.books[scope.book].dropped]
-    return tuple(
-        filter(None, (scope.catalogue.find(each, scope.book, [each.place], "unknown block") for each in ids))
-    )

@@ -24,6 +24,7 @@ from rulebinder.model import (
     slug,
 )
 from rulebinder.reader.entries.as_shown import odds_as_shown, table_as_shown
+from rulebinder.reader.entries.cards import read_card
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.odds import OddsReader
 from rulebinder.reader.entries.tables import read_table
@@ -71,6 +72,7 @@ class RuleReader:
             text=scope.text(written.text),
             values=tuple((str(name), _as_worded(name, written, scope)) for name in written.values),
             labels={str(name): scope.title(label) for name, label in written.labels.items()},
+            card=read_card(written, scope),
             topics=tuple(dict.fromkeys(map(_topic, written.topics))),
             changes=read_changes(written, scope),
             base_game=scope.line(written.base_game) or None,

@@ -120,6 +120,8 @@ class Layer:
         # An id that came from another book forwards to the original alone.
         formerly = [old for old in written.formerly if "/" not in old]
         written = written.model_copy(update={"formerly": formerly})
+        if isinstance(written, WrittenRule) and self._outdates_card(written):
+            written = written.model_copy(update={"card": None})
         if (edit := self._edits.get(written.id)) is None or edit.verb != "change":
             return written
         keys = overwritten_keys(edit.keys) if self._translation else edit.keys
@@ -134,6 +136,21 @@ class Layer:
             self._problems.add(edit.target, cause, "give the keys that differ", warning=True)
         self._check_new(over)
         return extended(written, over)
+
+    def _outdates_card(self, rule: WrittenRule) -> bool:
+        """Whether this layer changes words that the inherited card has put in short, or left out."""
+        card, edit = rule.card, self._edits.get(rule.id)
+        if not card or not (card.text or card.numbers or card.blocks or card.own_cards):
+            return False
+        if self._translation and not (card.text or card.numbers):
+            return False
+        keys = {key.lower() for key in edit.keys} if edit else set()
+        parts = (self._edits.get(part.id) for part in rule.parts)
+        return (
+            bool(keys & {"summary", "text", "clauses", "tables"})
+            or any(part.id in self._edits for part in (*rule.clauses, *rule.tables))
+            or any(each and each.verb == "drop" and each.target in card.own_cards for each in parts)
+        )
 
     def _check_new(self, own: Written) -> None:
         for entry in entries_in(own):

@@ -7,7 +7,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, SkipJsonSc
 from pydantic_core import core_schema
 
 from rulebinder.model import Confidence
-from rulebinder.reader.nodes import BLANK
+from rulebinder.reader.nodes import BLANK, Keys, Node, Scalar
 from rulebinder.reader.schema.edits import Edits, is_edit
 from rulebinder.reader.schema.shapes import (
     Free,
@@ -24,6 +24,7 @@ from rulebinder.reader.schema.shapes import (
     Written,
     items_of,
 )
+from rulebinder.spelling import YES_OR_NO
 
 
 def _empty(kind: type) -> Any:
@@ -176,6 +177,29 @@ class WrittenOdds(WrittenEntry):
     examples: Annotated[ListOf[WrittenExample], Layering.WORDS] = _empty(list)
 
 
+class WrittenCard(Written):
+    noun = "a card"
+
+    text: Prose = BLANK
+    """What to do, in short, in place of the summary. A numbered list gives steps."""
+    numbers: MapOf[Line] = _empty(dict)
+    """Key numbers, as "what a player calls it: {value}"."""
+    blocks: Words = _empty(list)
+    """The ids of what follows, in order. The rule's own id gives its text, in place of the summary."""
+    own_cards: Words = _empty(list)
+    """The ids of the rule's tables that have cards of their own."""
+    print: Line = BLANK
+    """Say no to leave the rule out of its book's cards."""
+
+
+def _card_keys(node: Node) -> Node:
+    """`card: no` is short for `print: no`, and a list for `blocks`."""
+    if isinstance(node, Keys):
+        return node
+    key = "print" if isinstance(node, Scalar) and node.lower() in YES_OR_NO else "blocks"
+    return Keys({Scalar(key).at(node.source, node.line): node}).at(node.source, node.line)
+
+
 class WrittenRule(WrittenChanges, WrittenEntry):
     noun = "a rule"
 
@@ -186,6 +210,12 @@ class WrittenRule(WrittenChanges, WrittenEntry):
     """Markdown, with {value} for a value and [[id]] for a link."""
     values: Annotated[MapOf[Line], Layering.BY_NAME] = _empty(dict)
     """Its numbers and dice, each written once."""
+    card: Annotated[
+        WrittenCard | None,
+        BeforeValidator(_card_keys, json_schema_input_type=WrittenCard | list[str] | str | bool | None),
+        Layering.WORDS,
+    ] = None
+    """What its card holds, if not the whole rule."""
     labels: Annotated[MapOf[Line], Layering.BY_NAME, Layering.WORDS] = _empty(dict)
     """What its card calls each value, if not by its name."""
     profile: Annotated[MapOf[Free], Layering.BY_NAME, Layering.WORDS] = _empty(dict)

@@ -1,0 +1,49 @@
+"""What goes on a rule's card."""
+
+from rulebinder.hints import quoted
+from rulebinder.model import Card, Ref
+from rulebinder.reader.layers.merging import scalars_in
+from rulebinder.reader.nodes import Scalar
+from rulebinder.reader.schema.fields import read_word
+from rulebinder.reader.schema.keys import WrittenRule
+from rulebinder.reader.text.scope import Scope
+from rulebinder.spelling import YES_OR_NO
+
+
+def read_card(rule: WrittenRule, scope: Scope) -> Card:
+    card = rule.card
+    if card is None:
+        return Card(numbers=_unspoken_values(rule))
+    for label, amount in card.numbers.items():
+        if not amount:
+            scope.problems.add(label, f"{quoted(label)} has no number", 'give one, such as "{range}"')
+    numbers = tuple((scope.title(label), scope.title(amount)) for label, amount in card.numbers.items())
+    own = [part.id for part in (*rule.tables, *rule.checklists, *rule.odds)]
+    for each in card.own_cards:
+        if each.lower() not in own:
+            cause = f"{quoted(each)} is not one of this rule's tables, checklists or odds"
+            scope.problems.add(each, cause, scope.problems.did_you_mean(each, own) or "name one, by its id")
+    return Card(
+        printed=YES_OR_NO[read_word(card.print, "print", tuple(YES_OR_NO), scope.problems) or "yes"],
+        text=scope.text(card.text),
+        numbers=numbers if numbers or card.text or card.blocks else _unspoken_values(rule),
+        blocks=tuple(dict.fromkeys(read_blocks(card.blocks, scope))),
+        own_cards=tuple(dict.fromkeys(Ref(scope.book, each.lower()) for each in card.own_cards)),
+    )
+
+
+def read_blocks(ids: list[Scalar], scope: Scope) -> tuple[Ref, ...]:
+    """Those of a card or a sheet, less any that a layer has dropped."""
+    ids = [each for each in ids if each.lower() not in scope.catalogue.books[scope.book].dropped]
+    return tuple(
+        filter(None, (scope.catalogue.find(each, scope.book, [each.place], "unknown block") for each in ids))
+    )
+
+
+def _unspoken_values(rule: WrittenRule) -> tuple[tuple[str, str], ...]:
+    """A value's name is not a player's word, so it is printed only if nothing else gives the value."""
+    if not rule.values:
+        return ()
+    words = " ".join(scalars_in([rule.summary, rule.text, rule.clauses, rule.tables])).lower()
+    unspoken = (name for name in rule.values if f"{{{name}}}" not in words)
+    return tuple((name.replace("_", " ").capitalize(), str(rule.values[name])) for name in unspoken)
