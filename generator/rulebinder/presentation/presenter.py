@@ -63,7 +63,7 @@ class Presenter:
         if shown := [
             self._with_caveats(each) for each in linked if not own & {each.ref, each.parent} - {None}
         ]:
-            after = max(index for index, each in enumerate(sections) if each.key == "profile") + 1
+            after = max(index for index, each in enumerate(sections) if each.key in ("profile", "text")) + 1
             sections[after:after] = previews(shown)
         about = (
             each
