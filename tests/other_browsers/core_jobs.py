@@ -124,6 +124,11 @@ def test_back_shows_what_was_ticked_and_the_scheme_chosen_since(browser, url):
     browser.until("document.querySelectorAll('.block').length === 2 && $('[data-scheme=dark]')")
 
 
+def test_links_are_underlined(browser, url):
+    browser.go(url + DOORS)
+    browser.until("getComputedStyle($('.rule-body p a')).textDecorationLine === 'underline'")
+
+
 def test_a_mangled_link_is_put_right(browser, url):
     browser.go(f"{url}r/mordheim-wilderness/Clutter)")
     browser.click("#_nearest a")

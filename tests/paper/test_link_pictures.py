@@ -29,6 +29,8 @@ RULES = """
        exclusive: [[Soft, Hard]]}
     - {id: long, title: Long, columns: [Name, Cost], rows: {ROWS}}
     - {id: wide, title: Wide, columns: [Name, COLUMNS], rows: {CELLS}}
+    - {id: crew, title: Crew, columns: [Name, Move, Skill, Gear]}
+- {id: mate, title: Mate, profile: {crew: [5", 4+, A cutlass and a brace of pistols]}}
 """
 RULES = RULES.replace("ROWS", ", ".join(f"Item{n}: {n * 7}" for n in range(300)))
 RULES = RULES.replace("COLUMNS", ", ".join(f"Column{n}" for n in range(30)))
@@ -95,6 +97,7 @@ def cell(page, row, column):
         ("r/club/leap-odds", "club/leap-odds", "Landing: "),
         ("r/club/finds", "club/finds", "2-4: Rope"),
         ("r/club/long", "club/long", "Item1: 7"),
+        ("r/club/mate", "club/mate", "4+"),
         ("r/club/leap", "club", "House rules"),
         ("books/club/chapters/basics", "club", "House rules"),
     ],
@@ -114,6 +117,14 @@ def test_each_figure_stands_in_its_own_row_and_column(read_back):
             assert float(shown.rstrip("%")) == round(float(100 * Fraction(agility - carried + 1, 6)), 1)
     chances = [cell(read_back["club/finds"], row, "Chance") for row in ("1", "2-4", "5-6")]
     assert chances == ["16.7%", "50%", "33.3%"]
+
+
+def test_a_profile_is_drawn_as_its_stat_line(read_back):
+    assert read_back["club/mate"].extract_text().splitlines()[2:] == [
+        "Move Skill",
+        '5" 4+',
+        "Gear A cutlass and a brace of pistols",
+    ]
 
 
 def test_a_picture_keeps_its_caveats(read_back):

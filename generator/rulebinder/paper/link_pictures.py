@@ -22,6 +22,7 @@ from rulebinder.presentation import (
     OddsSection,
     Presenter,
     Section,
+    StatLineSection,
     caveat_mark,
 )
 
@@ -35,7 +36,7 @@ MOST_ROWS = 20
 """More than fit, so that a table of thousands costs no more than a short one."""
 LONGEST_TITLE = 60.0
 AT_ONCE = 40
-PICTURED = (GridSection, ChecklistSection, OddsSection)
+PICTURED = (GridSection, ChecklistSection, OddsSection, StatLineSection)
 
 
 @dataclass(frozen=True)
@@ -153,7 +154,7 @@ def _page(entries: Entries, book: Book, entry: Entry) -> Data:
 
 def _lines(block: Data) -> float:
     if block["kind"] != "table":
-        return 1
+        return 2 if block["kind"] == "stats" else 1
     return float(block["lines"] * math.ceil(sum(least + CELL_PADDING for least in block["least"]) / LINE))
 
 

@@ -3,6 +3,7 @@
 import { Collection } from "./collection.js";
 
 const LONGEST_QUERY = 300;
+const MOST_ELSEWHERE = 4;
 
 export class Engine {
   constructor(index) {
@@ -29,6 +30,7 @@ export class Engine {
       books: Object.entries(this.books).flatMap(([id, about]) => (id === (book ?? from ?? id) ? { id, ...about } : [])),
       elsewhere: [...new Set(books)]
         .filter((other) => other !== book)
+        .slice(0, MOST_ELSEWHERE)
         .map((other) => ({ book: other, title: this.books[other].title, count: this.#ask(query, other).found.length })),
     };
   }

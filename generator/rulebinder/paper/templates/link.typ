@@ -32,10 +32,11 @@
   })
 })
 
-// The blocks with only their tables' first rows and first group of columns, and a line that says what is missing.
+// A table's first rows and first group of columns, or a profile's first lines, and then what is missing.
 #let abridged(item, rows, s) = {
   let (blocks, more-rows, more-columns) = ((), item.trimmed, 0)
-  for each in item.blocks {
+  let tabled = item.blocks.any(each => each.kind == "table")
+  for each in if tabled { item.blocks } else { item.blocks.slice(0, rows) } {
     if each.kind == "table" {
       let columns = column-groups(each, s.width / smallest).first().len()
       more-rows += calc.max(0, each.rows.len() - rows)
@@ -46,14 +47,14 @@
     blocks.push(each)
   }
   draw(blocks, s)
-  block(above: s.gap, text(weight: "bold", fill: s.accent, if more-columns == 0 {
+  block(above: s.gap, text(weight: "bold", fill: s.accent, if tabled and more-columns == 0 {
     gettext("Open the link for the other rows: {rows} more.", rows: more-rows)
   } else {
     gettext("This is only a part of the table. Open the link for the rest.")
   }))
 }
 
-// The largest type at which all of it fits unsplit; else split by columns; else as many rows as there is room for.
+// The largest type at which all of it fits; else as many rows as there is room for.
 #let fitted(item, width, height) = {
   let at(size) = setting(data, size, width)
   let boxed(size, body) = block(width: width, text(size: size, body))
@@ -65,7 +66,7 @@
     }
   }
   let cut(rows) = boxed(smallest, abridged(item, rows, at(smallest)))
-  let (most, over) = (0, calc.max(..item.blocks.map(each => each.at("rows", default: ()).len())) + 1)
+  let (most, over) = (0, calc.max(..item.blocks.map(each => each.at("rows", default: item.blocks).len())) + 1)
   while over - most > 1 {
     let middle = calc.quo(most + over, 2)
     if fits(cut(middle)) { most = middle } else { over = middle }

@@ -8,14 +8,11 @@ from rulebinder.presentation import confidence_label, shortened
 
 
 def quote(record: Record) -> str:
-    """The words are cut to leave room for the caveats, as today's are."""
+    """The words may be cut short, but never the caveats."""
     before = f"({_('Superseded')}) " if "superseded by" in record.words else ""
     marks = " · ".join(_marks(record))
-    return (
-        before
-        + shortened(" · ".join(filter(None, _pieces(record))) or record.title or "")
-        + (marks and f" ({marks})")
-    )
+    words = shortened(" · ".join(filter(None, _pieces(record))) or record.title or "")
+    return before + words + (marks and f" ({marks})")
 
 
 def answer(record: Record) -> str:
@@ -31,6 +28,9 @@ def answer(record: Record) -> str:
 def _pieces(record: Record) -> Iterator[str]:
     words = record.words
     yield answer(record)
+    for key, lines in words.items():
+        if key.startswith("profile: "):
+            yield _labelled(key.removeprefix("profile: "), "; ".join(map(_row, lines)))
     prose = words.get("summary") or words.get("text", ())
     yield " ".join(_row(line) for line in prose)
     if "rows" in words:
