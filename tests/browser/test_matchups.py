@@ -1,4 +1,4 @@
-"""Choosing among many units, and a weapon list that follows its unit."""
+"""Choosing among many units, a weapon list that follows its unit, and calculators that run live."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -7,15 +7,32 @@ from playwright.sync_api import expect
 from rulebinder.model import Ref
 from rulebinder.pipeline import build
 from rulebinder.reader import read_compendium
-from tests.browser.calculating import assert_shows_case, calculator_on, settled
+from tests.browser.calculating import assert_shows_case, calculator_on, set_case, settled
 from tests.odds import matchups
 
 SWING = {"id": "swing", "show": ["weapon"], "result": "D6 >= arm(weapon, hits_on)"}
+FIGHT = {
+    "id": "fight",
+    "outcome": "models removed",
+    "inputs": {"defender": "rows of units", "models": "1..20"},
+    "show": ["weapon"],
+    "steps": {"hits": "count(models, D6 >= arm(weapon, hits_on))"},
+    "result": "casualties(hits, arm(weapon, damage), unit(defender, wounds))",
+    "base game": "hits",
+}
+# It fails, or is too much, only where two inputs have both been moved to one value.
+AWKWARD = {
+    "id": "awkward",
+    "inputs": {"a": "1..40", "b": "1..20"},
+    "show": ["b"],
+    "steps": {"dice": "if a = 13 and b = 7 then 1000 else 1", "parts": "if a = 13 and b = 5 then 0 else 1"},
+    "result": "(dice)D1000 / parts rounded down > 500",
+}
 
 
 @pytest.fixture(scope="module")
 def content(write_content):
-    return write_content(matchups.rules(SWING))
+    return write_content(matchups.rules(SWING, FIGHT, AWKWARD))
 
 
 @pytest.fixture(scope="module")
@@ -82,3 +99,28 @@ def test_a_link_to_a_unit_takes_its_first_weapon_and_never_anothers(visit):
     expect(calculator.get_by_label("Pike", exact=True)).to_be_checked()
     expect(calculator.locator(".ignored")).to_contain_text("weapon=club")
     expect(calculator.locator(".following tbody th")).to_have_text(["Knife", "Pike"])
+
+
+def test_a_live_calculator_loads_when_used_and_shows_what_python_gives(page, visit, game):
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    calculator = visit("fight")
+    expect(calculator.get_by_role("combobox", name="Defender")).to_have_value("Archer")
+    assert [url for url in fetched if "/live/" in url or "/grids/" in url] == []
+    for given in (
+        {"attacker": "ogre", "weapon": "club", "defender": "unit-2", "models": 20},
+        {"attacker": "pikeman", "weapon": "pike", "defender": "unit-199", "models": 7},
+    ):
+        assert_shows_case(set_case(calculator, given), game, game.entries[Ref("club", "fight")], given)
+    assert sum(url.endswith(".plan.json") for url in fetched) == 1
+
+
+def test_a_live_case_that_fails_or_is_too_much_gets_words_and_no_figure(visit):
+    calculator = visit("awkward", "a=13&b=4")
+    cells = calculator.locator(".following tbody td")
+    expect(cells).to_have_text(["50%"] * 4 + ["?", "50%", "?"] + ["50%"] * 13)
+    expect(calculator.locator(".following caption")).to_contain_text("could not be worked out")
+    for b, words in [(5, "give no answer"), (7, "too much to work out")]:
+        expect(set_case(calculator, {"b": b}).get_by_role("status")).to_contain_text(words)
+        assert "%" not in calculator.inner_text()
+    expect(set_case(calculator, {"b": 6}).locator(".headline b")).to_have_text("50%")

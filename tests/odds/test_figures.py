@@ -175,7 +175,7 @@ def test_a_roll_table_counts_only_scores_that_the_dice_can_give(figures):
 
 
 def test_a_large_grid_is_split_into_small_parts_that_hold_every_case(shape):
-    odds, grid = shape("volley").odds, shape("volley").grid
+    odds, grid = shape("volley").odds, shape("volley").calculator.grid
     parts = list(map(json.loads, grid.parts))
     assert len(parts) > 1
     assert max(len(gzip.compress(part, 6)) for part in grid.parts) < 50_000
@@ -211,13 +211,25 @@ def test_every_mechanic_that_fails_for_some_input_is_reported_with_its_line(with
 
 @pytest.mark.parametrize(
     ("inputs", "words"),
-    [("{a: 1..1000, b: 1..1000}", "1,000,000 cases"), ("{a: 1..300, b: 1..300}", "more than 20,000 cells")],
+    [
+        ("{a: 1..9000000000, b: 1..2}", "more than 250,000 values"),
+        ("{a: 1..300, b: 1..300}", "more than 20,000 cells"),
+    ],
 )
-def test_too_large_a_grid_is_refused_before_any_work(with_odds, monkeypatch, inputs, words):
+def test_too_large_a_table_or_input_is_refused_before_any_work(with_odds, monkeypatch, inputs, words):
     compendium = with_odds(f"id: vast, inputs: {inputs}, result: D6 + a > b")
     monkeypatch.setattr(Mechanic, "grid", lambda *_: pytest.fail("the engine was asked"))
     with pytest.raises(ContentError, match=words):
         compute(compendium)
+
+
+def test_too_many_cases_make_a_live_calculator_that_is_tried_on_every_option(with_odds):
+    live = "id: vast, show: [a], inputs: {a: 1..600, b: 1..600}, result: "
+    calculator = compute(with_odds(live + "D6 + a > b"))[Ref("club", "vast")].calculator
+    assert calculator.grid is None
+    assert json.loads(calculator.plan).keys() == {"ours"}
+    with pytest.raises(ContentError, match="b = 417"):
+        compute(with_odds(live + "D6 + a / (b - 417) rounded down > 3"))
 
 
 def test_only_what_changed_is_worked_out_again(with_odds):

@@ -1,20 +1,22 @@
 """What a calculator needs: its answer at the start, and where to get and how to word any other."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from rulebinder.dice import TooMuch
 from rulebinder.messages import _
-from rulebinder.model import OddsInput, capitalised
+from rulebinder.model import Odds, OddsInput, capitalised
 from rulebinder.odds import captions
 from rulebinder.odds.answers import MOST_CASES, Answers, TooLarge, count_cases
 from rulebinder.odds.chart import Chart
 from rulebinder.odds.grid import Grid, grid
 from rulebinder.odds.measures import exactly, headline
 from rulebinder.odds.sentences import finding
+from rulebinder.odds.spread import try_a_spread
 from rulebinder.odds.wording import Figure, difference
 
 MOST_CHANCES = 250_000
-NARROW = "narrow the ranges of its inputs, or split it into two mechanics"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,28 +30,32 @@ class Calculator:
     """The base game's figure and the difference, or nothing."""
     about: Mapping[str, object]
     """For the scripts that lay out and word the other cases."""
-    grid: Grid
+    grid: Grid | None
+    plan: bytes = b""
+    """JSON for the browser to run, if there are too many cases for a grid."""
 
 
-def limit_cases(inputs: Sequence[OddsInput]) -> None:
-    """Raises TooLarge if they make too many cases for a grid."""
-    if (cases_in_all := count_cases(inputs)) > MOST_CASES:
-        counted = f"{cases_in_all:,}" if cases_in_all < 10**18 else "countless"
-        raise TooLarge(f"its inputs make {counted} cases, and a calculator holds {MOST_CASES:,}", NARROW)
+def limit_options(inputs: Sequence[OddsInput]) -> None:
+    """Raises TooLarge if any has more than a page can list."""
+    for each in inputs:
+        if count_cases([each]) > MOST_CASES:
+            raise TooLarge(f'its input "{each.name}" has more than {MOST_CASES:,} values', "narrow its range")
 
 
 def calculator(answers: Answers, chart: Chart | None) -> Calculator:
-    """Raises TooLarge if the answers turn out to be too many."""
+    """Raises DiceError if a case fails."""
     odds = answers.odds
     # The cases of one table lie together in the grid, so that it needs few parts.
     order = sorted(odds.inputs, key=lambda each: (each in answers.axes, bool(each.ruling)))
-    whole = _grid(answers, order)
+    whole = None if answers.are_many else _grid(answers, order)
+    if not whole:
+        try_a_spread(answers)
     (ours,) = answers.ours([answers.start])
     measure = (headline(answers, [ours]) or [exactly(max(ours.chances, key=ours.of))])[0]
     figure, compared = measure.read(ours), ""
     for before in map(measure.read, answers.base_game([answers.start])):
         compared = captions.labelled(_("Base game"), f"{before.text} ({difference(before, figure).text})")
-    about = {
+    about: dict[str, object] = {
         "kind": odds.mechanic.kind,
         "rollsDice": answers.rolls_dice,
         "labels": odds.mechanic.labels,
@@ -61,19 +67,35 @@ def calculator(answers: Answers, chart: Chart | None) -> Calculator:
         "resultTitle": captions.result_title(odds),
         "subject": captions.subject(answers),
         "subjectOfMeans": captions.subject(answers, means=True),
-        "order": [each.name for each in order],
-        "partSize": whole.part_size,
     }
+    if whole:
+        about |= {"order": [each.name for each in order], "partSize": whole.part_size}
     says = capitalised(finding(answers, ours))
     return Calculator(
-        heading=measure.heading, figure=figure, says=says, base_game=compared, about=about, grid=whole
+        heading=measure.heading,
+        figure=figure,
+        says=says,
+        base_game=compared,
+        about=about,
+        grid=whole,
+        plan=b"" if whole else _plan(odds),
     )
 
 
-def _grid(answers: Answers, order: Sequence[OddsInput]) -> Grid:
+def _grid(answers: Answers, order: Sequence[OddsInput]) -> Grid | None:
+    """None if the chances turn out to be too many, or too much work all told."""
     cases = answers.along(order, answers.start)
-    found = list(zip(*filter(None, (answers.ours(cases), answers.base_game(cases))), strict=True))
+    try:
+        found = list(zip(*filter(None, (answers.ours(cases), answers.base_game(cases))), strict=True))
+    except TooMuch:
+        return None
     if sum(len(answer.chances) for each in set(found) for answer in each) > MOST_CHANCES:
-        raise TooLarge(f"its calculator would hold more than {MOST_CHANCES:,} different chances", NARROW)
+        return None
     by_case = dict(zip(cases, found, strict=True))
     return grid([by_case.get(case, ()) for case in answers.crossing(order, answers.start)])
+
+
+def _plan(odds: Odds) -> bytes:
+    plans = {"ours": odds.mechanic, "baseGame": odds.base_game}
+    exported = {name: each.exported() for name, each in plans.items() if each}
+    return json.dumps(exported, ensure_ascii=False, separators=(",", ":")).encode()

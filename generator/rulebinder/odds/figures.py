@@ -8,10 +8,9 @@ from rulebinder.messages import Language, current_language, in_language
 from rulebinder.model import Compendium, ContentError, Odds, Problem, Ref, Table, plain_line
 from rulebinder.odds.answers import Answers, TooLarge, count_cases
 from rulebinder.odds.as_written import against
-from rulebinder.odds.calculator import Calculator, calculator, limit_cases
+from rulebinder.odds.calculator import Calculator, calculator, limit_options
 from rulebinder.odds.captions import Captions
 from rulebinder.odds.chart import Chart, chart
-from rulebinder.odds.grid import Grid
 from rulebinder.odds.roll_tables import RollFigures, roll_figures
 from rulebinder.odds.sentences import Sentence, sentence
 from rulebinder.odds.side_by_side import before_and_after, side_by_side
@@ -41,10 +40,6 @@ class OddsFigures:
     """None if it has no inputs."""
     as_written: tuple[OddsTable, ...] | None = None
     """In a layer, its odds beside those that it changes. None if they have not moved."""
-
-    @property
-    def grid(self) -> Grid | None:
-        return self.calculator.grid if self.calculator else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +148,7 @@ def problem_with(odds: Odds, error: DiceError | TooLarge) -> Problem:
 
 def _work(answers: Answers) -> OddsFigures:
     odds, caption = answers.odds, Captions(answers.odds)
-    limit_cases(odds.inputs)
+    limit_options(odds.inputs)
     limit_cells(count_cases(answers.axes))
     table = static_table(answers, caption)
     drawn = chart(answers, table)

@@ -2,17 +2,25 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
+from rulebinder.dice import TooMuch
 from rulebinder.model import OddsInput, Option
 from rulebinder.odds.answers import Answers, Case, count_cases
 
 MIXED_CASES = 24
+BATCH = 500
+PATIENCE = 2
 MOST_OPTIONS = 1000
 """A range that is longer is tried at this many places, its ends among them."""
 
 
 def every_option(answers: Answers) -> list[Case]:
     """Each option of each input, and each linked pair, with all else as near the start as it may be."""
+    return list(dict.fromkeys(case for cases in _by_input(answers) for case in cases))
+
+
+def _by_input(answers: Answers) -> list[list[Case]]:
     inputs = {each.name: each for each in answers.odds.inputs}
 
     def led(setting: OddsInput, option: Option) -> dict[str, Option]:
@@ -29,20 +37,44 @@ def every_option(answers: Answers) -> list[Case]:
             way = led(inputs[setting.linked_from or ""], leader)
             yield from ({**way, setting.name: option} for option in offered)
 
-    return list(dict.fromkeys(answers.nearest(move) for each in inputs.values() for move in moves(each)))
+    return [list(map(answers.nearest, moves(each))) for each in inputs.values()]
 
 
-def spread(answers: Answers) -> list[Case]:
-    """`every_option`, and then some cases at random, which are the same at every build."""
+def try_a_spread(answers: Answers) -> None:
+    """Raises DiceError if `every_option` fails, or any of some cases at random, the same at every build.
+
+    A case that is too much work is no fault, since a reader is told so. After a few, the rest of that
+    input's are passed over, or a build would take a whole budget for each.
+    """
+    for cases in (*_by_input(answers), _at_random(answers)):
+        too_much = 0
+        for start in range(0, len(cases), BATCH):
+            batch = cases[start : start + BATCH]
+            if too_much < PATIENCE and not _can_work_out(answers, batch):
+                refused = (case for case in batch if not _can_work_out(answers, [case]))
+                too_much += len(list(islice(refused, PATIENCE - too_much)))
+
+
+def _can_work_out(answers: Answers, cases: Sequence[Case]) -> bool:
+    try:
+        answers.ours(cases)
+        answers.base_game(cases)
+    except TooMuch:
+        return False
+    return True
+
+
+def _at_random(answers: Answers) -> list[Case]:
     choose = random.Random(0).choice
-    mixed = []
+    cases = []
     for _ in range(MIXED_CASES):
         given: dict[str, Option] = {}
         for each in answers.odds.inputs:
-            options = each.offered[given[each.linked_from]] if each.linked_from else _tried(each)
-            given[each.name] = choose(options)
-        mixed.append(tuple(given.values()))
-    return [*every_option(answers), *mixed]
+            given[each.name] = choose(
+                each.offered[given[each.linked_from]] if each.linked_from else each.options
+            )
+        cases.append(tuple(given.values()))
+    return cases
 
 
 def _tried(setting: OddsInput) -> Sequence[Option]:

@@ -1,5 +1,6 @@
 // A calculator's cases and their answers. A case gives each input the place of its option.
 
+import { root } from "../site.js";
 import { Answer } from "./answer.js";
 import { gridAt } from "./grid.js";
 
@@ -61,7 +62,7 @@ export class Cases {
   #live({ plan }) {
     let ask;
     return async (places, signal) => {
-      const [{ root }, { liveSource }] = await Promise.all([import("../site.js"), import("../live/source.js")]);
+      const { liveSource } = await import("../live/source.js");
       ask ??= liveSource(new URL(plan, root).href);
       return ask(Object.fromEntries(this.inputs.map(({ name, options }) => [name, options[places[name]].value])), signal);
     };

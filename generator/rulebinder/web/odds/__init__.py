@@ -1,5 +1,7 @@
 """The filters that the templates of odds and look-ups use."""
 
+from hashlib import sha256
+
 from rulebinder.model import Odds, OddsInput, Ref
 from rulebinder.odds import Grid, option_text, outcome_heading, outcome_text, result_title
 from rulebinder.web.odds.chart_geometry import drawing
@@ -9,6 +11,10 @@ from rulebinder.web.odds.roll_button import further_tables, roll_steps
 def grid_stem(grid: Grid, ref: Ref) -> str:
     """The path of each of a grid's parts, up to its number."""
     return f"grids/{ref.book}/{ref.id}.{grid.version}."
+
+
+def plan_path(plan: bytes, ref: Ref) -> str:
+    return f"grids/{ref.book}/{ref.id}.{sha256(plan).hexdigest()[:10]}.plan.json"
 
 
 def places_offered(setting: OddsInput, odds: Odds) -> list[list[int]]:
@@ -26,6 +32,7 @@ FILTERS = {
     "outcome_heading": outcome_heading,
     "outcome_text": outcome_text,
     "places_offered": places_offered,
+    "plan_path": plan_path,
     "result_title": result_title,
     "roll_steps": roll_steps,
 }
