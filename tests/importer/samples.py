@@ -1,6 +1,8 @@
 """What several of the importer's tests need."""
 
 import base64
+import io
+import zipfile
 
 from rulebinder.model import plain_line
 from tests.entry_text import links_in
@@ -8,6 +10,17 @@ from tests.entry_text import links_in
 PNG = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
 )
+
+W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+
+
+def saved(document, extra=None):
+    stream = io.BytesIO()
+    document.save(stream)
+    with zipfile.ZipFile(stream, "a", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in (extra or {}).items():
+            archive.writestr(name, data)
+    return {"rules.docx": stream.getvalue()}
 
 
 def rows_of(table):

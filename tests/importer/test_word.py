@@ -1,5 +1,4 @@
 import io
-import zipfile
 
 import docx
 import pytest
@@ -8,18 +7,7 @@ from docx.shared import Pt
 
 from rulebinder.model import ContentError, ItemList, Picture
 from tests.entry_text import text_in
-from tests.importer.samples import PNG, links_of, rows_of
-
-W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
-
-
-def saved(document, extra=None):
-    stream = io.BytesIO()
-    document.save(stream)
-    with zipfile.ZipFile(stream, "a", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in (extra or {}).items():
-            archive.writestr(name, data)
-    return {"rules.docx": stream.getvalue()}
+from tests.importer.samples import PNG, W, links_of, rows_of, saved
 
 
 def test_styles_lists_tables_links_footnotes_and_pictures(imported):

@@ -51,7 +51,7 @@ def outline(root: Page, book: str) -> Outline:
     trees = {each: sections_of(each, alone=len(prose) < 2 or each.is_spreadsheet) for each in documents}
     own = prose[0] if len(prose) == 1 else root.document
     if own is root.document and not root.children:
-        root = replace(root, document=None, children=[Page(root.name, own)])
+        root = replace(root, document=None, children=[Page("", own)])
     title = root.label or (trees[own].title if own else "") or title_from(book)
     _credit_pages(trees)
     divider = _Divider(trees, title, alone=len(prose) == 1)
@@ -121,11 +121,13 @@ class _Divider:
         chapters = [Chapter(own.title if own and not depth else title, opening)]
         notes = self._notes_in(folder, depth)
         pages = folder.children
+        has_long_pages = bool(folder.name) and any(not (page.children or page in notes) for page in pages)
         if folder.name and not any(page.position is not None or page.name[:1].isdigit() for page in pages):
             pages = sorted(pages, key=lambda page: page not in notes)
         for are_notes, group in groupby(pages, notes.__contains__):
             run = list(group)
-            if not are_notes:
+            # One or two short pages among long ones are chapters as they are.
+            if not are_notes or (has_long_pages and len(run) < 3):
                 chapters += [chapter for page in run for chapter in self._chapters(page, depth + 1)]
                 continue
             rules = [rule for page in run for rule in self._notes(page)]
@@ -148,10 +150,14 @@ class _Divider:
             return [replace(each, group=title) for each in _told_apart(chapters)]
         assert page.document
         titled = bool(self._trees[page.document].title)
-        tree = self._tree(page, self._title if self._alone and not page.document.folder else "")
+        tree = self._tree(
+            page, self._title if self._alone and not (page.document.folder and page.name) else ""
+        )
         if (self._alone or not (titled or page.document.folder)) and _has_chapters(tree, titled):
             opening = [] if tree.is_empty else [Chapter(tree.title, _rules(replace(tree, children=[])))]
             return opening + [Chapter(section.title, _rules(section)) for section in tree.children]
+        if tree.is_empty and not tree.children and page.document.folder:
+            return [Chapter(tree.title, self._notes(page))]
         return [Chapter(tree.title, _rules(tree))]
 
     def _notes_in(self, folder: Page, depth: int) -> set[Page]:

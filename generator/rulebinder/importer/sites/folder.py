@@ -31,7 +31,7 @@ _GENERATORS = (
     _Generator("book.toml", "src"),
     _Generator("_config.yml _config.yaml", "."),
 )
-_SETTING = r"""(?m)^ {{0,4}}(?:{}) *[:=] *(?:"(.+)"|'(.+)'|([^"'\s#].*?)),? *(?: #.*)?$"""
+_SETTING = r"""(?m)^(?: {{0,4}}|\t)(?:{}) *[:=] *(?:"(.+)"|'(.+)'|([^"'\s#].*?)),? *(?: #.*)?$"""
 _EXCLUDED = re.compile(
     r"(?m)^ *(?:exclude|exclude_docs|draft_docs|ignorePatterns) *[:=] *(\[[^\]]*\]|.*(?:\n[ -].*)*)"
 )

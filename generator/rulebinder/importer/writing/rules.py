@@ -151,7 +151,12 @@ class RuleWriter:
         if not isinstance(last, Paragraph) or not is_bare(last.spans):
             return ""
         caption = words(last.spans).rstrip(": ")
-        is_title = is_strong(last.spans) or _CAPTION.match(caption) or reads_as_heading(caption)
+        is_labelled = any(span.strong for span in last.spans)  # Such as "**Speed** 20".
+        is_title = (
+            is_strong(last.spans)
+            or _CAPTION.match(caption)
+            or (reads_as_heading(caption) and not is_labelled)
+        )
         if not (certain or (is_title and not self.document.is_spreadsheet)):
             return ""
         if not 0 < len(caption) <= _LONGEST_CAPTION:

@@ -13,6 +13,7 @@ from rulebinder.importer.document.blocks import (
     Divider,
     Grid,
     Heading,
+    ItemList,
     Paragraph,
     Quote,
     Verbatim,
@@ -61,6 +62,9 @@ def read_html(html: str, document: Document) -> list[Block]:
     if not soup.find(None, {"data-line": True}):
         for count, tag in enumerate(soup.find_all(["p", "li", *HEADINGS]), 1):
             tag["data-line"] = str(count)
+    for item in soup.find_all("li"):
+        if item.parent and item.parent.name == "li":  # Its neighbour was never closed.
+            item.parent.insert_after(item)
     return _Walk(document, soup).blocks(soup.children, _PLAIN, 0)
 
 
@@ -189,6 +193,8 @@ class _Walk:
         items = [[b for b in part if not isinstance(b, Divider) and b not in rolled] for part in parts]
         if not is_list:
             return [*_call_out(line, list(items[0]), kinds, title), *rolled]
+        if [[type(block) for block in item] for item in items] == [[ItemList]] and tag.name == "ul":
+            return [*items[0], *rolled]  # It began at a deeper level, with nothing above.
         values = (str(node.get("value", "")) if isinstance(node, Tag) else "" for node in nodes)
         start = number(tag, "start", 1) if tag.name == "ol" else None
         letters = str(tag["type"]) if tag.get("type") in ("a", "A") else ""

@@ -86,6 +86,7 @@ _HUGO = (
         rf"(?={_ANY}{_OPEN}/\s*\1{_SHUT})",
         r'<aside type="\3 \1" title="\2\4">',
     ),
+    Mark(rf"{_OPEN}(h[1-6])\b{_argument('title|text')}{_ARGUMENTS}{_SHUT}", r"<\1>\2</\1>"),
     Mark(rf"{_OPEN}/\s*(?:{_CALL_OUTS}){_SHUT}", "</aside>"),
     _layout(rf"{_OPEN}([\w-]+)\b{_ARGUMENTS}{_SHUT}(?={_ANY}{_OPEN}/\s*\1{_SHUT})|{_OPEN}/[\w -]+{_SHUT}"),
     _drawn(rf"{_OPEN}\w{_ARGUMENTS}{_SHUT}"),
@@ -101,7 +102,8 @@ _JEKYLL = (
 )
 _HOMEBREWERY = (
     _layout(rf"^```css\n{_ANY}^```$"),
-    _layout(r"^\{\{(?:pageNumber|footnote|watermark|artist|watercolor|imageMask)[^{}]{0,500}\}\}"),
+    Mark(rf"^\{{\{{toc\b{_ANY}^\}}\}}", what="a table of contents"),
+    _layout(r"^\{\{(?:pageNumber|footnote|water(?:mark|color)|artist|imageMask|logo|\w+Cover)[^{}]*\}\}"),
     Mark(rf"^\{{\{{(note|descriptive|quote)\b\S*{_LINE_END}", r'<div type="\1">'),
     _layout(rf"^\{{\{{\w*[tT]able\S*{_LINE_END}", "<div data-figure>"),
     _layout(rf"^\{{\{{(?:[\w#][^\s{{}}]*)?{_LINE_END}", "<div>"),

@@ -27,7 +27,7 @@ from rulebinder.importer.formats.markdown.raw_html import TRUE_TAG, escaped, wit
 
 _TIMES_LEFT = re.compile(r"(\d|\d\))$")
 _TIMES_RIGHT = re.compile(r"\*\(?(\d|[dD]\d)")
-_WRAPPER = re.compile(r"(?:</?(?:div|aside|details|section|center) [^<]*>|<summary .*</summary >|\s)+")
+_WRAPPER = re.compile(r"(?:</?(?:div|aside|details|section|center)\b[^<]*>|<(summary|h\d) .*</\1>|\s)+")
 _CONTAINER = re.compile(r"\s*\{?\.?([\w-]+)\}?\s*(?:\[(.*)\]|\"(.*)\"|(.*))\s*")
 _NO_WORDS = re.compile(
     r"\]\((?:<[^>\n]*>|(?:[^()\s]|\([^()\s]*\))*)(?=\)| +[\"'(])|\]\[[^\]\n]*\]|\[\^[^\]\s]*\]"

@@ -42,10 +42,10 @@ def _tag(closed: set[str], document: Document, found: re.Match[str], line: int) 
     elif not is_html:
         name, attributes = {"link": "a", "image": "img"}[name], attributes.replace(" to=", " href=")
     attributes = " ".join(_EXPRESSION.sub("", attributes).split())
-    return f"</{name} >" if slash else f'<{name} {attributes} data-line="{line}"{self_closing}>'
+    return f"</{name}>" if slash else f'<{name} {attributes} data-line="{line}"{self_closing}>'
 
 
-TRUE_TAG = re.compile(r'</[a-z0-9]+ >|<[a-z0-9]+ (?:"[^"\n]*"|[^<"\n])*?data-line="\d+"/?>')
+TRUE_TAG = re.compile(r'</[a-z0-9]+>|<[a-z0-9]+ (?:"[^"\n]*"|[^<"\n])*?data-line="\d+"/?>')
 
 
 def escaped(html: str) -> str:
