@@ -3,10 +3,13 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: browsers serve build test lowest lint benchmark
+.PHONY: serve example build test lowest browsers lint benchmark
 
 serve: $(VENV)/installed
 	$(BIN)/rulebinder serve
+
+example: $(VENV)/installed
+	$(BIN)/rulebinder serve examples/lantern-watch
 
 build: $(VENV)/installed
 	$(BIN)/rulebinder build
