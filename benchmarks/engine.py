@@ -21,8 +21,7 @@ from typing import Any, NamedTuple
 
 from rulebinder.dice import Definition, Distribution, Input, Mechanic, evaluate
 
-TARGET_EACH = 3
-TARGET_MEAN = 20
+TARGET_MEAN = 30
 PASSES = 4
 RUNS = 5
 
@@ -45,6 +44,18 @@ NAVAL = Definition(
     until="our_wounds = 0 or their_wounds = 0 or D6 + round >= ends_on",
     at_most=6,
     result="theirs - their_wounds / wounds rounded up",
+)
+MATCHUP = Definition(
+    steps={
+        "hits": "count(40, reroll(D6 >= 3))",
+        "wounding": "count(hits, D6ro1 >= 4)",
+        "unsaved": "count(wounding, D6 < 5)",
+    },
+    result="casualties(unsaved, D6, 3)",
+)
+SYMBOLS = Definition(
+    steps={"shots": "pool(12, D{3 of hit, blast, 2 of smoke, 2 of miss})"},
+    result="if how_many(shots, smoke) >= 4 then 0 else how_many(shots, hit) + 2 x how_many(shots, blast)",
 )
 
 
@@ -100,13 +111,47 @@ def naval_grid(icepool: Any) -> list[Any]:
     return [theirs - fleets_left(2 * ours, 2 * theirs, 1) for ours in range(1, 9) for theirs in range(1, 9)]
 
 
-CASES: dict[str, tuple[str | Definition, Callable[[Any], list[Any]]]] = {
-    "100D6": ("100D6", lambda icepool: [100 @ icepool.d6]),
-    "20D10 keep 5": ("20D10kh5", lambda icepool: [icepool.d10.highest(20, 5)]),
-    "10D6 exploding to depth 5": ("explode(10D6, 5)", lambda icepool: [10 @ icepool.d6.explode(depth=5)]),
-    "40 attacks at 4+, 4+, 5+": ("count(40, D6 >= 4 and D6 >= 4 and D6 < 5)", forty_attacks),
-    "melee grid": (MELEE, melee_grid),
-    "naval grid": (NAVAL, naval_grid),
+def matchup(icepool: Any) -> list[Any]:
+    """One die for the damage of a whole attack, and the wounds lost so far as the only state."""
+    d6 = icepool.d6
+    lands = (d6 >= 3).reroll([False], depth=1) & (d6.reroll([1], depth=1) >= 4) & (d6 < 5)
+    damage = lands.if_else(d6.clip(max_outcome=3), 0)
+    lost = icepool.map(lambda lost, more: min(lost + more, lost // 3 * 3 + 3), 0, damage, repeat=40)
+    return [lost // 3]
+
+
+def symbols(icepool: Any) -> list[Any]:
+    vector = icepool.Vector
+    die = icepool.Die({vector((1, 0)): 3, vector((2, 0)): 1, vector((0, 1)): 2, vector((0, 0)): 2})
+    return [(12 @ die).map(lambda score, smoke: 0 if smoke >= 4 else score, star=True)]
+
+
+def cards(icepool: Any) -> list[Any]:
+    return [icepool.Deck(range(1, 14), times=4).deal(7).largest_count()]
+
+
+class Case(NamedTuple):
+    source: str | Definition
+    in_icepool: Callable[[Any], list[Any]]
+    target: int
+
+
+ROLLS = {
+    "100D6": Case("100D6", lambda icepool: [100 @ icepool.d6], 3),
+    "20D10 keep 5": Case("20D10kh5", lambda icepool: [icepool.d10.highest(20, 5)], 3),
+    "10D6 exploding to depth 5": Case(
+        "explode(10D6, 5)", lambda icepool: [10 @ icepool.d6.explode(depth=5)], 3
+    ),
+    "40 attacks at 4+, 4+, 5+": Case("count(40, D6 >= 4 and D6 >= 4 and D6 < 5)", forty_attacks, 3),
+    "melee grid": Case(MELEE, melee_grid, 15),
+    "naval grid": Case(NAVAL, naval_grid, 15),
+}
+"""The cases whose mean has a target."""
+
+CASES = ROLLS | {
+    "40 attacks, with casualties": Case(MATCHUP, matchup, 10),
+    "12 symbol dice": Case(SYMBOLS, symbols, 10),
+    "7 cards, most alike": Case("most_alike(draw(7, {4 of 1..13}))", cards, 10),
 }
 
 
@@ -145,7 +190,7 @@ def best_runs() -> dict[str, tuple[Run, Run]]:
     """The engine's and icepool's. Each case is run in several passes, so a busy spell cannot spoil it."""
     runs: dict[str, tuple[list[Run], list[Run]]] = {name: ([], []) for name in CASES}
     for _ in range(PASSES):
-        for name, (source, job) in CASES.items():
+        for name, (source, job, _) in CASES.items():
             ours, theirs = runs[name]
             ours += [timed(engine, source, Distribution.items) for _ in range(RUNS)]
             theirs += [timed(job, cold_icepool(), icepool_items) for _ in range(RUNS)]
@@ -153,21 +198,22 @@ def best_runs() -> dict[str, tuple[Run, Run]]:
 
 
 def main() -> int:
-    print(f"{'':28}{'engine':>11}{'icepool':>12}{'ratio':>9}{'with fractions':>17}")
-    ratios, whole = [], []
+    print(f"{'':28}{'engine':>11}{'icepool':>12}{'ratio':>9}{'with fractions':>17}{'target':>9}")
+    ratios, whole = {}, {}
     for name, (ours, theirs) in best_runs().items():
         if ours.fractions != theirs.fractions:
             print(f"{name}: the engine and icepool disagree")
             return 1
-        ratios.append(theirs.distributions / ours.distributions)
-        whole.append(theirs.whole / ours.whole)
+        ratios[name], whole[name] = theirs.distributions / ours.distributions, theirs.whole / ours.whole
         times = f"{ours.distributions * 1000:8.2f} ms{theirs.distributions * 1000:9.2f} ms"
-        print(f"{name:28}{times}{ratios[-1]:8.1f}×{whole[-1]:16.1f}×")
-    mean = geometric_mean(ratios)
-    print(f"{'geometric mean':51}{mean:8.1f}×{geometric_mean(whole):16.1f}×")
-    met = min(ratios) >= TARGET_EACH and mean >= TARGET_MEAN
-    print(f"Targets of {TARGET_EACH}× on each and {TARGET_MEAN}× on the mean: {'met' if met else 'missed'}.")
-    return 0 if met else 1
+        print(f"{name:28}{times}{ratios[name]:8.1f}×{whole[name]:16.1f}×{CASES[name].target:8}×")
+    mean, whole_mean = (geometric_mean(each[name] for name in ROLLS) for each in (ratios, whole))
+    print(f"{'geometric mean of the first six':51}{mean:8.1f}×{whole_mean:16.1f}×{TARGET_MEAN:8}×")
+    missed = [name for name in CASES if ratios[name] < CASES[name].target] + ["the mean"] * (
+        mean < TARGET_MEAN
+    )
+    print(f"Missed: {', '.join(missed)}." if missed else "Every target is met.")
+    return 1 if missed else 0
 
 
 if __name__ == "__main__":

@@ -27,4 +27,8 @@ def bounded(number: int) -> int:
     """The number itself, unless it is too large to go on with."""
     if -NUMBER <= number <= NUMBER:
         return number
-    raise DiceError(f"a number here grows beyond {NUMBER:,}")
+    raise too_large()
+
+
+def too_large() -> DiceError:
+    return DiceError(f"a number here grows beyond {NUMBER:,}")

@@ -5,6 +5,7 @@ are still to come, and the answers so far.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import repeat
 from math import comb
 from operator import add, call
 from typing import Any
@@ -69,38 +70,48 @@ def deal(size: int, faces: Weights, drawn: bool, questions: Sequence[str], budge
         cause = f"this can draw {size:,} from a deck of {faces.total:,}"
         raise DiceError(cause, "to stop when the deck is empty, write min(…)")
     if not size:
-        return certainly(_unpacked(tuple(() if each == "faces" else 0 for each in questions)))
+        nothing = tuple(() if each == "faces" else 0 for each in questions)
+        return certainly(nothing[0] if len(nothing) == 1 else nothing)
     check_bits(min(size, faces.total - size if drawn else size) * (faces.total.bit_length() - 1) // 2)
     total = comb(faces.total, size) if drawn else faces.total**size
     check_bits(total.bit_length())
     cost = 5 + 2 * len(questions) + product_cost(total.bit_length() // 2, total.bit_length() // 2)
-    joins = [_QUESTIONS[each][0] for each in questions]
+    join, of = _joiner(questions)
     # By how many of the hand are still to come. None is the answer of a hand with nothing in it yet.
     waiting: dict[int, Counts] = {size: {None: 1}}
     left = sum(faces.counts.values())
     for scores, quantity in sorted(faces.counts.items()):
         left -= quantity
         spare = left if drawn or not left else size  # the most that the faces after this one can supply
-        takes = {n: range(max(n - spare, 0), (min(n, quantity) if drawn else n) + 1) for n in waiting}
-        budget.spend(sum(len(takes[n]) * (cost * len(hands) + 10) for n, hands in waiting.items()))
-        after: dict[int, Counts] = {}
+        most = min(quantity, size) if drawn else size
+        budget.spend(most * cost)
+        takes = [(n, of(scores, n), comb(quantity, n) if drawn else quantity**n) for n in range(1, most + 1)]
+        after = {to_come: hands.copy() for to_come, hands in waiting.items() if to_come <= spare}
         for to_come, hands in waiting.items():
-            for taken in takes[to_come]:
-                ways = comb(quantity, taken) if drawn else comb(to_come, taken) * quantity**taken
-                own = tuple(_QUESTIONS[q][1](s, taken) for q, s in zip(questions, scores, strict=True))
+            possible = takes[max(to_come - spare - 1, 0) : to_come]
+            budget.spend((len(possible) + 1) * (cost * len(hands) + 4))
+            for taken, own, ways in possible:
+                if not drawn:
+                    ways *= comb(to_come, taken)
                 into = after.setdefault(to_come - taken, {})
                 for so_far, weight in hands.items():
-                    key = so_far if not taken else tuple(map(call, joins, so_far, own)) if so_far else own
+                    key = own if so_far is None else join(so_far, own)
                     into[key] = into.get(key, 0) + weight * ways
-                check_outcomes(len(into))
+            check_outcomes(len(after.get(0, ())))
         waiting = after
-        if sum(map(len, waiting.values())) > 10 * limits.OUTCOMES:
-            check_outcomes(limits.OUTCOMES + 1)
+        check_outcomes(sum(map(len, waiting.values())) // 10)
     hands = waiting.get(0, {})
     for index in [n for n, each in enumerate(questions) if each == "sum"]:
-        limits.bounded(max((abs(answers[index]) for answers in hands), default=0))
-    return reduced({_unpacked(answers): weight for answers, weight in hands.items()}, total)
+        limits.bounded(max((abs(each[index] if questions[1:] else each) for each in hands), default=0))
+    return reduced(hands, total)
 
 
-def _unpacked(answers: tuple[Any, ...]) -> Any:
-    return answers[0] if len(answers) == 1 else answers
+def _joiner(questions: Sequence[str]) -> tuple[Callable[[Any, Any], Any], Callable[[Scores, int], Any]]:
+    """As in `_QUESTIONS`, for all these at once."""
+    joins, answers = ([_QUESTIONS[each][part] for each in questions] for part in (0, 1))
+    if len(questions) == 1:
+        return joins[0], lambda scores, count: answers[0](scores[0], count)
+    return (
+        lambda so_far, own: tuple(map(call, joins, so_far, own)),
+        lambda scores, count: tuple(map(call, answers, scores, repeat(count))),
+    )

@@ -65,6 +65,10 @@ def pool(roll: Weights, count: int, kept: int, highest: bool, budget: Budget) ->
 
 def added(left: Weights, right: Weights, budget: Budget) -> Weights:
     """The sum of two separate rolls."""
+    if right.total == 1 and right.counts:
+        (more,) = right.counts
+        budget.spend(10 + len(left.counts))
+        return Weights({outcome + more: weight for outcome, weight in left.counts.items()}, left.total)
     if min(len(left.counts), len(right.counts)) < 8 or _is_sparse(left, 1) or _is_sparse(right, 1):
         return combine(left, right, add, budget)
     total = left.total * right.total

@@ -91,6 +91,9 @@ def compare(left: Weights, right: Weights, ordering: Callable[[int, int], Any], 
     """`combine` by running totals, for a function that asks only which of two numbers is the larger."""
     cost = 4 + 2 * product_cost(left.total.bit_length(), right.total.bit_length())
     budget.spend(30 + (len(left.counts) + len(right.counts)) * cost)
+    flipped = len(left.counts) > len(right.counts)  # the loop below is in Python, so it takes the shorter
+    if flipped:
+        left, right = right, left
     outcomes = sorted(right.counts)
     under = [0, *accumulate(map(right.counts.__getitem__, outcomes))]
     larger = level = 0
@@ -101,7 +104,7 @@ def compare(left: Weights, right: Weights, ordering: Callable[[int, int], Any], 
     counts: Counts = {}
     for sign, weight in ((-1, smaller), (0, level), (1, larger)):
         if weight:
-            key = ordering(sign, 0)
+            key = ordering(-sign if flipped else sign, 0)
             counts[key] = counts.get(key, 0) + weight
     return reduced(counts, left.total * right.total)
 
@@ -137,7 +140,7 @@ def blend(parts: Sequence[tuple[int, Weights]], total: int, budget: Budget) -> W
     for weight, part in parts:
         scale = weight * (common // part.total)
         for outcome, count in part.counts.items():
-            counts[outcome] = counts.get(outcome, 0) + scale * count
+            counts[outcome] = counts[outcome] + scale * count if outcome in counts else scale * count
         if outcomes > OUTCOMES:
             check_outcomes(len(counts))
     return reduced(counts, total * common)

@@ -144,7 +144,18 @@ def _nest(bindings: list[_Binding], last: Node) -> Node:
     needed = last.reads.union(*(each.value.reads for each in after))
     outputs = tuple(dict.fromkeys(name for name in _names(inside) if name in needed))
     group = _Binding(outputs, _let(first, _nest(inside, _bundle(outputs))))
+    if _only_repacks(group, after, last):
+        return _let(first, _nest(rest, last))
     return _nest([group, *after], last) if inside else _let(group, _nest(after, last))
+
+
+def _only_repacks(group: _Binding, after: list[_Binding], last: Node) -> bool:
+    """Whether all that follows a group is to pass its names on, so that it would forget nothing more."""
+    if not (isinstance(last, Apply) and last.operation is BUNDLE):
+        return False
+    known = {*group.names, *group.value.reads, *_names(after)}
+    hoisted = all(name.startswith("#") for name in _names(after))
+    return hoisted and last.reads.union(*(each.value.reads for each in after)) <= known
 
 
 def _hoist(lines: Sequence[Line], last: Node) -> tuple[list[_Binding], Node]:

@@ -19,7 +19,7 @@ from rulebinder.dice.language.syntax import (
     Question,
     Sum,
 )
-from rulebinder.dice.limits import bounded
+from rulebinder.dice.limits import NUMBER, too_large
 
 Names = dict[str, Any]
 Formula = Callable[[Names], Any]
@@ -48,6 +48,8 @@ def writer(names: tuple[str, ...]) -> Callable[[Names, Any], Names]:
 
 def formula(node: Node) -> Formula:
     """Walk the tree once, so that working it out many times need not."""
+    if isinstance(node, Let):
+        return _lets(node)
     parts = list(map(formula, node.operands))
     match node:
         case Constant(value=value):
@@ -62,11 +64,28 @@ def formula(node: Node) -> Formula:
             return _logic(node.word == "or", parts)
         case Choose():
             return _choose(parts)
-        case Question():
-            return _question(node.asking, *parts)
-    assert isinstance(node, Let), "no other node is certain"
-    write, (named, body) = writer(node.names), parts
-    return lambda known: body(write(known.copy(), named(known)))
+    assert isinstance(node, Question), "no other node is certain"
+    return _question(node.asking, *parts)
+
+
+def _lets(node: Node) -> Formula:
+    """Lines that follow one another share one copy of the names."""
+    lines = []
+    while isinstance(node, Let):
+        lines.append((node.names[0] if len(node.names) == 1 else "", node.names, formula(node.operands[0])))
+        node = node.operands[1]
+    last = formula(node)
+
+    def run(known: Names) -> Any:
+        known = known.copy()
+        for alone, names, value in lines:
+            if alone:
+                known[alone] = value(known)
+            else:
+                known.update(zip(names, value(known), strict=False))
+        return last(known)
+
+    return run
 
 
 def _apply(node: Apply, parts: list[Formula]) -> Formula:
@@ -74,6 +93,12 @@ def _apply(node: Apply, parts: list[Formula]) -> Formula:
     names = tuple(each.name for each in node.operands if isinstance(each, Name))
     if node.operation is BUNDLE and len(names) == len(parts):
         return reader(names)
+    if node.operation.form == "comparison":
+        match node.operands:
+            case (Name(name=name), Constant(value=value)):
+                return lambda known: function(known[name], value)
+            case (Constant(value=value), Name(name=name)):
+                return lambda known: function(value, known[name])
 
     def apply_to_any(known: Names) -> Any:
         try:
@@ -95,16 +120,17 @@ def _apply(node: Apply, parts: list[Formula]) -> Formula:
 
 
 def _sum(node: Sum, parts: list[Formula]) -> Formula:
-    terms = list(zip(node.signs, parts, strict=True))
+    signed = list(zip(node.signs, node.operands, parts, strict=True))
+    start = sum(sign * int(each.value) for sign, each, _ in signed if isinstance(each, Constant))
+    terms = [(sign, part) for sign, each, part in signed if not isinstance(each, Constant)]
 
     def add_up(known: Names) -> int:
-        total = 0
+        total = start
         for sign, term in terms:
             total += sign * term(known)
-        try:
-            return bounded(total)
-        except DiceError as error:
-            raise node.place.locate(error) from None
+        if -NUMBER <= total <= NUMBER:
+            return total
+        raise node.place.locate(too_large())
 
     return add_up
 
@@ -128,6 +154,9 @@ def _logic(settling: bool, tests: list[Formula]) -> Formula:
 
 def _choose(parts: list[Formula]) -> Formula:
     branches, otherwise = list(zip(parts[:-1:2], parts[1::2], strict=True)), parts[-1]
+    if len(branches) == 1:
+        only_test, only_then = branches[0]
+        return lambda known: only_then(known) if only_test(known) else otherwise(known)
 
     def choose(known: Names) -> Any:
         for test, then in branches:

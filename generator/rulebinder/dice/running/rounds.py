@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from math import lcm
+from operator import itemgetter
 from typing import Any
 
 from rulebinder.dice import limits
@@ -18,6 +19,28 @@ Chances = Callable[[Names], Weights]
 _STOP = 'say when to stop, as in "at most: 20"; what is left is shown as unfinished'
 
 
+_Moves = tuple[int, list[tuple[int, int]]]
+"""What a round does to one state: a total, and the number and weight of each result."""
+_TOTAL, _MOVES = itemgetter(0), itemgetter(1)
+
+
+class _Verdicts:
+    """For each result of a round: the weights of no and yes out of `total`, what goes on and what is kept."""
+
+    def __init__(self) -> None:
+        self.total = 1
+        self.tests: dict[Any, Weights] = {}
+        self.shares: dict[int, tuple[int, int, Any, Any]] = {}
+
+    def allow_for(self, total: int, budget: Budget) -> None:
+        scale = _common_total({self.total, total}) // self.total
+        if scale > 1:
+            budget.spend(4 * len(self.shares) * product_cost(self.total.bit_length(), scale.bit_length()))
+            self.total *= scale
+            for result, (no, yes, carried, kept) in self.shares.items():
+                self.shares[result] = (no * scale, yes * scale, carried, kept)
+
+
 class RoundPlayer:
     """Gives the chances of the names that the result reads. What is still going at the end is unfinished.
 
@@ -31,8 +54,8 @@ class RoundPlayer:
         self._start = reader(node.carried)
         self._for_moves = reader(tuple(sorted(moving.difference(node.carried))))
         self._for_tests = reader(tuple(sorted(testing.difference(node.tested))))
-        self._moves: dict[Any, dict[Any, Weights]] = defaultdict(dict)
-        self._tests: dict[Any, dict[Any, Weights]] = defaultdict(dict)
+        self._moves: dict[Any, dict[Any, _Moves]] = defaultdict(dict)
+        self._verdicts: dict[Any, _Verdicts] = defaultdict(_Verdicts)
         self._solved: dict[Any, chains.Rows] = defaultdict(dict)
         # What a round can give is numbered, since a number is much quicker to look up than its three tuples.
         self._numbers: dict[Any, int] = {}
@@ -88,57 +111,64 @@ class RoundPlayer:
 
     def _round(self, inner: Names, going: Counts, total: int) -> tuple[Counts, Counts, int]:
         """Share each state's weight between the states that go on and the endings, over a new total."""
-        moves, results = self._moves[self._for_moves(inner)], self._results
-        for state in [state for state in going if state not in moves]:
-            moves[state] = self._numbered(self.one_round(self._carry(inner, state)))
-        rolls = [moves[state] for state in going]
-        common = _common_total({roll.total for roll in rolls})
+        moves = self._moves[self._for_moves(inner)]
+        for state in going:
+            if state not in moves:
+                moves[state] = self._numbered(self.one_round(self._carry(inner, state)))
+        rolls = list(map(moves.__getitem__, going))
+        common = _common_total(set(map(_TOTAL, rolls)))
         cost = product_cost(total.bit_length() + common.bit_length() // 4, common.bit_length())
-        self.budget.spend(60 + (sum([len(roll.counts) for roll in rolls]) + 3 * len(rolls)) * cost)
+        self.budget.spend(60 + (sum(map(len, map(_MOVES, rolls))) + 3 * len(rolls)) * cost)
         after: Counts = {}
-        for weight, roll in zip(going.values(), rolls, strict=True):
-            weight *= common // roll.total
-            for result, count in roll.counts.items():
-                after[result] = after.get(result, 0) + weight * count
+        for weight, (own_total, own_moves) in zip(going.values(), rolls, strict=True):
+            weight *= common // own_total
+            for result, count in own_moves:
+                after[result] = after[result] + weight * count if result in after else weight * count
         check_outcomes(len(after))
         total *= common
-        shares, common = self._shares(inner, {results[result][0]: None for result in after})
-        self.budget.spend(len(after) * (2 + 2 * product_cost(total.bit_length(), common.bit_length())))
-        going = {}
+        verdicts = self._verdicts[self._for_tests(inner)]
+        if not after.keys() <= verdicts.shares.keys():
+            self._test(inner, [result for result in after if result not in verdicts.shares], verdicts)
+        self.budget.spend(
+            len(after) * (2 + 2 * product_cost(total.bit_length(), verdicts.total.bit_length()))
+        )
+        going, shares = {}, verdicts.shares
         stopped: Counts = {}
         for result, weight in after.items():
-            tested, carried, kept = results[result]
-            no, yes = shares[tested]
+            no, yes, carried, kept = shares[result]
             if no:
-                going[carried] = going.get(carried, 0) + weight * no
+                going[carried] = going[carried] + weight * no if carried in going else weight * no
             if yes:
-                stopped[kept] = stopped.get(kept, 0) + weight * yes
-        return going, stopped, total * common
+                stopped[kept] = stopped[kept] + weight * yes if kept in stopped else weight * yes
+        return going, stopped, total * verdicts.total
 
-    def _numbered(self, roll: Weights) -> Weights:
+    def _numbered(self, roll: Weights) -> _Moves:
         numbers = self._numbers
         self.budget.spend(5 + 2 * len(roll.counts))
+        self.budget.hold(300 + 120 * len(roll.counts))
         for result in roll.counts:
             if result not in numbers:
                 numbers[result] = len(numbers)
                 self._results.append(result)
-        self.budget.hold(400 + 80 * len(roll.counts))
-        return Weights({numbers[result]: weight for result, weight in roll.counts.items()}, roll.total)
+        return roll.total, list(zip(map(numbers.__getitem__, roll.counts), roll.counts.values(), strict=True))
 
-    def _shares(self, inner: Names, wanted: dict[Any, None]) -> tuple[dict[Any, tuple[int, int]], int]:
-        """For each thing that `until` may see, the weights of no and yes, and their common total."""
-        tests = self._tests[self._for_tests(inner)]
-        self.budget.spend(10 * len(wanted))
-        for tested in wanted:
-            if tested not in tests:
-                tests[tested] = self.until(self._show(inner, tested))
-        common = _common_total({tests[tested].total for tested in wanted})
-        shares = {}
-        for tested in wanted:
-            test = tests[tested]
-            scale = common // test.total
-            shares[tested] = (test.counts.get(False, 0) * scale, test.counts.get(True, 0) * scale)
-        return shares, common
+    def _test(self, inner: Names, results: list[int], verdicts: _Verdicts) -> None:
+        """Add what `until` makes of these results."""
+        self.budget.spend(10 * len(results))
+        self.budget.hold(200 * len(results))
+        for result in results:
+            tested, carried, kept = self._results[result]
+            test = verdicts.tests.get(tested)
+            if test is None:
+                test = verdicts.tests[tested] = self.until(self._show(inner, tested))
+                verdicts.allow_for(test.total, self.budget)
+            scale, counts = verdicts.total // test.total, test.counts
+            verdicts.shares[result] = (
+                counts.get(False, 0) * scale,
+                counts.get(True, 0) * scale,
+                carried,
+                kept,
+            )
 
     def _explore(self, inner: Names, start: Any, solved: chains.Rows) -> chains.Rows | None:
         """Where one round leads from each unsolved state. None if there seems no end to them."""
