@@ -7,7 +7,7 @@ from tests.browser.searching import answers_to
 
 BOOKS = {
     "de": {"Würfe": "Die Häuser brennen bei 2W6.", "Wald": "Bewegungen kosten das Doppelte."},
-    "fr": {"Marais": "Les chevaux sont ralentis.", "Tir": "L’ennemi est blessé."},
+    "fr": {"Marais": "Les chevaux sont ralentis.", "Tir": "L’ennemi est blessé.", "Sprint": "Un sprint."},
     "es": {"Río": "Hay penalizaciones al nadar.", "Torre": "Los arqueros disparan."},
     "it": {"Palude": "I cavalieri attraversano piano.", "Tiro": "Ogni ferita conta."},
     "pl": {"Bagno": "Żołnierze rzucają K10.", "Mur": "Drabiny stoją pod bramą."},
@@ -42,7 +42,11 @@ def url(write_content, tmp_path_factory, host):
         files[f"{code}/book.yml"] = f"title: Book {code}\nlanguage: {code}\nchapters: [one]"
         files[f"{code}/one.yml"] = "title: One\nrules:\n" + "\n".join(written)
     site = tmp_path_factory.mktemp("languages") / "site"
-    build(write_content("- {id: leap, title: Leap, text: Jump with W2.}", files), site, with_print=False)
+    build(
+        write_content("- {id: leap, title: Leap, text: Jump with W2 or sprint.}", files),
+        site,
+        with_print=False,
+    )
     return host(site).url
 
 
@@ -60,3 +64,8 @@ def test_only_a_languages_telling_words_are_named_as_missing(page, url):
         {"query": "d2", "book": "club"},
     ]
     assert [each["unmatched"] for each in answers_to(page, url, searches)] == [["Drache"], ["wejść"], ["d2"]]
+
+
+def test_a_word_that_two_languages_share_is_first_found_in_the_readers(page, url):
+    answers = answers_to(page, url, [{"query": "sprint", "language": code} for code in ("en", "fr")])
+    assert [each["results"] for each in answers] == [["club/leap", "fr/r2"], ["fr/r2", "club/leap"]]

@@ -11,7 +11,7 @@ from rulebinder.cli.shared import FOLDER, checked_url, content_argument, find_co
 @content_argument
 @click.option("--out", type=FOLDER, metavar="DIR", default="site", show_default=True, help="Where to put it.")
 @click.option("--url", metavar="URL", callback=checked_url, help="Its address, instead of the compendium's.")
-@click.option("--no-print", is_flag=True, help="Leave out the PDFs and the links to them.")
+@click.option("--no-print", is_flag=True, help="Leave out the PDFs, the links to them, and link pictures.")
 def command(content: Path | None, out: Path, url: str | None, no_print: bool) -> None:
     """Build the site, ready to publish."""
     from rulebinder.pipeline import build

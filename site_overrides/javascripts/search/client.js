@@ -1,5 +1,7 @@
 // A page's end of the search worker, which it starts when first asked.
 
+import { language } from "../messages.js";
+
 export class SearchClient {
   #worker;
   #busy = false;
@@ -20,7 +22,7 @@ export class SearchClient {
     if (this.#busy) return;
     this.#busy = true;
     this.#worker ??= this.#start();
-    this.#worker.postMessage(search);
+    this.#worker.postMessage({ ...search, language: language.toLowerCase().split("-")[0] });
   }
 
   #start() {

@@ -25,6 +25,7 @@ const WEAKEST_PART = 0.7;
 
 export class Collection {
   constructor({ rules, books }, language) {
+    this.code = language.code;
     this.books = books;
     this.rules = rules.filter(({ book }) => books[book].language === language.code);
     this.corpus = new Corpus(this, new Language(language), rules.length);
@@ -77,7 +78,7 @@ export class Collection {
       id,
       book,
       bookTitle: this.books[book].title,
-      language: this.corpus.language.code,
+      language: this.code,
       note,
       url,
       title: shownTitle,

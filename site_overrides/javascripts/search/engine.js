@@ -13,37 +13,50 @@ export class Engine {
 
   /**
    * The first `limit` results, whether there are `more`, and how far they fall short: see doubt.js. `book` limits
-   * them, and `from` favours. Where a book has no sure answer, `elsewhere` counts the results in books that have.
-   * `books` are those that the reader has in mind, and `away` says that the one being read has no sure answer.
+   * them, and `from` and `language` favour. `books` are those that the reader has in mind, and `away` says that
+   * the one being read has no sure answer.
    */
-  search({ query, book, from, limit }) {
-    const { found, guess, unmatched, corrections } = this.#ask(query, book, from);
-    const others = book && guess ? this.#ask(query) : null;
-    const books = others?.guess === false ? others.found.filter(({ sure }) => sure).map((each) => each.book) : [];
+  search({ limit, ...asked }) {
+    const { book, from } = asked;
+    const { found, guess, unmatched, corrections } = this.#ask(asked);
+    const inMind = ([id, { unlisted }]) => ((book ?? from) ? id === (book ?? from) : !unlisted);
     return {
       guess,
-      away: !guess && from in this.books && !book && !found.some((each) => each.sure && each.book === from),
+      away: !guess && !book && Object.hasOwn(this.books, from) && !found.some((each) => each.sure && each.book === from),
       unmatched,
       corrections,
       results: found.slice(0, limit).map((each) => each.present()),
       more: found.length > limit,
-      books: Object.entries(this.books).flatMap(([id, about]) => (id === (book ?? from ?? id) ? { id, ...about } : [])),
-      elsewhere: [...new Set(books)]
-        .filter((other) => other !== book)
-        .slice(0, MOST_ELSEWHERE)
-        .map((other) => ({ book: other, title: this.books[other].title, count: this.#ask(query, other).found.length })),
+      books: Object.entries(this.books).filter(inMind).map(([id, about]) => ({ id, ...about })),
+      elsewhere: book && guess ? this.#elsewhere(asked) : [],
     };
   }
 
+  /** The other books that have a sure answer, and how many results each has. */
+  #elsewhere({ book, ...asked }) {
+    const others = this.#ask(asked).found.filter((each) => each.sure && each.book !== book);
+    return [...new Set(others.map((each) => each.book))].slice(0, MOST_ELSEWHERE).map((other) => ({
+      book: other,
+      title: this.books[other].title,
+      count: this.#ask({ ...asked, book: other }).found.length,
+    }));
+  }
+
   /** The language that answers best speaks for the query. Another adds its rules if it is as sure of them. */
-  #ask(query, book, from) {
-    const languageOf = (id) => this.books[id]?.language;
+  #ask({ query, book, from, language }) {
+    const only = this.books[book]?.language;
     const answers = this.collections
-      .filter(({ corpus }) => !languageOf(book) || corpus.language.code === languageOf(book))
-      .map((collection) => collection.search(query.slice(0, LONGEST_QUERY), book, from));
-    const atHome = ({ found }) => found.length > 0 && found[0].book === from;
-    const merit = ({ found, unmatched }) => (found[0]?.score ?? 0) / (1 + unmatched.length);
-    answers.sort((a, b) => a.guess - b.guess || atHome(b) - atHome(a) || merit(b) - merit(a));
+      .filter(({ code }) => !only || code === only)
+      .map((each) => ({ code: each.code, ...each.search(query.slice(0, LONGEST_QUERY), book, from) }));
+    const faults = ({ code, guess, found: [first], unmatched, corrections }) => [
+      guess,
+      !first,
+      first?.book !== from,
+      unmatched.length + corrections.length,
+      code !== language,
+      -(first?.score ?? 0),
+    ];
+    answers.sort((a, b) => faults(a).map((fault, at) => fault - faults(b)[at]).find(Boolean) ?? 0);
     const [best = { unmatched: [], corrections: [], guess: true }] = answers;
     return {
       ...best,

@@ -45,5 +45,6 @@ export function waysOn({ elsewhere, books }, { q }) {
   const rulebook = books.some(({ supplement }) => supplement)
     ? element("p", { class: "note" }, _("The game’s own rulebook is not on this site, and may have the answer."))
     : "";
-  return [rulebook, element("p", { class: "chips" }, ...others, ...indexes)];
+  const row = (name, chips) => (chips.length ? element("p", { class: name }, ...chips) : "");
+  return [row("chips", others), rulebook, row("search-books", indexes)];
 }

@@ -12,10 +12,12 @@
   let drawn(size) = block(width: width - 2 * margin, {
     set align(center)
     set text(fill: white)
-    if item.logo != none { block(below: 8pt, fill: white, radius: 4pt, inset: 3pt, image(item.logo, height: 26pt, width: 26pt, fit: "contain")) }
+    if item.logo != none { block(below: 8pt, image(item.logo, height: 28pt, width: 60pt, fit: "contain")) }
     par(text(size: size, weight: "bold", line-of(item.title, s)))
-    block(above: 7pt, below: 7pt, line(length: 30%, stroke: 0.8pt + white))
-    par(text(size: 8pt, line-of(item.subtitle, s)))
+    if item.subtitle != item.title {
+      block(above: 7pt, below: 7pt, line(length: 30%, stroke: 0.8pt + white))
+      par(text(size: 8pt, line-of(item.subtitle, s)))
+    }
   })
   let fits(size) = measure(drawn(size)).height <= width - 2 * margin and item.widest * size <= width - 2 * margin
   let size = (24pt, 20pt, 16pt, 13pt).find(fits)
