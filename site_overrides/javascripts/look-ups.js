@@ -46,7 +46,7 @@ function startWhenWanted(panels, load) {
   }
 
   function pressed({ target }) {
-    const button = target.closest("[data-step], .roll, .reset");
+    const button = target.closest("[data-step], .swap, .roll, .reset");
     if (button) early.push(() => button.click());
     begin();
   }

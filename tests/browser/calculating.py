@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from rulebinder.model import capitalised
 from rulebinder.odds import Answers
 from rulebinder.odds.sentences import finding
-from tests.odds.read_back import faults, tables_in
+from tests.odds.read_back import faults, percentage, tables_in
 from tests.odds.read_back_charts import chart_faults
 
 SET = """(calculator, given) => { for (const [name, value] of Object.entries(given)) {
@@ -43,13 +43,27 @@ def assert_shows_case(calculator, compendium, odds, given):
     moved = replace(odds, inputs=tuple(replace(each, start=given[each.name]) for each in odds.inputs))
     answers = Answers(moved)
     says = capitalised(finding(answers, answers.ours([answers.start])[0]))
-    assert calculator.locator(".says").evaluate("each => each.firstChild.data") == says
+    assert calculator.locator(".says").text_content() == says
+
+    distribution = odds.mechanic.distribution(given)
+    for aside in BeautifulSoup(calculator.locator(".answer").inner_html(), "html.parser").select(
+        ".answer-asides > *"
+    ):
+        chances = {each: chance for each, chance in distribution.items() if each != "unfinished"}
+        if aside.text.startswith("Likeliest"):
+            best = max(chances, key=chances.get)
+            assert aside.text == f"Likeliest: {best} ({percentage(chances[best])})."
+        elif aside.text.startswith("1 or more"):
+            assert aside.span.text == percentage(distribution.at_least(1))
 
     html = following(calculator)
     tables = tables_in(html)
     assert [fault for table in tables for fault in faults(table, compendium)] == [], given
     kinds = [table.kind for table in tables]
     assert kinds.count("data-odds") == 1
+    assert ("data-odds-case" in kinds) == bool(
+        odds.show and answers.lists_outcomes and odds.mechanic.kind == "number"
+    )
     assert kinds.count("data-odds-readings") == sum(bool(each.ruling) for each in odds.inputs)
     assert ("data-odds-change" in kinds) == bool(odds.base_game)
     for table in tables:

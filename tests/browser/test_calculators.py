@@ -85,6 +85,18 @@ def test_the_controls_stay_under_the_thumb_as_the_answer_grows(visit):
         assert abs(settled(calculator).get_by_label("Increase Need").bounding_box()["y"] - before) < 1
 
 
+@pytest.mark.parametrize("name", ["number-2", "endless-number", "label-1", "test-2"])
+def test_the_script_draws_the_starting_case_as_python_did(visit, name):
+    calculator = visit(name)
+    built = [calculator.locator(each).first.inner_text() for each in (".answer", ".as-built [data-odds]")]
+    for _ in range(2):
+        settled(calculator).get_by_label("Fractions").click()
+    drawn = [
+        settled(calculator).locator(each).first.inner_text() for each in (".answer", ".following [data-odds]")
+    ]
+    assert drawn == built
+
+
 def test_at_least_is_kept_and_turns_every_table(page, visit, shapes, odds):
     calculator = visit("number-2", "dice=3&need=5")
     calculator.get_by_label("At least").check()

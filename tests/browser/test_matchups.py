@@ -124,3 +124,13 @@ def test_a_live_case_that_fails_or_is_too_much_gets_words_and_no_figure(visit):
         expect(set_case(calculator, {"b": b}).get_by_role("status")).to_contain_text(words)
         assert "%" not in calculator.inner_text()
     expect(set_case(calculator, {"b": 6}).locator(".headline b")).to_have_text("50%")
+
+
+def test_each_side_shows_its_stats_and_the_two_can_be_swapped(visit):
+    calculator = visit("fight", "attacker=ogre&defender=pikeman")
+    stats = calculator.locator(".setting-stats")
+    expect(stats).to_have_text(["Wounds 1", "Hits on 3 · Damage D3", "Wounds 2"])
+    calculator.get_by_role("button", name="Swap").click()
+    expect(stats).to_have_text(["Wounds 2", "Hits on 4 · Damage 2", "Wounds 1"])
+    expect(calculator.get_by_role("link", name="Profile").last).to_have_attribute("data-preview", "club/ogre")
+    expect(settled(calculator).locator(".following caption").first).to_contain_text("Pikeman; Defender: Ogre")

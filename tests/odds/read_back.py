@@ -12,7 +12,7 @@ from itertools import product
 
 from rulebinder.model import Ref
 
-KINDS = ("data-odds", "data-odds-change", "data-odds-readings", "data-odds-strip")
+KINDS = ("data-odds", "data-odds-change", "data-odds-readings", "data-odds-strip", "data-odds-case")
 SPAN = re.compile(r"([+-]?\d+)(?:(?:–| to )([+-]?\d+))?")
 
 

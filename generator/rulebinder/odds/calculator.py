@@ -1,20 +1,20 @@
 """What a calculator needs: its answer at the start, and where to get and how to word any other."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from rulebinder.dice import TooMuch
-from rulebinder.messages import _
+from rulebinder.messages import _, slotted
 from rulebinder.model import Odds, OddsInput, capitalised
 from rulebinder.odds import captions
-from rulebinder.odds.answers import MOST_CASES, Answers, TooLarge, count_cases
+from rulebinder.odds.answers import MOST_CASES, Answer, Answers, TooLarge, count_cases
 from rulebinder.odds.chart import Chart
 from rulebinder.odds.grid import Grid, grid
 from rulebinder.odds.measures import exactly, headline
 from rulebinder.odds.sentences import finding
 from rulebinder.odds.spread import try_a_spread
-from rulebinder.odds.wording import Figure, difference
+from rulebinder.odds.wording import Figure, chance, difference, value
 
 MOST_CHANCES = 250_000
 
@@ -26,8 +26,8 @@ class Calculator:
     heading: str
     figure: Figure
     says: str
-    base_game: str
-    """The base game's figure and the difference, or nothing."""
+    asides: tuple[Sequence[str | Figure], ...]
+    """More sentences, in pieces."""
     about: Mapping[str, object]
     """For the scripts that lay out and word the other cases."""
     grid: Grid | None
@@ -52,9 +52,10 @@ def calculator(answers: Answers, chart: Chart | None) -> Calculator:
         try_a_spread(answers)
     (ours,) = answers.ours([answers.start])
     measure = (headline(answers, [ours]) or [exactly(max(ours.chances, key=ours.of))])[0]
-    figure, compared = measure.read(ours), ""
+    figure, asides = measure.read(ours), list(_landmarks(ours))
     for before in map(measure.read, answers.base_game([answers.start])):
-        compared = captions.labelled(_("Base game"), f"{before.text} ({difference(before, figure).text})")
+        moved = difference(before, figure)
+        asides.append(slotted(_("Base game: {figure} ({difference})."), figure=before, difference=moved))
     about: dict[str, object] = {
         "kind": odds.mechanic.kind,
         "rollsDice": answers.rolls_dice,
@@ -75,11 +76,24 @@ def calculator(answers: Answers, chart: Chart | None) -> Calculator:
         heading=measure.heading,
         figure=figure,
         says=says,
-        base_game=compared,
+        asides=tuple(asides),
         about=about,
         grid=whole,
         plan=b"" if whole else _plan(odds),
     )
+
+
+def _landmarks(answer: Answer) -> Iterator[Sequence[str | Figure]]:
+    """What a mean does not tell: the likeliest number, and the chance of anything at all."""
+    if len(answer.numbers) < 2:
+        return
+    best, runner_up, *_rest = sorted(answer.numbers, key=answer.of, reverse=True)
+    if answer.of(best) > answer.of(runner_up):
+        yield slotted(
+            _("Likeliest: {result} ({chance})."), result=value(best), chance=chance(answer.of(best))
+        )
+    if answer.numbers[0] == 0:
+        yield slotted(_("1 or more: {chance}."), chance=chance(answer.between(1, answer.numbers[-1])))
 
 
 def _grid(answers: Answers, order: Sequence[OddsInput]) -> Grid | None:

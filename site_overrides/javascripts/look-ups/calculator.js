@@ -13,8 +13,8 @@ export function start(panel) {
   for (const holder of panel.querySelectorAll("[data-input]")) settings.push(new Setting(holder, settings));
   const views = new Map([...panel.querySelectorAll("[data-view]")].map((box) => [box.dataset.view, box]));
   const [answer, controls] = [".answer", ".settings"].map((each) => panel.querySelector(each));
-  const readings = [...panel.querySelectorAll(".by-reading")];
-  const starting = { parts: [...answer.children], says: answer.querySelector(".says").firstChild.data.trim() };
+  const folds = [...panel.querySelectorAll(".on-demand")];
+  const starting = { parts: [...answer.children], says: answer.querySelector(".says").textContent };
   let display;
   let says;
   let asking;
@@ -33,7 +33,7 @@ export function start(panel) {
   async function show() {
     asking?.abort();
     const { signal } = (asking = new AbortController());
-    const asBuilt = !display && !viewsOn().length && settings.every((each) => each.untouched) && !readings.some(({ open }) => open);
+    const asBuilt = !display && !viewsOn().length && settings.every((each) => each.untouched) && !folds.some(({ open }) => open);
     panel.classList.toggle("moved", !asBuilt);
     for (const part of panel.querySelectorAll("[data-shows]")) part.classList.add("stale");
     for (const cell of panel.querySelectorAll("[data-shows] [data-exact]")) delete cell.dataset.exact;
@@ -48,7 +48,7 @@ export function start(panel) {
     const loaded = display ? undefined : await import("../odds/display.js").catch(() => undefined);
     if (loaded && !display) {
       display = new loaded.Display(panel, odds, settings.map(({ input }) => input));
-      for (const fold of readings) fold.open = true;
+      for (const fold of panel.querySelectorAll(".by-reading")) fold.open = true;
     }
     const found = (await display?.answer(places, chosen, signal)) ?? { fault: _("These odds could not be loaded. Check your connection, then reload.") };
     if (signal.aborted) return;
@@ -57,7 +57,15 @@ export function start(panel) {
     if (!signal.aborted) panel.setAttribute("aria-busy", false);
   }
 
-  for (const fold of readings) fold.addEventListener("toggle", () => display || show());
+  for (const fold of folds) fold.addEventListener("toggle", () => display || show());
+  for (const button of panel.querySelectorAll("[data-swap]")) {
+    const names = [button.dataset.swap, button.closest("[data-input]").dataset.input];
+    const [one, other] = names.map((name) => settings.find(({ input }) => input.name === name));
+    button.addEventListener("click", () => {
+      one.swapWith(other);
+      controls.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+  }
   startSteppers(panel);
   run(panel, {
     readers: new Map([...settings.flatMap((each) => each.readers), ...[...views].map(viewReader)]),

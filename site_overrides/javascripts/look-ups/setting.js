@@ -16,6 +16,7 @@ export class Setting {
     this.control = holder.matches(".stepped") ? new Stepper(holder) : new Choice(holder);
     this.start = this.value = this.control.value;
     this.all = all;
+    this.holder = holder;
     this.linkedFrom = linkedFrom;
     this.offered = offered && JSON.parse(offered);
     const { control } = this;
@@ -79,6 +80,14 @@ export class Setting {
     this.#set(this.start);
   }
 
+  /** Nothing changes if either cannot take the other's option, as a unit with no weapon cannot attack. */
+  swapWith(other) {
+    const [ours, theirs] = [this.value, other.value];
+    if (this.control.placeOf(theirs) < 0 || other.control.placeOf(ours) < 0) return;
+    this.#set(theirs);
+    other.#set(ours);
+  }
+
   get #picked() {
     return [...this.tables.values()].flatMap((picks) => picks.inWords);
   }
@@ -110,10 +119,20 @@ export class Setting {
   /** A setting that is linked from this one keeps its option if it may, and otherwise takes the first on offer. */
   #changeTo(value) {
     this.value = value;
+    showProfile(this.holder, this.control.keys?.[this.place]?.dataset ?? {});
     for (const follower of this.all.filter(({ linkedFrom }) => linkedFrom === this.input.name)) {
       const places = follower.offered[this.place];
       follower.control.offer(places);
       if (follower.place < 0) follower.#set(`${follower.control.options[places[0]].value}`);
     }
   }
+}
+
+function showProfile(holder, { profile, page, stats = "" }) {
+  const link = holder.querySelector(".setting-profile > a");
+  if (!link) return;
+  link.parentElement.hidden = !profile;
+  link.href = page;
+  link.dataset.preview = profile;
+  holder.querySelector(".setting-stats").textContent = stats;
 }

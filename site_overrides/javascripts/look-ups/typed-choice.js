@@ -5,6 +5,7 @@ import { element } from "../site.js";
 
 const plain = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
 const wordsOf = (text) => plain(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+const touch = matchMedia("(pointer: coarse)");
 let made = 0;
 
 /** Those that hold every word typed: a whole name first, then names and words that start so. */
@@ -64,11 +65,14 @@ export function chooseByTyping(list) {
     close();
     list.dispatchEvent(new Event("input", { bubbles: true }));
     // This puts a phone's keyboard away, so that the answer can be seen.
-    if (matchMedia("(pointer: coarse)").matches) box.blur();
+    if (touch.matches) box.blur();
     else box.select();
   }
 
-  box.addEventListener("click", () => menu.hidden && open(""));
+  box.addEventListener("click", () => {
+    if (menu.hidden) open("");
+    if (touch.matches) box.scrollIntoView(); // Or the keyboard would cover the list.
+  });
   box.addEventListener("focus", () => box.select());
   box.addEventListener("blur", () => (!menu.hidden && box.value && found.length === 1 ? choose(found[0]) : close()));
   box.addEventListener("input", (event) => {

@@ -1,12 +1,12 @@
 // Shows one case of a calculator: first its answer, and then the tables and chart that go through it.
 
-import { _, ngettext } from "../messages.js";
+import { _, ngettext, slotted } from "../messages.js";
 import { element } from "../site.js";
 import { summary } from "./answer.js";
 import { Cases } from "./cases.js";
 import { bars, lines } from "./chart.js";
-import { alongAxes, byReading, changeAlongAxes, changeByOutcome } from "./layout.js";
-import { labelled, likeliest, sentence } from "./sentence.js";
+import { alongAxes, byReading, changeAlongAxes, changeByOutcome, oneCase } from "./layout.js";
+import { labelled, landmarks, likeliest, sentence } from "./sentence.js";
 import { figure, table } from "./table.js";
 import { chance, difference, outcomeText } from "./wording.js";
 
@@ -30,10 +30,16 @@ export class Display {
     const [label] = likeliest(ours);
     const [measure = { heading: outcomeText(label), read: (answer) => chance(answer.of(label)) }] = summary(odds, [ours]);
     const [says, now, before] = [sentence(odds, ours), measure.read(ours), baseGame && measure.read(baseGame)];
-    const compared = before && labelled(_("Base game"), `${before.text} (${difference(before, now).text})`);
+    const asides = landmarks(ours);
+    if (before) asides.push([_("Base game: {figure} ({difference})."), { figure: before, difference: difference(before, now) }]);
+    const aside = ([words, figures]) => {
+      const slots = Object.fromEntries(Object.entries(figures).map(([name, each]) => [name, figure("span", each)]));
+      return [element("span", {}, ...slotted(words, slots)), " "];
+    };
     const parts = [
       element("p", { class: "headline" }, element("small", {}, measure.heading), " ", figure("b", now, fractions)),
-      element("p", { class: "says" }, says, ...(compared ? [" ", element("small", {}, compared)] : [])),
+      element("p", { class: "says" }, says),
+      ...(asides.length ? [element("p", { class: "answer-asides" }, ...asides.flatMap(aside))] : []),
     ];
     return { says, parts };
   }
@@ -46,6 +52,7 @@ export class Display {
     const draw = (name, layout, shown, attribute) => this.#table(name, layout, places, shown, attribute, views);
     const rolled = odds.rollsDice && odds.kind;
     if (rolled === "number") this.#put("chart", bars(odds, found, views.atLeast, this.#settings(places, axes)));
+    if (this.#part("case")) draw("case", oneCase(odds, found.ours), [], "data-odds-case");
     if (this.#part("change-by-outcome")) draw("change-by-outcome", changeByOutcome(odds, found, views.atLeast), [], "data-odds-change");
 
     const readings = this.inputs.filter(({ name }) => this.#part(`reading-${name}`));

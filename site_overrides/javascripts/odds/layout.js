@@ -56,7 +56,8 @@ export function alongAxes(odds, axes, all, atLeast) {
   return upright && measures.length > 2 * FEW_COLUMNS ? transposed(table) : table;
 }
 
-function oneCase(odds, answer) {
+/** One answer, with a row for each outcome. */
+export function oneCase(odds, answer) {
   const { numbers, labels, unfinished, grouped } = outcomes(odds, [answer], MOST_ROWS);
   const totals = numbers.length > 1 ? outcomes(odds, [answer], MOST_ROWS, true).numbers : [];
   const total = (at) => (totals.length ? [totals[at]?.read(answer) ?? { kind: "value", text: "–" }] : []);

@@ -1,7 +1,7 @@
 // What one answer means at the table, worded as odds/sentences.py does it.
 
 import { _, formatList, language, pgettext } from "../messages.js";
-import { abs, decimal, howOften, outcomeText, percent } from "./wording.js";
+import { abs, chance, decimal, howOften, outcomeText, percent, value } from "./wording.js";
 
 const MOST_NAMED = 3;
 const english = /^en\b/i.test(language);
@@ -18,6 +18,17 @@ export function sentence(odds, answer) {
 export function likeliest({ weights }) {
   const best = [...weights.values()].reduce((a, b) => (a < b ? b : a));
   return [...weights.keys()].filter((label) => weights.get(label) === best);
+}
+
+/** What a mean does not tell, as messages and the figures for their slots. */
+export function landmarks(answer) {
+  const { numbers, weights } = answer;
+  if (numbers.length < 2) return [];
+  const [best, ...tied] = likeliest({ weights: new Map(numbers.map((each) => [each, weights.get(each)])) });
+  return [
+    !tied.length && [_("Likeliest: {result} ({chance})."), { result: value(best), chance: chance(answer.of(best)) }],
+    numbers[0] === 0 && [_("1 or more: {chance}."), { chance: chance(answer.between(1, numbers.at(-1))) }],
+  ].filter(Boolean);
 }
 
 function finding(odds, answer) {

@@ -2,10 +2,11 @@
 
 from hashlib import sha256
 
-from rulebinder.model import Odds, OddsInput, Ref
+from rulebinder.model import Ref
 from rulebinder.odds import Grid, option_text, outcome_heading, outcome_text, result_title
 from rulebinder.web.odds.chart_geometry import drawing
 from rulebinder.web.odds.roll_button import further_tables, roll_steps
+from rulebinder.web.odds.settings import option_profiles, places_offered
 
 
 def grid_stem(grid: Grid, ref: Ref) -> str:
@@ -17,17 +18,11 @@ def plan_path(plan: bytes, ref: Ref) -> str:
     return f"grids/{ref.book}/{ref.id}.{sha256(plan).hexdigest()[:10]}.plan.json"
 
 
-def places_offered(setting: OddsInput, odds: Odds) -> list[list[int]]:
-    """For each option of the input that this one is linked from, the places of the options that it offers."""
-    leader = next(each for each in odds.inputs if each.name == setting.linked_from)
-    places = {option: place for place, option in enumerate(setting.options)}
-    return [[places[each] for each in setting.offered[option]] for option in leader.options]
-
-
 FILTERS = {
     "drawing": drawing,
     "further_tables": further_tables,
     "grid_stem": grid_stem,
+    "option_profiles": option_profiles,
     "option_text": option_text,
     "outcome_heading": outcome_heading,
     "outcome_text": outcome_text,
