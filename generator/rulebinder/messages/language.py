@@ -40,6 +40,12 @@ class Language:
         return self.code.lower().partition("-")[0]
 
     @property
+    def name(self) -> str:
+        """Its own for itself, such as `Deutsch`; or its code, if Unicode does not know it."""
+        name = self.locale.language_name if self.code == self.base else self.locale.display_name
+        return name[0].upper() + name[1:] if name and self.locale.language == self.base else self.code
+
+    @property
     def is_english(self) -> bool:
         return self.base == "en"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rulebinder.messages import _, current_language
-from rulebinder.model import Chapter, Compendium, Entry, Ref, Rule
+from rulebinder.model import Book, Chapter, Compendium, Entry, Ref, Rule
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.prose import Data, Prose
 from rulebinder.paper.selection import Excerpt, accent, running_title, subtitle
@@ -51,7 +51,7 @@ def _opening(entries: Entries, excerpt: Excerpt) -> Iterator[Data]:
     told = entries.presenter.notices(book, _held(excerpt))
     yield from entries.notices(each for each in told if each.style == "warning")
     if excerpt.whole:
-        yield from prose.blocks(book.text)
+        yield from _introduction(entries, book)
         yield from entries.sections(change_notes(book.changes))
     yield from entries.notices(each for each in told if each.style != "warning")
     for line in filter(None, (book.credit, prose.compendium.notice)):
@@ -61,6 +61,12 @@ def _opening(entries: Entries, excerpt: Excerpt) -> Iterator[Data]:
             "The wording of the menus and the odds is model-labelled, which means that an AI translated it."
         )
         yield prose.line("note", translated)
+
+
+def _introduction(entries: Entries, book: Book, chapter: Chapter | None = None) -> Iterator[Data]:
+    yield from entries.prose.blocks((chapter or book).text)
+    if left := entries.presenter.untranslated_opening(book, chapter):
+        yield entries.prose.line("note", left.caveat.inlines, label=left.caveat.label)
 
 
 def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Data]:
@@ -82,7 +88,7 @@ def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Data]:
             prose, name, "chapter", level, (opening and prose.anchor(opening.ref)) or f"{book.id}:{number}"
         )
         if chapter and excerpt.whole:
-            yield from prose.blocks(chapter.text)
+            yield from _introduction(entries, book, chapter)
         for lead, parts in groupby(members, prose.compendium.rule_of):
             if not isinstance(lead, Rule):
                 yield from entries.headed(entries.describe(lead, told))

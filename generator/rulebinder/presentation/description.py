@@ -23,6 +23,8 @@ from rulebinder.presentation.sections import (
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ProseSection(BaseSection):
     text: Text
+    language: str = ""
+    """Set if the text is not in its book's language."""
     style: Literal["text", "summary", "verdict", "preview"] = "text"
     label: str = ""
     """Set if it is not the rule itself but a comment on it, such as a ruling's reasoning."""
@@ -66,6 +68,8 @@ class Description:
     """What a reader calls its kind."""
     heading: Literal["title", "run-in", "caption", "question"]
     """How its title is set."""
+    title_language: str = ""
+    """Set if its title is not in its book's language."""
     titled: bool = True
     """False if its title is only its rule's."""
     level: Level = Level.CARD

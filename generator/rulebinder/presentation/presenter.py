@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from rulebinder.messages import in_language
-from rulebinder.model import Book, Compendium, Entry, Ref, Rule, links
+from rulebinder.model import Book, Chapter, Compendium, Entry, Ref, Rule, chapter_key, links
 from rulebinder.odds import Figures
 from rulebinder.presentation.caveats import book_notice, on_any_entry
 from rulebinder.presentation.description import Context, Description, PartsSection
@@ -15,6 +15,7 @@ from rulebinder.presentation.layers import as_guest, changed_in_layers, house_ru
 from rulebinder.presentation.plain_text import lines_of
 from rulebinder.presentation.profiles import holders_note, linked_refs, previews
 from rulebinder.presentation.sections import Caveat, GridSection, Level
+from rulebinder.presentation.untranslated import Untranslated, untranslated_in, with_untranslated
 
 
 class Presenter:
@@ -41,11 +42,13 @@ class Presenter:
         return self._own[entry.ref]
 
     def _with_caveats(self, entry: Entry) -> Description:
-        compendium, description = self.compendium, self.own_words(entry)
+        compendium = self.compendium
+        description, untranslated = with_untranslated(self.own_words(entry), compendium)
         caveats = (
             *on_any_entry(entry, compendium),
             *overruled(entry, compendium),
             *house_rule(entry, compendium, self.figures),
+            *untranslated,
         )
         return _qualified(description, caveats) if caveats else description
 
@@ -86,6 +89,10 @@ class Presenter:
             each for entry in shown if entry.ref.book == book.id for each in self.describe(entry).caveats
         )
         return tuple(dict.fromkeys((*book_notice(book), *(each for each in theirs if each.reach == "book"))))
+
+    def untranslated_opening(self, book: Book, chapter: Chapter | None = None) -> Untranslated | None:
+        """What a translation has left in the original of the words that open a book, or a chapter."""
+        return untranslated_in(book, chapter_key(chapter.id) if chapter else "", self.compendium)
 
     def links(self, entry: Entry) -> tuple[Ref, ...]:
         """The entries that its own words link to, each once. A profile's links are not also its table's."""

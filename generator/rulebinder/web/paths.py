@@ -77,6 +77,17 @@ def pdfs(book: Book, layout: Layout) -> dict[str, Paper]:
     return {pdf_path(book.id, layout, paper): paper for paper in PAPERS}
 
 
+def is_in_every_language(path: str) -> bool:
+    """Whether a book's page is sure to be in its translations too."""
+    return path.startswith("books/") and path.split("/")[2] != "referrers"
+
+
+def in_book(book: Book, path: str) -> str:
+    """The same page or permalink in another book."""
+    folder, _its_book, rest = path.split("/", 2)
+    return f"{folder}/{book.id}/{rest}"
+
+
 def messages(language: Language) -> str:
     return f"messages/{language.code}.js"
 

@@ -82,6 +82,7 @@ class Templates:
             odds.FILTERS,
             format_date=messages.format_date,
             format_list=messages.format_list,
+            format_percent=messages.format_percent,
             format_number=messages.format_number,
             alphabetical=alphabetical,
             plain=plain,
@@ -90,6 +91,8 @@ class Templates:
             excerpt=excerpt,
             gist=gist,
             entry=compendium.entries.get,
+            language_of=compendium.language_of,
+            lang=_lang,
             demoted=_demoted,
             request_address=partial(request_address, compendium),
         )
@@ -110,6 +113,11 @@ def _type_name(value: object) -> str:
 def _beside(section: Section) -> bool:
     """Whether it goes in a rule's margin."""
     return isinstance(section, NoteSection) and bool(section.label)
+
+
+def _lang(html: Markup, code: str) -> Markup:
+    """The same HTML with each of its blocks marked as being in a language, if one is given."""
+    return Markup(re.sub(r"<(p|li|table|h\d)\b", rf'<\1 lang="{code}"', html)) if code else html
 
 
 def _demoted(html: Markup) -> Markup:

@@ -32,6 +32,7 @@ ICONS = {
     "dice": "dice-5-outline",
     "glossary": "format-letter-case",
     "history": "history",
+    "language": "translate",
     "link": "link-variant",
     "menu": "menu",
     "notice": "alert-outline",

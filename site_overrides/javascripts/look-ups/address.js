@@ -13,6 +13,11 @@ const inUse = new Set();
 
 addEventListener("popstate", () => inUse.size && write(location.hash.slice(1)));
 
+// For a link to this page in another language.
+addEventListener("rulebinder:state", ({ detail }) => {
+  for (const { id, state } of inUse) for (const [name, value] of state()) detail.append(`${name}.${id}`, value);
+});
+
 // A link within the page has no query, so the browser would take it for another page and load that.
 addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");

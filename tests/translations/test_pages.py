@@ -1,0 +1,90 @@
+"""A translation as its readers see it."""
+
+import pytest
+from bs4 import BeautifulSoup
+
+from rulebinder.model import Ref
+from rulebinder.pipeline import load
+from tests.web.markup import Drawn
+
+CHANGES = """
+- change: bog
+  title: Moore
+  summary: Bei {stuck} oder weniger steckt man fest, mit {harm} Treffern.
+  labels: {harm: Schaden}
+- {change: bog-depth, title: Tiefe, rows: {1-4: Knietief, 5-6: 1 Runde aussetzen}}
+- change: bog-odds
+  title: Durchkommen
+  labels: {load: Last, season: Jahreszeit, summer: Sommer, winter: Winter, skill: Können, roll: Wurf,
+    Through: Durch, Stuck: Fest}
+"""
+CHAPTER = "books/moor/chapters/basics/"
+
+
+@pytest.fixture(scope="module")
+def folder(translated):
+    club = {"verein/book.yml": "title: Verein\nextends: moor\nchapters: []"}
+    return translated(CHANGES, club)
+
+
+@pytest.fixture(scope="module")
+def site(folder):
+    return Drawn(folder)
+
+
+def soup(page):
+    return BeautifulSoup(page.source, "html.parser")
+
+
+def marks(page):
+    """By entry."""
+    found = (each for each in soup(page).select(".source .label") if "übersetzt" in each.text)
+    return {
+        each.find_parent("section")["id"]: each.text.strip() for each in found if each.find_parent("section")
+    }
+
+
+@pytest.mark.parametrize("book", ["moor", "verein"])
+def test_what_is_not_translated_is_the_original_and_says_so(site, book):
+    page = site.page(CHAPTER.replace("moor", book))
+    assert marks(page) == {
+        "bog": "Teilweise übersetzt",
+        "loads": "Noch nicht übersetzt",
+        "rescue": "Noch nicht übersetzt",
+    }
+    in_english = [each.text.strip() for each in soup(page).select("#rescue [lang=en]:not(a)")]
+    assert in_english[0] == "Rescue"
+    assert soup(page).select_one("#bog .summary").find_parent(lang="en") is None
+
+
+def test_the_mark_goes_wherever_the_words_do(site):
+    assert "Noch nicht übersetzt" in site.permalink("moor/two-friends").meta("og:description")
+    assert "Noch nicht übersetzt" in site.page("books/moor/sheet/", "content").text
+    assert marks(site.page(CHAPTER.replace("moor", "club"))) == {}
+
+
+def test_each_rule_links_to_itself_in_the_other_language(site):
+    for book, other, name in (("moor", "club", "English"), ("club", "moor", "Deutsch")):
+        for rule in ("bog", "rescue"):
+            (link,) = soup(site.page(CHAPTER.replace("moor", book))).select(f"#{rule} .languages a")
+            assert link["href"].endswith(f"books/{other}/chapters/basics/#{rule}") and link.text == name
+    assert not soup(site.page(CHAPTER.replace("moor", "verein"))).select(".languages")
+
+
+def test_pages_name_every_language_they_are_in(site):
+    for page, path in ((site.page(CHAPTER), CHAPTER), (site.permalink("club/bog"), "r/moor/bog/")):
+        found = {each["hreflang"]: each["href"] for each in soup(page).select("link[hreflang]")}
+        address = f"https://example.org/rules/{path}"
+        assert found == {"de": address, "en": address.replace("moor", "club")}
+
+
+def test_results_and_dice_are_renamed_and_no_chance_moves(folder):
+    loaded = load(folder)
+    ours, theirs = (loaded.figures[Ref(book, "bog-odds")] for book in ("moor", "club"))
+    assert (ours.table.columns, theirs.table.columns) == (("Durch", "Fest"), ("Through", "Stuck"))
+    chances = [[cell.exact for row in each.table.rows for cell in row.cells] for each in (ours, theirs)]
+    assert chances[0] == chances[1] and len(set(chances[0])) > 2
+    assert ours.odds.examples[0].replay.outcome == "Durch"
+    rule = loaded.compendium.entries[Ref("moor", "bog")]
+    assert (rule.labels["harm"], dict(rule.values)["harm"]) == ("Schaden", "W3")
+    assert rule.tables[0].columns == ("W6", "Ergebnis")
