@@ -38,6 +38,7 @@ def shown(text):
         ("h. Eighth\ni. Ninth", ["h. Eighth", "i. Ninth"]),
         ("1. One\n2. Two\n5. Five", ["1. One", "2. Two", "5. Five"]),
         ("1. One\n1. Two\n1. Three", ["1. One", "2. Two", "3. Three"]),
+        ("a. - Left\nb. Right", ["a. - Left", "b. Right"]),
         ("By\nA. N. Other", ["By A. N. Other"]),
         ("```\na. kept\nb. kept\n```", ["a. kept", "b. kept"]),
     ],
@@ -60,7 +61,7 @@ def test_a_pipe_table_loses_no_cell_and_keeps_its_links(read):
 
 
 def test_a_cell_may_hold_lines_or_a_list(read, write_content):
-    ((table,), warnings) = read("| A | B |\n|-|-|\n| up<br>down | - one<br>- two |")
+    ((table,), warnings) = read("| A | B |\n|-|-|\n| up<br>down<br> | - one<br>- two |")
     assert [type(each).__name__ for each in table.rows[0][0]] == ["str", "LineBreak", "str"]
     assert len(table.rows[0][1][0].items) == 2 and not warnings
 
@@ -110,6 +111,7 @@ def test_a_link_may_lead_to_a_pdf_in_the_book(read):
         ("{{< ref >}}", "a template's tag"),
         ("- [ ] Rope", "a tick box"),
         ("---", "a dividing line"),
+        ("Roll on ![[gusts]] now", "a placement"),
         ("1&nbsp;inch", "an HTML character"),
         ("| A | B | |---|---| | 1 | 2 |", "a table"),
     ],

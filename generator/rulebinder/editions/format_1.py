@@ -205,7 +205,7 @@ def _records(name: str, book: _Book) -> Iterator[Record]:
             parent=Ref(name, parent) if parent else None,
             chapter=chapter,
             words={
-                key: tuple((line,) if isinstance(line, str) else tuple(line) for line in lines)
+                key: tuple((line,) if isinstance(line, str) else tuple(line or [""]) for line in lines)
                 for key, lines in entry.get("words", {}).items()
             },
             odds=_odds(entry["odds"], (*path, "odds")) if "odds" in entry else None,

@@ -8,50 +8,46 @@ _TAGS = (
     "|h[1-6]|details|summary|iframe|video|script|style"
 )
 _DIAGRAMS = r"mermaid|plantuml|dot|graphviz|tikz|chart|math|(?:la)?tex|dataview\w*|statblock|ad-\w+"
-_CALL_OUT = 'write "> [!note] Title", and start each line below it with ">"'
 
-_KINDS = (
-    (
-        "a diagram or a formula",
+# What it is, how it is found, and what to do about it.
+_KINDS = {
+    "a diagram or a formula": (
         rf"(?:```|~~~) *(?:{_DIAGRAMS})\b|\$\$",
         "save it as a picture, and write ![What it shows](name.png)",
     ),
-    (
-        "HTML",
-        rf"</?(?:{_TAGS})(?: +[\w-]+=[^<>\n]*)? */?>",
-        "write **strong**, *emphasis*, a list or a table",
+    "HTML": (rf"</?(?:{_TAGS})(?: +[\w-]+=[^<>\n]*)? */?>", "write **strong**, a list or a table"),
+    "an HTML character": (r"&(?:[a-z]{2,8}|#\d+);", "type the character itself"),
+    "a comment": (r"<!--|%%", "delete it, or move it to a YAML comment, after #"),
+    "a footnote": (r"\[\^[\w-]+\]", 'put it in brackets in the text, or in a "> [!note]" call-out'),
+    "highlighting": (r"==(?=\w)[^=\n]+(?<=\S)==", "write **strong** words"),
+    "a call-out": (
+        r"^ *(?::::|!!!|\?\?\?\+?) *[a-z]+|(?<!>)(?<!> )\[![a-z]+\]",
+        'write "> [!note] Title", and start each line below it with ">"',
     ),
-    ("an HTML character", r"&(?:[a-z]{2,8}|#\d+);", "type the character itself"),
-    ("a comment", r"<!--|%%", "delete it, or move it to a YAML comment, after #"),
-    ("a footnote", r"\[\^[\w-]+\]", 'put it in brackets in the text, or in a "> [!note]" call-out'),
-    ("highlighting", r"==(?=\w)[^=\n]+(?<=\S)==", "write **strong** words"),
-    ("a call-out", r"^ *(?::::|!!!|\?\?\?\+?) *[a-z]+|(?<!>)(?<!> )\[![a-z]+\]", _CALL_OUT),
-    ("a template's tag", r"\{\{[<% ]|\{%", "write out what it stands for, or a value as {name}"),
-    ("a tick box", r"(?<=[-*] )\[[ x]\](?= )", 'leave the box out, or use "checklists"'),
-    ("a link's definition", r"^ *\[[^\[\]\n]+\]: +https?:", "write the link in place: [words](https://…)"),
-    ("a dividing line", r"^ *(?:-{3,}|={3,}|\*{3,}|_{3,}) *$", 'delete it, or write a heading: "## Words"'),
-    (
-        "a table",
-        r"\w *\| *\| *:?-{3,}",
-        'give each row a line of its own, under "text: |" rather than "text: >"',
-    ),
+    "a placement": (r"(?<=[\w:,] )!\[\[", "give it a line of its own"),
+    "a template's tag": (r"\{\{[<% ]|\{%", "write out what it stands for, or a value as {name}"),
+    "a tick box": (r"(?<=[-*] )\[[ x]\](?= )", 'leave the box out, or use "checklists"'),
+    "a link's definition": (r"^ *\[[^\[\]\n]+\]: +https?:", "write the link in place: [words](https://…)"),
+    "a dividing line": (r"^ *(?:-{3,}|={3,}|\*{3,}|_{3,}) *$", 'delete it, or write a heading: "## Words"'),
+    "a table": (r"(?<=[^\s|:-]) ?\| \| ?:?-{3,}", 'give each row a line of its own, under "text: |"'),
+}
+_ANY = re.compile(
+    rf"(?![^\W_])(?<!\\)(?:{'|'.join(f'({each})' for each, _ in _KINDS.values())})", re.I | re.M
 )
-_ANY = re.compile(rf"(?<!\\)(?:{'|'.join(f'({pattern})' for _, pattern, _ in _KINDS)})", re.I | re.M)
 _CODE = re.compile(r"(?ms)^([ >]*(```|~~~)[^\n`]*)\n.*?(?:^[ >]*\2|\Z)|`[^`\n]+`")
-_CELL_BREAK = re.compile(r"(?im)^.*\|.*<br */?>.*$")
+LINE_BREAK = re.compile(r"(?i)<br */?>")
 
 
 def foreign_markup(source: str) -> Iterator[str]:
-    """The first mark of each kind, outside code."""
+    """The first mark of each kind outside code, after its kind and a colon. A pipe table may hold `<br>`."""
     if _ANY.search(source):
-        outside = _CELL_BREAK.sub("", _CODE.sub(lambda code: code[1] or "", source))
-        yield from {
-            found.lastindex: found[0].strip() for found in list(_ANY.finditer(outside))[::-1]
-        }.values()
+        outside = _CODE.sub(lambda code: code[1] or "", source).split("\n")
+        marks = _ANY.finditer(
+            "\n".join(LINE_BREAK.sub("", line) if "|" in line else line for line in outside)
+        )
+        firsts = {list(_KINDS)[(found.lastindex or 1) - 1]: found[0].strip() for found in list(marks)[::-1]}
+        yield from (f"{kind}:{mark}" for kind, mark in firsts.items())
 
 
-def advice_on(mark: str) -> tuple[str, str]:
-    """What a mark that was found is, and what to do about it."""
-    found = (kind for kind in _KINDS for start in ("", "- ") if re.search(kind[1], f"{start}{mark} ", re.I))
-    what, _, hint = next(found)
-    return what, f"{hint}; to keep it as it is, put it between backticks"
+def advice_on(kind: str) -> str:
+    return f"{_KINDS[kind][1]}; to keep it as it is, put it between backticks"

@@ -25,7 +25,7 @@ def parse_with_steps(source: str) -> list[Token]:
         tokens = PARSER.parse(
             "\n".join(_numbered(line) if n in steps else line for n, line in enumerate(lines))
         )
-        items = {token.map[0]: token for token in tokens if token.type == "list_item_open" and token.map}
+        items = {each.map[0]: each for each in tokens[::-1] if each.type == "list_item_open" and each.map}
         if steps.keys() <= items.keys():
             break
         # Some are no items, being in a fenced block, say, and must keep their letters.

@@ -35,7 +35,7 @@ from rulebinder.model import (
 )
 from rulebinder.reader.schema.fields import web_address
 from rulebinder.reader.text.dialect import MAX_NESTING, PARSER
-from rulebinder.reader.text.foreign_markup import foreign_markup
+from rulebinder.reader.text.foreign_markup import LINE_BREAK, foreign_markup
 from rulebinder.reader.text.lettered_lists import Step, parse_with_steps
 
 MAX_CELLS = 100_000
@@ -155,10 +155,9 @@ def _table(token: Token, ask: Ask) -> PipeTable:
     width = max(1, *map(len, typed))
 
     def cell(source: str) -> Inlines:
-        pieces = re.split(r"(?i) *<br */?> *", source)
-        return parse_cell(
-            ("\n" if sum(map(bool, map(_ITEM.match, pieces))) > 1 else "\\\n").join(pieces), ask
-        )
+        pieces = [each.strip() for each in LINE_BREAK.split(source) if each.strip()]
+        listed = sum(bool(_ITEM.match(each)) for each in pieces) > 1
+        return parse_cell(("\n" if listed else "\\\n").join(pieces), ask)
 
     if width * len(typed) > MAX_CELLS:
         ask("too large", "")

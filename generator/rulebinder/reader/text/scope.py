@@ -183,9 +183,9 @@ class Scope:
             case "placement":
                 return written if self._may_place(source, written) else ""
             case "markup":
-                what, hint = advice_on(written)
-                cause = f"{quoted(written)} looks like {what}, which is not drawn, so it is shown as typed"
-                self.problems.add(source.places_of(written)[0], cause, hint, warning=True)
+                kind, _, mark = written.partition(":")
+                cause = f"{quoted(mark)} looks like {kind}, which is not drawn, so it is shown as typed"
+                self.problems.add(source.places_of(mark)[0], cause, advice_on(kind), warning=True)
             case "too large":
                 self.problems.add(
                     source, f"a table in this text has more than {MAX_CELLS:,} cells", "split it"

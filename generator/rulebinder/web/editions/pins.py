@@ -80,6 +80,7 @@ class _Pins:
         if history.former_ids.get(cited, cited) != comparison.fates[record.ref]:
             return True
         return any(
-            each.changes_the_rules or (each.before is not record and "moved" in each.verdicts)
+            each.changes_the_rules
+            or ("moved" in each.verdicts and each.before is not None and each.before.ref != record.ref)
             for each in comparison.touching(record)
         )

@@ -34,10 +34,10 @@ def _pieces(record: Record) -> Iterator[str]:
     prose = words.get("summary") or words.get("text", ())
     yield " ".join(_row(line) for line in prose)
     if "rows" in words:
-        yield _row(tuple(filter(None, words.get("columns", ((),))[0])))
+        yield _row(tuple(filter(None, (words.get("columns") or [()])[0])))
         yield from map(_row, words["rows"])
-    for question, needs in words.get("checks", ()):
-        yield f"{question} {_('(needs yes)') if needs == 'yes' else _('(needs no)')}"
+    for question, *needs in words.get("checks", ()):
+        yield f"{question} {_('(needs yes)') if needs == ['yes'] else _('(needs no)')}"
 
 
 def _marks(record: Record) -> Iterator[str]:
