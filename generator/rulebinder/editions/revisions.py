@@ -11,7 +11,7 @@ NEVER_RECORDED = ("values", "only one of", "like", "add up")
 # What the first revision kept as characters, and is now drawn: a table's rules, a call-out's kind, the
 # marks of a placement and of a link to a PDF, and what follows the letter of a step.
 _ONCE_TYPED = re.compile(
-    r"""(?:\|\ ?)?:?-+:?(?:\ ?\|\ ?:?-+:?)+ | \|\ ?:?-{3,}:? | \| | <br\ */?> | \[![\w-]+\][+-]? | (?<!\S)!
+    r"""(?<![^\s|]):?-+:?(?![^\s|]) | \| | <br\ */?> | \[![\w-]+\][+-]? | (?<!\S)!
       | \[(?=[^\]]*\]\([^)]*\.pdf) | \]\([^)]*\.pdf[^)]*\)
       | (?<=\b[a-z])[.)](?=\s) | (?<=[ivx]{2})[.)](?=\s)""",
     re.VERBOSE | re.IGNORECASE,
@@ -30,7 +30,8 @@ def comparable(old: Record, new: Record) -> tuple[Record, Record]:
 def _bare(key: str, lines: Iterable[Line]) -> list[str]:
     """A table's cells stay apart, and a list in one may have had stars for its dashes."""
     cells = [cell for line in lines for cell in line]
-    apart = [cell.replace("* ", "- ") if cell.count("* ") > 1 else cell for cell in cells]
-    return [
-        "".join(_ONCE_TYPED.sub("", each).split()) for each in (apart if key == "rows" else [" ".join(cells)])
-    ]
+    if key == "rows":
+        cells = [cell.replace("* ", "- ") if cell.count("* ") > 1 else cell for cell in cells]
+    else:
+        cells = [" ".join(cells)]
+    return ["".join(_ONCE_TYPED.sub("", cell).split()) or cell for cell in cells]
