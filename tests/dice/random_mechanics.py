@@ -49,6 +49,7 @@ class Author:
     def __init__(self, random):
         self.random = random
         self.kinds = {"n": "number"}
+        self.counts = set()
 
     def piece(self, kind, depth):
         names = [name for name in self.kinds if self.kinds[name] == kind]
@@ -223,6 +224,8 @@ class Author:
         name, total = self.random.choice([("count", sum), ("sum", sum), ("highest", max), ("lowest", min)])
         size, n = self.piece("number", 0)
         roll, f = self.piece("test" if name == "count" else "number", depth)
+        if size in self.counts:
+            return f"{name}({size}, {roll})", lambda d, k: total([f(d, k) for _ in range(n(d, k))] or [0])
         return (
             f"{name}(min(abs({size}), 2), {roll})",
             lambda d, known: total([f(d, known) for _ in range(min(abs(n(d, known)), 2))] or [0]),
@@ -253,6 +256,15 @@ class Author:
             written[name] = self.piece(kind, self.random.randint(0, 2))
             if kind == "number" and self.random.random() < 0.3:
                 written[name] = ("D3", lambda d, _: d(3))
+            if name in "pq":
+                test, t = self.piece("test", 0)
+                size = next(iter(self.counts), 2)
+                written[name] = (
+                    f"count({size}, {test})",
+                    lambda d, known, t=t, size=size: sum(t(d, known) for _ in range(known.get(size, size))),
+                )
+                kind = "number"
+                self.counts.add(name)
             self.kinds[name] = kind
         return written
 
@@ -260,7 +272,7 @@ class Author:
 def random_mechanic(random):
     """A mechanic with the input `n`, and the game `play(d, n)` that it describes."""
     author = Author(random)
-    steps = author.lines(random.sample("abcn", random.randint(0, 4)))
+    steps = author.lines(random.sample("abcnpq", random.randint(0, 4)))
     each_round, loop, until = {}, {}, None
     if random.random() < 0.5:
         author.kinds["round"] = "number"

@@ -1,6 +1,6 @@
 // The chances of a die, of many rolls of it, and of a hand.
 import { bounded, diceCount, fail, limits, productCost, spend, within } from "./budget.js";
-import { add, bitLength, branch, certainly, largest, pairs, reduced, transform, tuple, weights } from "./weights.js";
+import { add, bitLength, branch, certainly, largest, reduced, transform, tuple, weights } from "./weights.js";
 
 /** How many there are of each face. `runs` has a count, a first face and a last face, any number of times. */
 export function quantities(runs) {
@@ -36,23 +36,55 @@ export function exploded(die, depth, top) {
   return whole;
 }
 
-/** Start at 0 and `step` by a fresh roll, as many times as `sizes` says: all sizes at once, by Horner's rule. */
-export function repeated(sizes, roll, step) {
-  let whole = weights(new Map(), sizes.total);
-  let scale = 1n;
-  for (let size = largest(sizes); size >= 0; size--) {
-    if (sizes.counts.has(size)) add(whole.counts, 0, sizes.counts.get(size) * scale);
-    if (size) whole = pairs(whole, roll, step);
-    scale *= roll.total;
+/**
+ * Make a roll as many times as `sizes` says: all sizes at once, by Horner's rule, as dice/exact/repeated_rolls.py
+ * does. Each state has a tally, whose weights lie side by side in one BigInt. `move(state, face)` gives the next
+ * state and how far its tally goes up, at most by `reach`.
+ */
+function repeated(sizes, roll, reach, move, outcome) {
+  const most = largest(sizes);
+  within(most * (roll.bits - 4), limits.bits);
+  const { total, bits } = weights(new Map(), sizes.total * roll.total ** BigInt(most));
+  let states = new Map();
+  for (let size = most, scale = 1n; size >= 0; size--, scale *= roll.total) {
+    const slots = (most - size) * reach + 1;
+    within(slots, limits.outcomes);
+    spend(10 + states.size * roll.counts.size * (3 + (slots * bits * (90 + roll.bits)) / 60000));
+    const before = states;
+    states = new Map([[0, (sizes.counts.get(size) ?? 0n) * scale]]);
+    before.forEach((packed, state) => {
+      if (!packed) return;
+      roll.counts.forEach((weight, face) => {
+        const [next, up] = move(state, face);
+        add(states, next, up ? (packed * weight) << BigInt(up * bits) : packed * weight);
+      });
+      within(states.size, limits.outcomes);
+    });
   }
-  return reduced(whole.counts, whole.total);
+  const counts = new Map();
+  states.forEach((packed, state) => {
+    const digits = packed.toString(16);
+    for (let tally = 0, end = digits.length; end > 0; tally++, end -= bits / 4) {
+      const weight = BigInt(`0x${digits.slice(Math.max(end - bits / 4, 0), end)}`);
+      if (weight) add(counts, outcome(state, tally), weight);
+    }
+  });
+  return reduced(counts, total);
+}
+
+/** Small faces add up in the tally. Any others would leave it mostly gaps, so they add up in the state. */
+export function sumOfAll(sizes, roll) {
+  const faces = [...roll.counts.keys()].map(Number);
+  const small = faces.every((face) => face >= 0 && face <= 4 * faces.length);
+  const move = small ? (_, face) => [0, Number(face)] : (sum, face) => [bounded(sum + face), 0];
+  return repeated(sizes, roll, small && faces.length ? largest(roll) : 0, move, (sum, tally) => sum + tally);
 }
 
 export function casualties(hits, damage, wounds) {
   if (wounds < 1) fail();
   const capped = transform(damage, (amount) => (amount < 0 ? fail() : Math.min(amount, wounds)));
-  const lost = repeated(hits, capped, (before, amount) => bounded(before + Math.min(amount, wounds - (before % wounds))));
-  return transform(lost, (all) => (all - (all % wounds)) / wounds);
+  const move = (lost, amount) => (lost + amount < wounds ? [lost + amount, 0] : [0, 1]);
+  return repeated(hits, capped, 1, move, (_, removed) => removed);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Runs a plan that Python has parsed, checked and exported (dice/running/export.py). It only does arithmetic.
 import { bounded, diceCount, fail, held, hold, limits, openBudget, spend } from "./budget.js";
-import { answer, casualties, deal, exploded, quantities, repeated, rerolled, sumOfKept } from "./dice.js";
+import { answer, casualties, deal, exploded, quantities, rerolled, sumOfAll, sumOfKept } from "./dice.js";
 import { operation } from "./operations.js";
 import { play, solve } from "./rounds.js";
 import { add, branch, certainly, combine, forgetTuples, largest, transform, tuple } from "./weights.js";
@@ -101,9 +101,7 @@ const CHANCES = {
     withDie(die, known, (roll, top) => branch(chances(depths, known), (depth) => exploded(roll, depth, top()))),
   pool: ({ of, keep }, known) =>
     withPool(of, known, (sizes, roll) =>
-      keep
-        ? branch(sizes, (size) => sumOfKept(size, roll(), keep))
-        : repeated(sizes, roll(), (sum, one) => bounded(sum + one)),
+      keep ? branch(sizes, (size) => sumOfKept(size, roll(), keep)) : sumOfAll(sizes, roll()),
     ),
   casualties: ({ of }, known) =>
     withPool(of, known, (hits, damage) => branch(chances(of[2], known), (wounds) => casualties(hits, damage(), wounds))),

@@ -14,7 +14,7 @@ export const certainly = (outcome) => ({ counts: new Map([[outcome, 1n]]), total
 
 export const add = (counts, outcome, weight) => counts.set(outcome, (counts.get(outcome) ?? 0n) + weight);
 
-export const largest = ({ counts }) => [...counts.keys()].reduce((one, other) => Math.max(one, other));
+export const largest = ({ counts }) => [...counts.keys()].reduce((one, other) => Math.max(one, other), -Infinity);
 
 function gcd(one, other) {
   while (other) [one, other] = [other, one % other];
@@ -37,20 +37,15 @@ export function transform({ counts, total, bits }, change, cost = 1) {
   return reduced(changed, total);
 }
 
-/** The weights of `join(one, other)` for two separate rolls, over the product of their totals. */
-export function pairs(left, right, join) {
+/** The chances of `join(one, other)` for two separate rolls. */
+export function combine(left, right, join) {
   spend(10 + left.counts.size * right.counts.size * (1 + productCost(left.bits, right.bits)));
   const counts = new Map();
   left.counts.forEach((weight, one) => {
     right.counts.forEach((otherWeight, other) => add(counts, join(one, other), weight * otherWeight));
     within(counts.size, limits.outcomes);
   });
-  return weights(counts, left.total * right.total);
-}
-
-export function combine(left, right, join) {
-  const { counts, total } = pairs(left, right, join);
-  return reduced(counts, total);
+  return reduced(counts, left.total * right.total);
 }
 
 /** Roll, and go on with the chances `then(outcome)`. */

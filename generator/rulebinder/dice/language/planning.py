@@ -16,19 +16,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rulebinder.dice.errors import Place
+from rulebinder.dice.language.dice_counts import as_count
 from rulebinder.dice.language.operations import BUNDLE, COMPARISONS, ORDER
 from rulebinder.dice.language.program import Line, Loop
 from rulebinder.dice.language.questions import ask_when_dealing
 from rulebinder.dice.language.syntax import (
     ROUND,
     Apply,
-    Casualties,
     Constant,
     Hand,
     Let,
     Name,
     Node,
-    Pool,
     Question,
     Rounds,
     Sum,
@@ -36,7 +35,6 @@ from rulebinder.dice.language.syntax import (
 )
 
 _MOST_HOISTED = 16
-_DEEPEST_INLINED = 40
 _NOWHERE = Place()
 
 
@@ -90,10 +88,9 @@ def _let(binding: _Binding, body: Node) -> Node:
     parts = body.operands if isinstance(body, Apply) and body.operation is BUNDLE else (body,)
     if tuple(part.name if isinstance(part, Name) else None for part in parts) == binding.names:
         return binding.value
+    counted = as_count(binding.names[0], binding.value, body) if len(binding.names) == 1 else None
     return (
-        _inlined(binding, body)
-        or _as_count(binding, body)
-        or Let(binding.value.place, (binding.value, body), binding.names)
+        _inlined(binding, body) or counted or Let(binding.value.place, (binding.value, body), binding.names)
     )
 
 
@@ -108,27 +105,6 @@ def _inlined(binding: _Binding, body: Node) -> Node | None:
     if not all(isinstance(each, Name | Constant) for each in operands[: readers[0] + 1]):
         return None
     operands[readers[0]] = binding.value
-    return replace(body, operands=tuple(operands))
-
-
-def _as_count(binding: _Binding, body: Node) -> Node | None:
-    """A roll that only says how many dice come next goes into that pool, which serves all counts at once."""
-    value = binding.value
-    if len(binding.names) != 1 or value.certain or value.depth + body.depth > _DEEPEST_INLINED:
-        return None
-    name, operands = binding.names[0], list(body.operands)
-    readers = [index for index, each in enumerate(operands) if name in each.reads]
-    inner: Node | None = None
-    match body, readers:
-        case Pool() | Casualties(), [0]:
-            inner = value if isinstance(operands[0], Name) else _as_count(binding, operands[0])
-        case ((Sum() | Apply() | Let()), [0]):
-            inner = _as_count(binding, operands[0])
-        case Let(names=names), [1] if operands[0].certain and value.reads.union([name]).isdisjoint(names):
-            inner = _as_count(binding, operands[1])
-    if inner is None:
-        return None
-    operands[readers[0]] = inner
     return replace(body, operands=tuple(operands))
 
 
