@@ -3,7 +3,7 @@ import yaml
 
 from rulebinder.model import Ref
 from rulebinder.odds import compute
-from rulebinder.paper import selection_pdf
+from rulebinder.paper import CardStock, selection_pdf
 from rulebinder.reader import read_compendium
 from tests.paper.reading import Printed
 
@@ -12,11 +12,19 @@ from tests.paper.reading import Printed
 def print_folder():
     """Print every book in a folder, or the books and `book/id`s that are named."""
 
-    def run(folder, layout, *names, paper="a4"):
+    def run(folder, layout, *names, paper="a4", **stock):
         compendium, _ = read_compendium(folder)
         chosen = [Ref.parse(name) if "/" in name else compendium.books_by_id[name] for name in names]
         return Printed(
-            selection_pdf(compendium, compute(compendium), chosen or compendium.books, layout, paper)
+            selection_pdf(
+                compendium,
+                compute(compendium),
+                chosen or compendium.books,
+                layout,
+                paper,
+                None,
+                CardStock(**stock),
+            )
         )
 
     return run
@@ -29,7 +37,7 @@ def print_rules(write_content, print_folder):
     def dump(data):
         return yaml.safe_dump(data, allow_unicode=True, sort_keys=False).encode()
 
-    def run(rules, layout, *names, book=None, compendium=None, files=None, paper="a4"):
+    def run(rules, layout, *names, book=None, compendium=None, files=None, paper="a4", **stock):
         about = {
             "format": 1,
             "title": "Club Rules",
@@ -42,6 +50,6 @@ def print_rules(write_content, print_folder):
             "club/basics.yml": dump({"title": "Basics", "rules": rules}),
             **(files or {}),
         }
-        return print_folder(write_content(files=written), layout, *names, paper=paper)
+        return print_folder(write_content(files=written), layout, *names, paper=paper, **stock)
 
     return run

@@ -12,6 +12,7 @@ import zxingcpp
 MM = 72 / 25.4
 PAGE_SIZES = {"a4": (210 * MM, 297 * MM), "letter": (612, 792)}
 CARD = (63 * MM, 88 * MM)
+CARD_SIZES = {"poker": (63, 88), "tarot": (70, 120), "a6": (105, 148)}
 
 
 def squeezed(text):
@@ -45,10 +46,10 @@ class Printed:
     def cards(self):
         """Each card's outline and the characters whose middles are in it."""
         return [
-            (outline, [char for char in page.chars if _holds(outline, char)])
+            (outline, [char for char in page.chars if holds(outline, char)])
             for page in self.pages
             for outline in page.rects
-            if (round(outline["width"]), round(outline["height"])) == tuple(map(round, CARD))
+            if (round(outline["width"] / MM), round(outline["height"] / MM)) in CARD_SIZES.values()
         ]
 
     @property
@@ -74,12 +75,12 @@ class Printed:
                 found.append(self.structure.get_page_number(page.get_object()))
         return found
 
-    def assert_legible(self):
-        """No character is under 7 pt, on top of another, in the page's margin or off its card."""
+    def assert_legible(self, least=7):
+        """No character is under `least` points, on top of another, in the page's margin or off its card."""
         for page in self.pages:
             chars = [char for char in page.chars if char["text"].strip()]
-            assert min(char["size"] for char in chars) >= 6.99
-            _assert_inside({"x0": 0, "top": 0, "x1": page.width, "bottom": page.height}, chars, 8 * MM)
+            assert min(char["size"] for char in chars) >= least - 0.01
+            _assert_inside({"x0": 0, "top": 0, "x1": page.width, "bottom": page.height}, chars, 6.35 * MM)
             _assert_apart(chars)
         for outline, chars in self.cards:
             _assert_inside(outline, [char for char in chars if char["text"].strip()], 2.5 * MM)
@@ -87,7 +88,7 @@ class Printed:
             assert sum(len(chars) for _, chars in self.cards) == sum(len(page.chars) for page in self.pages)
 
 
-def _holds(box, char):
+def holds(box, char):
     across, down = (char["x0"] + char["x1"]) / 2, (char["top"] + char["bottom"]) / 2
     return box["x0"] <= across < box["x1"] and box["top"] <= down < box["bottom"]
 

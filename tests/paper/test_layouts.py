@@ -111,12 +111,10 @@ def test_cards_are_poker_size_nine_to_a_page_with_marks_that_a_home_printer_reac
         )
 
 
-def test_a_card_has_its_summary_key_numbers_and_book(print_folder, example):
+def test_a_card_has_its_summary_and_book(print_folder, example):
     card = print_folder(example, "cards").card_texts[0]
     for words in (
         'Leap up to 3" on an Agility test',
-        'Gap: 3"',
-        "Armour penalty: -1",
         "Harbour Skirmish house rules",
     ):
         assert squeezed(words) in card

@@ -1,15 +1,15 @@
-"""`rulebinder print`: one PDF of whole books, single entries, or what has changed."""
+"""`rulebinder print`: whole books, single entries or what has changed, as one PDF or as pictures of cards."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import get_args
 
 import click
 
+from rulebinder.cli.print_files import check_pdf_destination, means_a_folder, write_pictures, write_whole
 from rulebinder.cli.shared import Failure, checked_url, content_option, find_content, progress, report, say
 from rulebinder.hints import did_you_mean
-from rulebinder.model import PAPERS, Book, Compendium, Layout, Paper, Ref
+from rulebinder.model import BACKS, CARD_SIZES, PAPERS, Backs, Book, CardSize, Compendium, Layout, Paper, Ref
 
 
 @click.command("print")
@@ -18,11 +18,15 @@ from rulebinder.model import PAPERS, Book, Compendium, Layout, Paper, Ref
 @click.option("--layout", type=click.Choice(get_args(Layout), case_sensitive=False), required=True)
 @click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True)
 @click.option(
+    "--size", type=click.Choice(CARD_SIZES, case_sensitive=False), help="Of cards. [default: poker]"
+)
+@click.option("--backs", type=click.Choice(BACKS, case_sensitive=False), help="Of cards. [default: none]")
+@click.option(
     "--out",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
+    "typed_out",
+    metavar="FILE|FOLDER",
     required=True,
-    help="The PDF to write.",
+    help="The PDF, or a folder for a PNG of each card.",
 )
 @click.option("--changed-since", metavar="NAME", help="Only what has changed since this edition.")
 @click.option(
@@ -33,15 +37,22 @@ def command(
     content: Path | None,
     layout: Layout,
     paper: Paper,
-    out: Path,
+    size: CardSize | None,
+    backs: Backs | None,
+    typed_out: str,
     changed_since: str | None,
     url: str | None,
 ) -> None:
     """Print books, or entries from any of them. With none named, print every book."""
-    from rulebinder.paper import selection_pdf, unreadable_fonts
+    from rulebinder.paper import CardStock, card_pngs, prune_cache, selection_pdf, unreadable_fonts
     from rulebinder.pipeline import load
 
-    _check_destination(out)
+    if (size or backs) and layout != "cards":
+        raise Failure("only cards have a --size and --backs", "leave them out, or use --layout cards")
+    out, stock = Path(typed_out), CardStock(size or "poker", backs or "none")
+    as_pictures = layout == "cards" and means_a_folder(typed_out)
+    if not as_pictures:
+        check_pdf_destination(out)
     with progress() as stage:
         stage("Reading")
         loaded = load(find_content(content), url)
@@ -64,8 +75,13 @@ def command(
         raise Failure("there are no books to print", "a book is a folder with a book.yml")
     with progress() as stage:
         stage("Printing")
-        _write_whole(out, selection_pdf(compendium, loaded.figures, chosen, layout, paper, changed_since))
-    say(f"Wrote {out}")
+        if as_pictures:
+            write_pictures(out, pictures := card_pngs(compendium, loaded.figures, chosen, stock))
+        else:
+            pdf = selection_pdf(compendium, loaded.figures, chosen, layout, paper, changed_since, stock)
+            write_whole(out, pdf)
+    prune_cache()
+    say(f"Wrote {len(pictures)} PNG{'s' * (len(pictures) > 1)} in {out}" if as_pictures else f"Wrote {out}")
 
 
 def _find(compendium: Compendium, name: str) -> Book | Ref:
@@ -109,34 +125,3 @@ def _among(compendium: Compendium, changed: Sequence[Ref], chosen: Sequence[Book
     """The changed entries that were named, or whose rule or book was."""
     named = {each.id if isinstance(each, Book) else each for each in chosen}
     return [ref for ref in changed if named & {ref, ref.book, compendium.entries[ref].parent}]
-
-
-def _check_destination(out: Path) -> None:
-    if out.is_dir():
-        raise Failure(f"{out} is a folder", f"name a file, such as --out {out / 'rules.pdf'}")
-    if out.suffix.lower() != ".pdf" and out.is_file() and out.stat().st_size:
-        with out.open("rb") as existing:
-            if existing.read(4) != b"%PDF":
-                raise Failure(
-                    f"{out} is not a PDF, and would be overwritten", "name a file that ends in .pdf"
-                )
-
-
-def _write_whole(out: Path, pdf: bytes) -> None:
-    """A file is replaced in one step, so a failure leaves the old one. A pipe is written as it is."""
-    if out.exists() and not out.is_file():
-        out.write_bytes(pdf)
-        return
-    target = Path(os.path.realpath(out))
-    if target.is_symlink():
-        raise Failure(f"{out} is a link that leads nowhere", "remove the link, or choose another --out")
-    part = target.with_name(f".rulebinder-{os.getpid()}.part")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            part.write_bytes(pdf)
-            part.replace(target)
-        finally:
-            part.unlink(missing_ok=True)
-    except OSError as error:
-        raise Failure(f"{out} cannot be written: {error.strerror}") from None

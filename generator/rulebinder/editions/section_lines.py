@@ -46,7 +46,7 @@ def _keyed_lines(section: Section) -> _Keyed:
             facts = {section.key: plain_line(section.inlines)} if recorded is None else recorded
             yield from ((key, (fact,)) for key, fact in facts.items())
         case ValuesSection():
-            yield from ((section.key, value) for value in section.values)
+            yield from ((section.key, value) for value in section.recorded)
         case StatLineSection():
             yield from (
                 (f"{section.key}: {each.label}", (plain_line(each.inlines),)) for each in section.stats

@@ -1,8 +1,7 @@
 """Rules, and the entries that are read with them."""
 
 import datetime
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from rulebinder.model.entry import Entry
@@ -90,8 +89,6 @@ class Rule(Entry):
     summary: Inlines = ()
     values: tuple[tuple[str, str], ...] = ()
     """Each by name, with any sign and unit that the rule's words give it."""
-    labels: Mapping[str, str] = field(default_factory=dict)
-    """What to call its values, where their names will not do."""
     card: Card = Card()
     topics: tuple[Topic, ...] = ()
     changes: tuple[Change, ...] = ()

@@ -1,13 +1,14 @@
 """Descriptions as blocks: in short for a sheet or a card, and in full for a booklet."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from itertools import takewhile
 from typing import assert_never
 
 from rulebinder.messages import _, slotted
 from rulebinder.model import Entry, Example, Inline, Inlines, Layout, Odds, Paragraph, Styled
 from rulebinder.odds import OddsFigures, OddsTable, outcome_text, setting_text
-from rulebinder.paper import tables
+from rulebinder.paper import key_numbers, tables
 from rulebinder.paper.prose import Data, Prose, aside, led_by
 from rulebinder.presentation import (
     Caveat,
@@ -27,8 +28,6 @@ from rulebinder.presentation import (
     lines_of,
 )
 
-SHORT_VALUE = 30
-
 
 class Entries:
     """Makes the blocks of entries, for a layout that has a `level` of room."""
@@ -37,6 +36,13 @@ class Entries:
         self.prose, self.presenter = prose, presenter
         self.level = Level.FULL if layout == "booklet" else Level.CARD
         self._narrow = layout == "cards"
+        self._whole_rows = 0.0
+
+    def by_rows(self, line: float) -> "Entries":
+        """The same, but never parting a row of a table to fit a `line` of so many ems."""
+        other = copy(self)
+        other._whole_rows = line
+        return other
 
     def describe(self, entry: Entry, told: Sequence[Caveat], level: Level | None = None) -> Description:
         """`told` holds the caveats that the layout prints elsewhere, through `notices`."""
@@ -94,11 +100,8 @@ class Entries:
             case NoteSection():
                 yield from [self.note(section.label, section.inlines)] if section.inlines else []
             case ValuesSection():
-                values = [
-                    {"words": list(map(prose.runs, pair)), "short": len("".join(pair)) <= SHORT_VALUE}
-                    for pair in section.values
-                ]
-                yield {"kind": "values", "values": values}
+                if section.values:
+                    yield key_numbers.block(prose, section.values, as_tiles=self._narrow)
             case StatLineSection():
                 boxes = [
                     [prose.runs(label), prose.runs(cell)] for label, cell, short in section.stats if short
@@ -106,6 +109,8 @@ class Entries:
                 yield from [{"kind": "stats", "stats": boxes}] if boxes else []
                 for label, cell, short in section.stats:
                     yield from [] if short else led_by(prose.runs(label), [prose.line("paragraph", cell)])
+            case GridSection() if self._whole_rows:
+                yield from tables.by_rows(prose, section.table, section.chances, self._whole_rows)
             case GridSection():
                 yield tables.data_table(prose, section.table, section.chances, narrow=self._narrow)
             case ChecklistSection():

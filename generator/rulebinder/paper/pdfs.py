@@ -1,4 +1,4 @@
-"""Make the PDF of a book or a selection."""
+"""Make the PDF of a book or a selection, or pictures of its cards."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,8 +6,7 @@ from rulebinder.messages import _, current_language, in_language, translations_f
 from rulebinder.model import PAPERS, Book, Compendium, Layout, Paper, Ref, Ruling
 from rulebinder.odds import Figures
 from rulebinder.paper.booklet import anchored, booklet_data
-from rulebinder.paper.cards import cards_data
-from rulebinder.paper.deck import deck_pdfs
+from rulebinder.paper.cards import CardStock, card_pdfs, card_pictures, cards_data
 from rulebinder.paper.differences import differences_data
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.faults import explain
@@ -19,11 +18,12 @@ from rulebinder.paper.tables import pipe_table
 from rulebinder.paper.typesetter import TEMPLATES, Typesetter, TypesettingError, typeset
 from rulebinder.presentation import Presenter
 
+_POKER = CardStock()
 
-def book_pdfs(compendium: Compendium, figures: Figures, book: Book, layout: Layout) -> dict[Paper, bytes]:
-    """Both papers, with what work they can share. Raises ContentError, or its subclass MissingGlyphs."""
-    with in_language(compendium.language_of(book)):
-        return _pdfs(compendium, figures, [Excerpt(book)], layout, PAPERS, book.title)
+
+def book_pdfs(compendium: Compendium, figures: Figures, book: Book, layout: Layout) -> dict[str, bytes]:
+    """By paper, since the two share some work. Raises ContentError, or its subclass MissingGlyphs."""
+    return _printed(compendium, figures, [book], layout, PAPERS)
 
 
 def selection_pdf(
@@ -33,42 +33,54 @@ def selection_pdf(
     layout: Layout,
     paper: Paper,
     changed_since: str | None = None,
+    stock: CardStock = _POKER,
 ) -> bytes:
     """Whole books and single entries, at least one in all. `changed_since` only heads the entries."""
-    found = excerpts(compendium, chosen)
-    languages = {compendium.language_of(each.book) for each in found}
-    with in_language(languages.pop() if len(languages) == 1 else compendium.language_of()):
-        title = _("Changed since {name}", name=changed_since) if changed_since else _("Selected rules")
-        return _pdfs(compendium, figures, found, layout, [paper], title)[paper]
+    return _printed(compendium, figures, chosen, layout, [paper], changed_since, stock)[paper]
 
 
-def _pdfs(
+def card_pngs(
+    compendium: Compendium, figures: Figures, chosen: Iterable[Book | Ref], stock: CardStock = _POKER
+) -> dict[str, bytes]:
+    """A picture of each face of each card, by the name of its file."""
+    return _printed(compendium, figures, chosen, "cards", (), stock=stock)
+
+
+def _printed(
     compendium: Compendium,
     figures: Figures,
-    chosen: Sequence[Excerpt],
+    wanted: Iterable[Book | Ref],
     layout: Layout,
     papers: Sequence[Paper],
-    title: str,
-) -> dict[Paper, bytes]:
+    changed_since: str | None = None,
+    stock: CardStock = _POKER,
+) -> dict[str, bytes]:
+    """Cards with no `papers` are pictures."""
+    chosen = excerpts(compendium, wanted)
     site = None if layout == "cards" else compendium.url  # Links are lost when cards are put on pages.
     prose = Prose(compendium, anchored(chosen) if layout == "booklet" else (), site, pipe_table)
     entries = Entries(prose, Presenter(compendium, figures), layout)
-    about = {**_about(compendium, chosen, title), "layout": "sheet" if layout == "differences" else layout}
-    match layout:
-        case "sheet":
-            job, data = _sheets, sheet_data(entries, chosen, title)
-        case "differences":
-            job, data = _sheets, differences_data(entries, chosen)
-        case "cards":
-            job, data = deck_pdfs, cards_data(entries, chosen)
-        case "booklet":
-            job, data = _booklets, booklet_data(entries, chosen, title)
+    languages = {compendium.language_of(each.book) for each in chosen}
+    with in_language(languages.pop() if len(languages) == 1 else compendium.language_of()):
+        title = _("Changed since {name}", name=changed_since) if changed_since else _("Selected rules")
+        about = {
+            **_about(compendium, chosen, title),
+            "layout": "sheet" if layout == "differences" else layout,
+        }
+        match layout:
+            case "sheet":
+                job, data = _sheets, sheet_data(entries, chosen, title)
+            case "differences":
+                job, data = _sheets, differences_data(entries, chosen)
+            case "cards":
+                job, data = card_pdfs if papers else card_pictures, cards_data(entries, chosen, stock)
+            case "booklet":
+                job, data = _booklets, booklet_data(entries, chosen, title)
     pictures = {name: compendium.pictures[path] for path, name in prose.pictures.items()}
     try:
-        made = typeset(job, {**about, **data, "papers": papers}, pictures, compendium.fonts)
+        return typeset(job, {**about, **data, "papers": papers}, pictures, compendium.fonts)
     except TypesettingError as error:
         raise explain(error, compendium, chosen, prose.pictures, about) from error
-    return {paper: made[paper] for paper in papers}
 
 
 def _sheets(typesetter: Typesetter) -> dict[str, bytes]:

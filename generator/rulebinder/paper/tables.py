@@ -26,6 +26,7 @@ from rulebinder.model import (
 )
 from rulebinder.odds import OddsTable, RollFigures, outcome_text
 from rulebinder.paper import widths
+from rulebinder.paper.key_numbers import panel
 from rulebinder.paper.prose import CARD_LINE, WIDEST_IN_A_CELL, Data, Prose, holds
 from rulebinder.presentation import full_heading
 
@@ -34,6 +35,8 @@ Line = Sequence[Inlines]
 SNUG = 7.0
 """In ems: a column of sentences is not made narrower than this."""
 SNUG_FIGURES = 4.5
+SHORT_HEAD = 2.8
+"""A head that is no wider is kept on one line."""
 ROOMY = 40.0
 TERSE = 5.5
 FEW_LINES = 10
@@ -48,6 +51,33 @@ def data_table(prose: Prose, table: Table, chances: RollFigures | None, *, narro
 
     A `narrow` table, which is one for a card, changes its shape if that takes less room.
     """
+    head, rows = _head_and_rows(table, chances)
+    grid = _grid(prose, head, rows)
+    if narrow and _parts_on_a_card(grid) > 1:
+        best = min(_other_shapes(prose, head, rows), key=_lines_on_cards)
+        return best if _lines_on_cards(best) < WORTH_CHANGING * _lines_on_cards(grid) else grid
+    return {**grid, "may-span": True}
+
+
+def by_rows(prose: Prose, table: Table, chances: RollFigures | None, line: float) -> list[Data]:
+    """The table, if it fits a `line` of so many ems. If not, each row is a panel of labelled cells."""
+    head, rows = _head_and_rows(table, chances)
+    for snug in (SNUG, SNUG_FIGURES):
+        grid = _grid(prose, head, rows, snug=snug)
+        if least_width(grid) <= line:
+            return [grid]
+    return [
+        panel(prose, [pair for pair in zip(head[1:], cells, strict=True) if pair[1]])
+        | {"lead": prose.runs(heading)}
+        for heading, *cells in rows
+    ]
+
+
+def least_width(grid: Data) -> float:
+    return float(sum(least + CELL_PADDING for least in grid["least"]))
+
+
+def _head_and_rows(table: Table, chances: RollFigures | None) -> tuple[list[str], list[list[Inlines]]]:
     rows = [[full_heading(row), *map(_cell, row.cells)] for row in table.rows]
     head = [*table.columns, *[""] * (max(map(len, rows), default=1) - len(table.columns))]
     if table.roll and not head[0]:
@@ -56,11 +86,7 @@ def data_table(prose: Prose, table: Table, chances: RollFigures | None, *, narro
         head.append(_("Chance"))
         for line, row in zip(rows, table.rows, strict=True):
             line.append((chances.chances[row.id].text,))
-    grid = _grid(prose, head, rows)
-    if narrow and _parts_on_a_card(grid) > 1:
-        best = min(_other_shapes(prose, head, rows), key=_lines_on_cards)
-        return best if _lines_on_cards(best) < WORTH_CHANGING * _lines_on_cards(grid) else grid
-    return {**grid, "may-span": True}
+    return head, rows
 
 
 def pipe_table(prose: Prose, table: PipeTable) -> Data:
@@ -203,7 +229,8 @@ class _Column(NamedTuple):
             longest = max(longest, snug)
         each_word = [scale * widths.width(word, code) for line, code in lines for word in widths.split(line)]
         each_word += map(widths.width, widths.split(title))
-        unsqueezed = min(max(longest, widths.width(title) / 3), snug)
+        head = widths.width(title)
+        unsqueezed = min(max(longest, head if head <= SHORT_HEAD else head / 3), snug)
         least = min(max(*each_word, unsqueezed, 1.0), WIDEST_IN_A_CELL)
         most = min(max(least, longest, widths.width(title)), ROOMY)
         return cls(round(least, 2), round(most, 2), longest <= TERSE)

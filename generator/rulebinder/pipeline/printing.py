@@ -37,7 +37,7 @@ def make_pdfs(loaded: Loaded, job: Job) -> dict[str, bytes]:
     """One layout of one book, on each paper. Raises ContentError."""
     book, layout = job
     pdfs = book_pdfs(loaded.compendium, loaded.figures, book, layout)
-    return {pdf_path(book.id, layout, paper): pdf for paper, pdf in pdfs.items()}
+    return {pdf_path(book.id, layout, paper): pdfs[paper] for paper in PAPERS}
 
 
 @contextmanager

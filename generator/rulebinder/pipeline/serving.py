@@ -55,6 +55,7 @@ class Server(ThreadingHTTPServer):
 
     def server_close(self) -> None:
         super().server_close()
+        self.lock.acquire()  # For good, so that no request still on its way finds the folder gone.
         self._scratch.cleanup()
 
 

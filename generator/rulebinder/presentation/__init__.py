@@ -4,6 +4,7 @@ A module in `kinds` describes an entry as typed `sections`. A medium asks a `Pre
 at the level that it has room for, and draws each type of section. It never asks what kind the entry is.
 """
 
+from rulebinder.presentation.cards import card_sections
 from rulebinder.presentation.description import Description, PartsSection, ProseSection, Section
 from rulebinder.presentation.differences import Difference, differences
 from rulebinder.presentation.kinds.rule import change_notes
@@ -48,6 +49,7 @@ __all__ = [
     "Section",
     "StatLineSection",
     "ValuesSection",
+    "card_sections",
     "caveat_mark",
     "caveat_text",
     "change_notes",

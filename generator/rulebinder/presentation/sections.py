@@ -71,6 +71,8 @@ class NoteSection(BaseSection):
 class ValuesSection(BaseSection):
     values: tuple[tuple[str, str], ...]
     """Key numbers, each after its label."""
+    recorded: tuple[tuple[str, str], ...] = ()
+    """What an edition keeps: every value by name, so that a change of label is no change."""
 
 
 class Stat(NamedTuple):

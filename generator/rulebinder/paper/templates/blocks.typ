@@ -65,13 +65,33 @@
 
 #let values(item, s) = block(width: 100%, spacing: s.gap * 1.2, {
   set text(size: s.small)
-  set par(leading: 0.3em)
+  set par(leading: 0.16em)
   let value((name, amount)) = [#line-of(name, s): #text(weight: "bold", size: s.size, line-of(amount, s))]
   // A short pair stays on one line; a long one is left free to wrap.
   let kept(pair) = if pair.short { box(value(pair.words)) } else { value(pair.words) }
-  block(width: 100%, fill: s.tint, inset: (x: 3pt, y: 2.5pt), radius: 2pt, par(
-    item.values.map(kept).join([#h(0.7em) ]),
-  ))
+  block(width: 100%, fill: s.tint, inset: (x: 3pt, y: 2.5pt), radius: 2pt, par({
+    if "lead" in item {
+      text(size: s.size * 1.1, weight: "bold", fill: s.accent, line-of(item.lead, s)) + linebreak()
+    }
+    item.values.map(kept).join([#h(0.7em) ])
+  }))
+})
+
+// Key numbers as tiles, each under its label.
+#let numbers(item, s) = block(width: 100%, spacing: s.gap * 1.3, breakable: false, {
+  set par(leading: 0.04em)
+  let tile((label, amount)) = {
+    block(below: 0.12 * s.size, text(size: s.small, line-of(label, s)))
+    text(size: s.size * 1.3, weight: "black", fill: s.accent, line-of(amount, s))
+  }
+  stack(spacing: 1.5pt, ..item.values.chunks(item.across).map(row => grid(
+    columns: (1fr,) * row.len(),
+    column-gutter: 1.5pt,
+    inset: (x: 1.5pt, y: 2pt),
+    align: center + bottom,
+    fill: s.tint,
+    ..row.map(tile),
+  )))
 })
 
 // A stat line: each figure large, under its name, in as few even rows as fit.
@@ -160,6 +180,7 @@
   title: title,
   question: question,
   values: values,
+  numbers: numbers,
   stats: stats,
   see-also: see-also,
   table: table-of,

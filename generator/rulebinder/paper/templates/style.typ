@@ -25,6 +25,7 @@
 // How and where blocks are set. Colour only ever repeats what a shape or a word already says.
 #let setting(book, size, width) = (
   size: size,
+  smallest: smallest,
   small: calc.max(smallest, size * if roomy { 0.84 } else { 0.9 }),
   table: if roomy { size * 0.86 } else { size },
   gap: size * if roomy { 0.62 } else { 0.42 },

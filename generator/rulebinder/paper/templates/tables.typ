@@ -62,7 +62,8 @@
 #let part(grid, columns, s) = {
   let unwrapped = s.width / columns.map(index => grid.most.at(index) + easy).sum()
   let wanted = calc.min(s.table, calc.max(unwrapped, s.table * 0.92))
-  let size = calc.max(smallest, calc.min(wanted, s.width / needed(grid, columns, padding: easy)))
+  let least = calc.max(smallest, calc.min(s.smallest, s.width / needed(grid, columns)))
+  let size = calc.max(least, calc.min(wanted, s.width / needed(grid, columns, padding: easy)))
   let padding = if needed(grid, columns, padding: easy) * size > s.width + 0.1pt { tight } else { easy }
   let natural = columns.map(index => grid.most.at(index) + 3 * padding).sum() * size
   let width = if roomy { calc.min(s.width, calc.max(natural, s.width * 0.5)) } else { s.width }
@@ -94,6 +95,6 @@
   ))
 }
 
-#let table-of(grid, s) = for columns in column-groups(grid, s.width / smallest) {
+#let table-of(grid, s) = for columns in column-groups(grid, s.width / s.smallest) {
   part(grid, columns, s)
 }

@@ -31,12 +31,11 @@ def _sections(rule: Rule, context: Context) -> Iterator[Section]:
         caveats=caveats,
     )
     yield from stat_lines(rule, context.compendium, caveats)
-    if rule.values:
-        values = tuple(
-            (rule.labels.get(name) or name.replace("_", " ").capitalize(), amount)
-            for name, amount in rule.values
+    if rule.values or rule.card.numbers:
+        values = tuple((name.replace("_", " ").capitalize(), amount) for name, amount in rule.values)
+        yield ValuesSection(
+            key="values", level=Level.CARD, repeats=True, values=rule.card.numbers, recorded=values
         )
-        yield ValuesSection(key="values", level=Level.CARD, repeats=True, values=values)
     yield ProseSection(
         key="text", level=Level.CARD, text=rule.text, caveats=caveats, parts=placed_parts(rule, context)
     )

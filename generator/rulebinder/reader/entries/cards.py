@@ -1,5 +1,7 @@
 """What goes on a rule's card."""
 
+from collections.abc import Mapping
+
 from rulebinder.hints import quoted
 from rulebinder.model import Card, Ref
 from rulebinder.reader.layers.merging import scalars_in
@@ -10,10 +12,16 @@ from rulebinder.reader.text.scope import Scope
 from rulebinder.spelling import YES_OR_NO
 
 
-def read_card(rule: WrittenRule, scope: Scope) -> Card:
+def read_card(rule: WrittenRule, values: Mapping[str, str], scope: Scope) -> Card:
+    """`values` are the rule's, as they are shown."""
     card = rule.card
+    labelled = tuple(
+        (scope.title(label), values[name]) for name, label in rule.labels.items() if name in values
+    )
+    if card is None or not (card.text or card.blocks):
+        labelled += _unspoken(rule, values)
     if card is None:
-        return Card(numbers=_unspoken_values(rule))
+        return Card(numbers=labelled)
     for label, amount in card.numbers.items():
         if not amount:
             scope.problems.add(label, f"{quoted(label)} has no number", 'give one, such as "{range}"')
@@ -26,7 +34,7 @@ def read_card(rule: WrittenRule, scope: Scope) -> Card:
     return Card(
         printed=YES_OR_NO[read_word(card.print, "print", tuple(YES_OR_NO), scope.problems) or "yes"],
         text=scope.text(card.text),
-        numbers=numbers if numbers or card.text or card.blocks else _unspoken_values(rule),
+        numbers=numbers or labelled,
         blocks=tuple(dict.fromkeys(read_blocks(card.blocks, scope))),
         own_cards=tuple(dict.fromkeys(Ref(scope.book, each.lower()) for each in card.own_cards)),
     )
@@ -40,10 +48,10 @@ def read_blocks(ids: list[Scalar], scope: Scope) -> tuple[Ref, ...]:
     )
 
 
-def _unspoken_values(rule: WrittenRule) -> tuple[tuple[str, str], ...]:
+def _unspoken(rule: WrittenRule, values: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
     """A value's name is not a player's word, so it is printed only if nothing else gives the value."""
     if not rule.values:
         return ()
-    words = " ".join(scalars_in([rule.summary, rule.text, rule.clauses, rule.tables])).lower()
-    unspoken = (name for name in rule.values if f"{{{name}}}" not in words)
-    return tuple((name.replace("_", " ").capitalize(), str(rule.values[name])) for name in unspoken)
+    words = " ".join(scalars_in([rule.summary, rule.text, rule.profile, rule.clauses, rule.tables])).lower()
+    unspoken = (name for name in rule.values if f"{{{name}}}" not in words and name not in rule.labels)
+    return tuple((name.replace("_", " ").capitalize(), values[name]) for name in unspoken)

@@ -65,14 +65,14 @@ class RuleReader:
         scope = Scope(self._context, book, written)
         title = scope.title(written.title)
         _check_values(written, scope)
+        values = {str(name): _as_worded(name, written, scope) for name in written.values}
         return Rule(
             **identity(written, scope),
             title=title,
             summary=scope.line(written.summary),
             text=scope.text(written.text),
-            values=tuple((str(name), _as_worded(name, written, scope)) for name in written.values),
-            labels={str(name): scope.title(label) for name, label in written.labels.items()},
-            card=read_card(written, scope),
+            values=tuple(values.items()),
+            card=read_card(written, values, scope),
             topics=tuple(dict.fromkeys(map(_topic, written.topics))),
             changes=read_changes(written, scope),
             base_game=scope.line(written.base_game) or None,

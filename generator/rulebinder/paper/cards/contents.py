@@ -1,0 +1,122 @@
+"""The data of cards: one for each rule or picked entry, after one for its book's notice."""
+
+from collections.abc import Iterator, Sequence
+
+from rulebinder.messages import _
+from rulebinder.model import Book, Entry, Rule
+from rulebinder.paper import widths
+from rulebinder.paper.cards.stock import EASY, SMALLER, CardStock
+from rulebinder.paper.entries import Entries
+from rulebinder.paper.prose import Data
+from rulebinder.paper.selection import Excerpt, accent, running_title, subtitle
+from rulebinder.presentation import Caveat, Level, card_sections
+
+LONGEST_CODED = 1000
+"""In bytes. The code for a longer address would not fit on a card."""
+WIDEST_IN_A_TITLE = 9.0
+"""In ems: what fits beside a code."""
+
+
+def cards_data(entries: Entries, excerpts: Sequence[Excerpt], stock: CardStock) -> Data:
+    """Each card has a `front`, and may have a `back` and the `rest` of its rule. Each of those is a face."""
+    cards = [card for excerpt in excerpts for card in _BookCards(entries, excerpt, stock).cards()]
+    return {"shape": stock.shape._asdict(), "backs": stock.backs, "cards": cards}
+
+
+class _BookCards:
+    def __init__(self, entries: Entries, excerpt: Excerpt, stock: CardStock) -> None:
+        self._entries, self._prose, self._excerpt, self._stock = entries, entries.prose, excerpt, stock
+        self._compendium = entries.prose.compendium
+        self._line = stock.shape.line / EASY
+        self._told: Sequence[Caveat] = entries.presenter.notices(excerpt.book)
+        self._footer = self._prose.runs(running_title(excerpt.book, self._line - 3))
+        self._colour = accent(self._compendium, excerpt.book)
+
+    def cards(self) -> Iterator[Data]:
+        book, entries = self._excerpt.book, self._entries
+        cards = [card for entry in self._leads() for card in self._of_entry(entry)]
+        if self._told:
+            yield self._card(None, _("Read this first"), book.title, entries.notices(self._told))
+        elif not cards:
+            yield self._card(None, "", book.title, self._prose.blocks(book.text))
+        yield from cards
+
+    def _leads(self) -> list[Entry]:
+        """A rule that its author left out still prints if it is asked for by name."""
+        excerpt = self._excerpt
+        named = {entry.ref for entry in excerpt.picked}
+        wanted = excerpt.leads(lambda _part: False)
+        wanted = [
+            each for each in wanted if not isinstance(each, Rule) or each.card.printed or each.ref in named
+        ]
+        rules = {each.ref: each for each in wanted if isinstance(each, Rule)}
+        return [each for each in wanted if not (each.parent in rules and self._has(rules[each.parent], each))]
+
+    def _has(self, rule: Rule, part: Entry) -> bool:
+        if rule.card.text or rule.card.blocks or part.ref in rule.card.own_cards:
+            return part.ref in (*rule.card.blocks, *rule.card.own_cards)
+        return self._entries.presenter.describe(part).level <= Level.CARD
+
+    def _of_entry(self, entry: Entry) -> Iterator[Data]:
+        entries, rule = self._entries, self._compendium.rule_of(entry)
+        chapter = self._compendium.chapter_of(entry)
+        if isinstance(entry, Rule):
+            front, rest = card_sections(entries.presenter, entry, self._told)
+            card = self._card(entry, chapter.title if chapter else "", entry.title, entries.sections(front))
+            card["front"]["in-part"] = bool(rest or entry.card.own_cards)
+            card["front"]["chosen"] = bool(entry.card.text or entry.card.blocks)
+            if rest and self._stock.backs != "none":
+                card["rest"] = self._face("rest", entry.title, entries.sections(rest))
+            yield card
+            yield from (self._own_card(self._compendium.entries[ref]) for ref in entry.card.own_cards)
+        elif entries.presenter.describe(entry).heading == "caption":
+            yield self._own_card(entry)
+        else:
+            description = entries.describe(entry, self._told)
+            headed = entry.parent or description.heading == "question"
+            blocks = entries.headed(description) if headed else entries.sections(description.sections)
+            title = self._excerpt.book.title if headed and not entry.parent else rule.title
+            card = self._card(entry, chapter.title if chapter else description.label, title, blocks)
+            card["front"]["in-part"] = entry.parent is not None
+            yield card
+
+    def _own_card(self, part: Entry) -> Data:
+        """It runs on to further cards in easy type, with every row whole."""
+        entries = self._entries.by_rows(self._line)
+        blocks = entries.sections(entries.describe(part, self._told).sections)
+        card = self._card(part, self._compendium.rule_of(part).title, part.title, blocks)
+        card["front"] |= {"in-part": True, "types": self._stock.shape.types}
+        return card
+
+    def _card(self, entry: Entry | None, above: str, title: str, blocks: list[Data]) -> Data:
+        book, site, stock = self._excerpt.book, self._compendium.url, self._stock
+        address = f"{site}{entry.ref.permalink}" if site and entry else ""
+        # A card is used, and shared, away from the one that has its book's notice.
+        marks = [each.label for each in self._told if entry]
+        front: Data = self._face("front", title, blocks) | {
+            "above": self._prose.runs(" · ".join(filter(None, (*marks, above))), WIDEST_IN_A_TITLE),
+            "title": self._prose.runs(title, WIDEST_IN_A_TITLE),
+            "address": address if len(address.encode()) <= LONGEST_CODED else "",
+            "in-part": False,
+        }
+        if stock.backs == "none":  # Otherwise there is a second side to run on to.
+            front["types"] += SMALLER
+        card = {"name": f"{book.id}_{entry.ref.id}" if entry else book.id, "front": front}
+        return card if stock.backs == "none" else {**card, "back": self._back(book)}
+
+    def _face(self, side: str, title: str, blocks: list[Data]) -> Data:
+        return {
+            "side": side,
+            "short-title": self._prose.runs(widths.shortened(title, self._line - 6.5)),
+            "book": self._footer,
+            "colour": self._colour,
+            "blocks": blocks,
+            "types": self._stock.shape.types,
+        }
+
+    def _back(self, book: Book) -> Data:
+        title, under = widths.shortened(book.title, 40), widths.shortened(subtitle(book), 40)
+        return self._face("back", "", []) | {
+            "title": self._prose.runs(title, WIDEST_IN_A_TITLE),
+            "subtitle": self._prose.runs(under),
+        }

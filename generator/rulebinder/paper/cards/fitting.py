@@ -1,0 +1,115 @@
+"""Set each face of a card in the largest type that keeps to it.
+
+Measuring a face in Typst costs as much as setting it. So each is set at a size that is likely to fit, and
+those that run over are set again, smaller. A front that fits at no size is broken over several.
+"""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from rulebinder.paper.cards.breaks import unbreakable_runs
+from rulebinder.paper.cards.stock import EASY, POINTS_A_MM, Shape
+from rulebinder.paper.prose import Data, Runs
+from rulebinder.paper.typesetter import Typesetter
+
+HEAD_AND_FOOT = 4.7
+"""In the title's ems."""
+HOPELESS = 1.3
+"""A face that seems to need this much more room than it has is not tried."""
+LETTER = 0.45
+"""In ems, like the next four: the width of an average letter."""
+RAGGED_EDGE = 1.6
+LINE = 1.14
+GAP = 0.2
+ROW = 1.24
+
+_LAST_PAGES = "query(<end>).map(mark => mark.location().page())"
+_DARK = re.compile(b"\x01+")
+
+
+def set_faces(typesetter: Typesetter, faces: Sequence[Data]) -> list[list[Data]]:
+    """For each face, the PDF and page of each of its parts. The `rest` of a rule has one part or none."""
+    shape = Shape(**typesetter.document["shape"])
+    untried = {index: _likely_types(face, shape) for index, face in enumerate(faces)}
+    settled: list[list[Data]] = [[] for _ in faces]
+    while pending := [index for index, types in untried.items() if types or faces[index]["side"] != "rest"]:
+        asked = typesetter.keep_json([_setting(faces[index], untried[index], shape) for index in pending])
+        pdf = typesetter.keep(typesetter.run("cards", asked), "pdf")
+        spans = pairwise([0, *typesetter.ask(_LAST_PAGES, "cards", asked)])
+        for index, (before, last) in zip(pending, spans, strict=True):
+            if last - before == 1 or not untried[index]:
+                settled[index] = [{"pdf": pdf, "page": page} for page in range(before + 1, last + 1)]
+                del untried[index]
+            else:
+                untried[index].pop(0)
+    return settled
+
+
+def _setting(face: Data, types: Sequence[float], shape: Shape) -> Data:
+    """With no size of type left to try, it comes with the places at which it may be broken."""
+    code = _code(face["address"]) if face.get("address") else None
+    if types:
+        return {**face, "code": code, "size": types[0]}
+    return {
+        **face,
+        "code": code,
+        "size": EASY,
+        "blocks": [],
+        "runs": unbreakable_runs(face["blocks"], shape.line / EASY),
+    }
+
+
+@lru_cache(maxsize=1000)
+def _code(address: str) -> Data:
+    """A QR code. Choosing among masks would take most of the time, and any will scan."""
+    import segno
+
+    code = segno.make_qr(address, error="l", mask=2, encoding="utf-8", mode="byte")
+    strokes = (
+        f"M{dark.start()} {down}.5H{dark.end()}"
+        for down, row in enumerate(code.matrix)
+        for dark in _DARK.finditer(bytes(row))
+    )
+    return {"modules": len(code.matrix), "path": "".join(strokes)}
+
+
+def _likely_types(face: Data, shape: Shape) -> list[float]:
+    """A guess that is too large costs only time, and one that is too small only a little legibility.
+
+    What an author has chosen to fit a card is always tried in easy type.
+    """
+    room = (shape.height - 2 * shape.margin) * POINTS_A_MM - HEAD_AND_FOOT * shape.title
+    types: list[float] = list(face["types"])
+    for index, size in enumerate(types):
+        needed = size * sum(_heights(face["blocks"], shape.line / size))
+        if needed <= room or (size == EASY and face.get("chosen")):
+            return types[index:]
+    return types[-1:] if needed <= HOPELESS * room else []
+
+
+def _heights(blocks: Sequence[Data], width: float) -> Iterator[float]:
+    """In ems, and roughly."""
+    for block in blocks:
+        match block["kind"]:
+            case "table":
+                yield ROW * (len(block["rows"]) + 2) * math.ceil(sum(block["least"]) / width)
+            case "values":
+                yield LINE * math.ceil(len(block["values"]) / 3) + 1
+            case "stats":
+                yield 3 * math.ceil(len(block["stats"]) * 3 / width)
+            case "numbers":
+                yield 2.9 * math.ceil(len(block["values"]) / block["across"])
+            case "list":
+                yield from (height for item in block["items"] for height in _heights(item, width - 1))
+            case "aside":
+                yield from _heights(block["blocks"], width)
+            case _:
+                letters = _letters(block.get("lead", [])) + _letters(block.get("runs", []))
+                yield LINE * math.ceil(letters * LETTER / (width - RAGGED_EDGE)) + GAP
+
+
+def _letters(runs: Runs) -> int:
+    return sum(len(run if isinstance(run, str) else run.get("text", "")) for run in runs)
