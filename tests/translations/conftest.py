@@ -1,5 +1,6 @@
 """A small book in English, and a way to lay a German translation over it."""
 
+from functools import partial
 from textwrap import dedent, indent
 
 import pytest
@@ -38,14 +39,14 @@ RULES = """
 """
 
 
+def write_translated(write_content, changes=None, files=None):
+    german = {
+        "moor/book.yml": "title: Moorregeln\ntranslates: club\nlanguage: de\nchapters: [basics]\n",
+        "moor/basics.yml": "title: Grundlagen\nrules:\n" + indent(dedent(changes or "").lstrip("\n"), "  "),
+    }
+    return write_content(RULES, (german if changes is not None else {}) | (files or {}))
+
+
 @pytest.fixture(scope="session")
 def translated(write_content):
-    def write(changes=None, files=None):
-        german = {
-            "moor/book.yml": "title: Moorregeln\ntranslates: club\nlanguage: de\nchapters: [basics]\n",
-            "moor/basics.yml": "title: Grundlagen\nrules:\n"
-            + indent(dedent(changes or "").lstrip("\n"), "  "),
-        }
-        return write_content(RULES, (german if changes is not None else {}) | (files or {}))
-
-    return write
+    return partial(write_translated, write_content)

@@ -53,7 +53,7 @@ def test_what_is_not_translated_is_the_original_and_says_so(site, book):
         "rescue": "Noch nicht übersetzt",
     }
     in_english = [each.text.strip() for each in soup(page).select("#rescue [lang=en]:not(a)")]
-    assert in_english[0] == "Rescue"
+    assert in_english[:2] == ["Rescue", "A friend may pull."]
     assert soup(page).select_one("#bog .summary").find_parent(lang="en") is None
 
 
@@ -67,8 +67,26 @@ def test_each_rule_links_to_itself_in_the_other_language(site):
     for book, other, name in (("moor", "club", "English"), ("club", "moor", "Deutsch")):
         for rule in ("bog", "rescue"):
             (link,) = soup(site.page(CHAPTER.replace("moor", book))).select(f"#{rule} .languages a")
-            assert link["href"].endswith(f"books/{other}/chapters/basics/#{rule}") and link.text == name
+            assert link["href"].endswith(f"books/{other}/chapters/basics/#{rule}") and link["title"] == name
     assert not soup(site.page(CHAPTER.replace("moor", "verein"))).select(".languages")
+
+
+def test_with_many_languages_the_links_are_named_in_full(translated):
+    book = "title: {0}\ntranslates: {1}\nlanguage: {0}\nchapters: []"
+    more = {"fr/book.yml": book.format("fr", "club"), "pl/book.yml": book.format("pl", "moor")}
+    links = soup(Drawn(translated(CHANGES, more)).page(CHAPTER)).select("#bog .languages a")
+    assert sorted(each.text for each in links) == ["English", "Français", "Polski"]
+
+
+def test_a_ruling_from_a_book_in_another_language_has_our_words_in_this_one(translated):
+    ruling = "{id: wet, about: club/bog, question: Wet, answer: Very, confidence: firm}"
+    faq = {"faq/book.yml": "title: FAQ\nchapters: [all]", "faq/all.yml": f"title: All\nrulings: [{ruling}]"}
+    site = Drawn(translated(CHANGES, faq))
+    guests = (
+        soup(site.page(each)).select_one('[data-entry="faq/wet"]')
+        for each in (CHAPTER, CHAPTER.replace("moor", "club"))
+    )
+    assert [each.select_one(".badge.firm").text for each in guests] == ["Sicher", "Firm"]
 
 
 def test_pages_name_every_language_they_are_in(site):
@@ -85,6 +103,7 @@ def test_results_and_dice_are_renamed_and_no_chance_moves(folder):
     chances = [[cell.exact for row in each.table.rows for cell in row.cells] for each in (ours, theirs)]
     assert chances[0] == chances[1] and len(set(chances[0])) > 2
     assert ours.odds.examples[0].replay.outcome == "Durch"
+    assert ours.odds.examples[0].replay.steps[0].dice == (("W6", 5),)
     rule = loaded.compendium.entries[Ref("moor", "bog")]
     assert (rule.labels["harm"], dict(rule.values)["harm"]) == ("Schaden", "W3")
     assert rule.tables[0].columns == ("W6", "Ergebnis")

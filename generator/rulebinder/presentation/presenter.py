@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from rulebinder.messages import in_language
+from rulebinder.messages import Language, current_language, in_language
 from rulebinder.model import Book, Chapter, Compendium, Entry, Ref, Rule, chapter_key, links
 from rulebinder.odds import Figures
 from rulebinder.presentation.caveats import book_notice, on_any_entry
@@ -25,7 +25,7 @@ class Presenter:
         self.compendium, self.figures = compendium, figures
         self._context = Context(compendium, figures, self.describe)
         self._described: dict[Ref, Description] = {}
-        self._own: dict[Ref, Description] = {}
+        self._own: dict[tuple[Ref, Language], Description] = {}
 
     def describe(self, entry: Entry) -> Description:
         """Every section. A medium draws what `Description.at` leaves of them."""
@@ -36,14 +36,19 @@ class Presenter:
 
     def own_words(self, entry: Entry) -> Description:
         """Without what any other entry or book says of it."""
-        if entry.ref not in self._own:
-            with in_language(self.compendium.language_of(entry.ref.book)):
-                self._own[entry.ref] = DESCRIBERS[type(entry)](entry, self._context)
-        return self._own[entry.ref]
+        with in_language(self.compendium.language_of(entry.ref.book)):
+            return self._in_this_language(entry)
+
+    def _in_this_language(self, entry: Entry) -> Description:
+        """An entry that is shown on one in another book has our words in that book's language."""
+        key = entry.ref, current_language()
+        if key not in self._own:
+            self._own[key] = DESCRIBERS[type(entry)](entry, self._context)
+        return self._own[key]
 
     def _with_caveats(self, entry: Entry) -> Description:
         compendium = self.compendium
-        description, untranslated = with_untranslated(self.own_words(entry), compendium)
+        description, untranslated = with_untranslated(self._in_this_language(entry), compendium)
         caveats = (
             *on_any_entry(entry, compendium),
             *overruled(entry, compendium),

@@ -1,5 +1,7 @@
 """Worked examples, run with the dice that their author gives."""
 
+from dataclasses import replace
+
 from rulebinder.dice import DiceError, Mechanic, Outcome
 from rulebinder.hints import quoted
 from rulebinder.messages import in_language
@@ -8,6 +10,7 @@ from rulebinder.reader.entries.inputs import InputReader
 from rulebinder.reader.nodes import Keys, Node
 from rulebinder.reader.schema.keys import WrittenExample
 from rulebinder.reader.schema.shapes import words_of
+from rulebinder.reader.text.die_letter import respelt
 from rulebinder.reader.text.scope import Scope
 from rulebinder.spelling import YES_OR_NO, fold, spell, whole_number
 
@@ -33,6 +36,12 @@ def read_example(
         )
         cause = f"this example gives {spell(replay.outcome)}, not {quoted(expected)}"
         scope.problems.add(written.gives, cause, f"it goes like this:\n{working}")
+    letter = scope.language.die_letter
+    steps = (
+        replace(step, dice=tuple((respelt(die, "D", letter), face) for die, face in step.dice))
+        for step in replay.steps
+    )
+    replay = replace(replay, steps=tuple(steps))
     return Example(title=title or None, text=text, given=given, replay=replay)
 
 
