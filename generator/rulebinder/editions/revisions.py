@@ -11,7 +11,7 @@ NEVER_RECORDED = ("values", "only one of", "like", "add up")
 # What the first revision kept as characters, and is now drawn: a table's rules, a call-out's kind, the
 # marks of a placement and of a link to a PDF, and what follows the letter of a step.
 _ONCE_TYPED = re.compile(
-    r"""(?<![^\s|]):?-+:?(?![^\s|]) | \| | <br\ */?> | \[![\w-]+\][+-]? | (?<!\S)!
+    r"""(?<![^\s|>]):?-+:?(?![^\s|]) | \| | <br\ */?> | \[![\w-]+\][+-]? | (?<!\S)!
       | \[(?=[^\]]*\]\([^)]*\.pdf) | \]\([^)]*\.pdf[^)]*\)
       | (?<=\b[a-z])[.)](?=\s) | (?<=[ivx]{2})[.)](?=\s)""",
     re.VERBOSE | re.IGNORECASE,
