@@ -117,7 +117,7 @@ def _beside(section: Section) -> bool:
 
 def _lang(html: Markup, code: str) -> Markup:
     """The same HTML with each of its blocks marked as being in a language, if one is given."""
-    return Markup(re.sub(r"<(p|li|table|h\d)\b", rf'<\1 lang="{code}"', html)) if code else html
+    return Markup(re.sub(r"<(p|li|table|h\d)\b", rf'<\1 lang="{code}"', str(html))) if code else html
 
 
 def _demoted(html: Markup) -> Markup:
