@@ -177,3 +177,13 @@ def test_a_dead_link_is_not_confused_with_one_that_begins_alike(write_content):
 def test_a_fault_repeated_in_one_text_is_reported_once_on_each_line(write_content):
     found = problems(write_content(RULE + "  text: |\n" + "    {gaps} and {gaps}\n" * 3000))
     assert [problem.place.line for problem in found] == list(range(7, 3007))
+
+
+@pytest.mark.parametrize(
+    "date", ["December 2026", "Friday December 2026", "25 Dec 26", "31/2/2026", "9" * 30]
+)
+def test_no_part_of_a_date_is_made_up(write_content, date):
+    assert (
+        "is not a date"
+        in only_problem(write_content(f"{RULING}      confidence: firm\n      date: {date}")).cause
+    )

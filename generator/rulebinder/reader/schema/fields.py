@@ -7,6 +7,7 @@ from typing import TypeVar
 from urllib.parse import quote, urlsplit
 
 import webcolors
+from dateutil.parser import parse
 
 from rulebinder.hints import listing, quoted
 from rulebinder.reader.nodes import Problems, Scalar
@@ -14,7 +15,7 @@ from rulebinder.spelling import plain_spelling, whole_number
 
 _Word = TypeVar("_Word", bound=str)
 
-_DATE_FORMS = ("%Y %m %d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%Y %b %d", "%d %m %Y", "%m %d %Y")
+_UNLIKE_DAYS = (datetime.datetime(2000, 1, 1), datetime.datetime(2000, 3, 20))
 
 
 def read_count(text: Scalar, key: str, problems: Problems) -> int | None:
@@ -38,14 +39,12 @@ def read_word(text: Scalar, key: str, words: tuple[_Word, ...], problems: Proble
 def read_date(text: Scalar, problems: Problems) -> datetime.date | None:
     if not text:
         return None
-    with suppress(ValueError):
-        return datetime.datetime.fromisoformat(text).date()
-    noise = r"(?i)(?<=\d)(st|nd|rd|th)\b|\bof\b|^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\bsep)t\b|[,./-]"
-    words = " ".join(re.sub(noise, " ", plain_spelling(text)).split())
-    dates = set()
-    for form in _DATE_FORMS:
-        with suppress(ValueError):
-            dates.add(datetime.datetime.strptime(words, form).date())
+    # Babel reads no month by name. dateutil does, but makes up a missing part, or picks one of two orders.
+    words, dates = re.sub(r"(?i)^(tue|thu)\w*", "", plain_spelling(text)), set()
+    for day_first in {False, not words[:4].isdigit()} if re.search(r"\d{4}", words) else ():
+        with suppress(ValueError, OverflowError):
+            (day,) = {parse(words, default=each, dayfirst=day_first).date() for each in _UNLIKE_DAYS}
+            dates.add(day)
     if len(dates) == 1:
         return dates.pop()
     if dates:
