@@ -156,6 +156,7 @@ def compendium(needed=4):
             "logo": f"club/{PICTURE}",
             "colours": {"primary": "navy", "accent": "teal"},
             "books": ["club"],
+            "unlisted": ["words"],
             "ask for a ruling": "https://example.org/?\"'><script>alert(1)</script>",
             "thesaurus": [["synonym", "onerror", hostile("compendium.thesaurus")]],
             "withdrawn": {"navy": hostile("compendium.withdrawn")},
@@ -172,6 +173,54 @@ def compendium(needed=4):
             "withdrawn": {"gone": hostile("book.withdrawn")},
         },
         "club/basics.yml": {**_fill("chapter", "title", "text"), "rules": [linking, _rule(needed)]},
+        "layer/book.yml": {
+            "title": hostile("layer.title"),
+            "extends": "club",
+            "chapters": ["basics", "crew"],
+        },
+        "layer/basics.yml": {
+            "title": "Basics",
+            "rules": [
+                {"change": "clause", **_fill("change", "why", "text")},
+                {"drop": "linking", **_fill("drop", "why")},
+                {"id": "added", "title": "Added", "after": "rule"},
+            ],
+            "rulings": [
+                {
+                    "id": "asked",
+                    "about": ["club/rule"],
+                    "confidence": "open",
+                    **_fill("faq", "question", "answer"),
+                }
+            ],
+        },
+        "layer/crew.yml": {
+            "title": "Crew",
+            "rules": [
+                {
+                    "id": "sailor",
+                    "title": hostile("profile.title"),
+                    "values": {"pay": "1"},
+                    "labels": {"pay": "Wages"},
+                    "tables": [
+                        {
+                            "id": "sailors",
+                            "title": "Sailors",
+                            "columns": ["Sailor", hostile("profile.column")],
+                        }
+                    ],
+                    "profile": {"sailors": [hostile("profile.cell")]},
+                    "clauses": [{"id": "mate", "title": "Mate", "profile": {"sailors": ["1"]}}],
+                }
+            ],
+        },
+        "words/book.yml": {
+            "labels": {hostile("sheet.blocks"): hostile("book.labels")},
+            "title": "Words",
+            "translates": "club",
+            "language": "en",
+            "chapters": [],
+        },
     }
 
 

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 from contextlib import suppress
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -48,7 +49,7 @@ def slots(data):
 def keys_used(data, schema, definitions):
     for option in schema.get("anyOf", [schema]):
         shape = definitions[option["$ref"].rpartition("/")[2]] if "$ref" in option else option
-        if isinstance(data, dict) and "properties" in shape:
+        if isinstance(data, dict) and "properties" in shape and data.keys() >= set(shape.get("required", ())):
             for key, value in data.items():
                 yield shape["title"], key
                 yield from keys_used(value, shape["properties"][key], definitions)
@@ -62,7 +63,11 @@ def test_every_key_of_the_format_has_a_case(file):
     schema = json_schema(SCHEMAS[file])
     shapes = [schema, *schema["$defs"].values()]
     known = {(shape["title"], key) for shape in shapes for key in shape.get("properties", ())}
-    assert set(keys_used(compendium()[file], schema, schema["$defs"])) == known
+    kinds = {"compendium.yml": "compendium", "book.yml": "book"}
+    files = [
+        data for name, data in compendium().items() if kinds.get(Path(name).name, "chapter") == SCHEMAS[file]
+    ]
+    assert known <= {used for data in files for used in keys_used(data, schema, schema["$defs"])}
 
 
 def attacked(data):

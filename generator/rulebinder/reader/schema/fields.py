@@ -40,7 +40,7 @@ def read_date(text: Scalar, problems: Problems) -> datetime.date | None:
     if not text:
         return None
     # Babel reads no month by name. dateutil does, but makes up a missing part, or picks one of two orders.
-    words, dates = re.sub(r"(?i)^(tue|thu)\w*", "", plain_spelling(text)), set()
+    words, dates = re.sub(r"(?i)^(tue|thu)\w*", "", plain_spelling(text)), set[datetime.date]()
     for day_first in {False, not words[:4].isdigit()} if re.search(r"\d{4}", words) else ():
         with suppress(ValueError, OverflowError):
             (day,) = {parse(words, default=each, dayfirst=day_first).date() for each in _UNLIKE_DAYS}
