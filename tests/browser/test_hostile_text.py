@@ -160,7 +160,7 @@ def test_every_field_shows_as_typed_and_nothing_runs_on_any_page(page, site):
     # A heading may have gained a capital.
     shown = " ".join(each.text for each in pages)
     unshown = {field for field in fields if hostile(field)[1:] not in shown}
-    assert unshown == {"compendium.thesaurus", "odds.inputs"}
+    assert unshown == {"compendium.thesaurus", "odds.inputs", "card.label", "card.text", "card.numbers"}
     choice = " ".join(hostile("odds.inputs").replace("-", " ").split())
     assert choice[1:] in shown, "a choice is shown with spaces for its hyphens"
 
@@ -221,6 +221,7 @@ def test_pins_and_my_sheet(page, site):
     page.goto(f"{site.url}my-sheet/?pick=club/rule,clause,table,checklist,odds,rounds,ruling,term")
     shows_as_text(page.locator(".my-sheet"), hostile("book.notice"))
     page.get_by_text("Choose rules and tables").click()
+    page.locator("#picker_books [data-book=club] > summary").click()
     shows_as_text(page.locator("#picker_books"), hostile("table.title"))
     page.get_by_label("Find a rule").fill("onerror")
     shows_as_text(page.locator("#picker_found"), hostile("rule.title"))

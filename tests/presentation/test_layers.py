@@ -75,6 +75,11 @@ def test_a_pdf_gives_the_mark_and_the_reason(loaded, layout):
     assert ("Stuck on 2 or less" in text, "Nobody sees" in text) == (True, False)
 
 
+def test_a_citation_gives_the_reason_of_the_change_that_it_follows(loaded):
+    odds = loaded.history.presenter.describe(loaded.compendium.entries[Ref("club", "stuck-odds")])
+    assert "(House rule: Nobody feared them. As written: The model is stuck 1 time in 6" in excerpt(odds)
+
+
 def test_odds_that_only_use_a_change_are_shown_before_and_after(loaded, site):
     (table,) = loaded.figures[Ref("club", "cart-odds")].as_written
     assert [[str(cell.exact) for cell in row.cells[:2]] for row in table.rows] == [
@@ -133,6 +138,7 @@ def test_a_ruling_shows_on_its_rule_in_every_layer_and_keeps_one_permalink(loade
         assert ("Faster than riders." in page.text, "Game night" in page.text) == (True, True)
         assert page.values("id").count("ropes") == 1
         assert "faq/ropes" in page.values("data-entry")
+        assert "Do horses sink? (Game night)" in site.permalink(Ref(book, "bogs")).text
     assert "Faster than riders." in printed(loaded, "club", "booklet")
 
 

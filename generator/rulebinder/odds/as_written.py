@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rulebinder.dice import TooMuch
 from rulebinder.messages import _
 from rulebinder.model import Odds, OddsInput, Option
 from rulebinder.odds.answers import Answer, Answers, Case, count_cases
@@ -15,6 +16,13 @@ MOST_SEARCHED = 20_000
 
 def against(ours: Answers, written: Answers) -> tuple[OddsTable, ...] | None:
     """None if no chance has moved. Empty if one may have, but no case is known that shows it in both."""
+    try:
+        return _against(ours, written)
+    except TooMuch:
+        return ()
+
+
+def _against(ours: Answers, written: Answers) -> tuple[OddsTable, ...] | None:
     now, was = ours.odds, written.odds
     inputs = [_shared(each, was) for each in now.inputs]
     if now.mechanic.kind != was.mechanic.kind or set(was.mechanic.labels) - set(now.mechanic.labels):

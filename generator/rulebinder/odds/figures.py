@@ -58,7 +58,7 @@ def compute(compendium: Compendium, previous: Figures | None = None) -> Figures:
 
     An entry that is as it was in `previous` keeps its figures.
     """
-    odds, rolls, problems, layered = {}, {}, [], _Layered(compendium)
+    odds, rolls, problems, layered = {}, {}, {}, _Layered(compendium)
     for ref, entry in compendium.entries.items():
         language = compendium.language_of(ref.book)
         if isinstance(entry, Table) and entry.roll:
@@ -71,9 +71,12 @@ def compute(compendium: Compendium, previous: Figures | None = None) -> Figures:
                     kept = old and (old.odds, old.language) == (entry, language)
                     odds[ref] = layered.figures(entry, old if kept else None)
             except (DiceError, TooLarge) as error:
-                problems.append(_in_layer(problem_with(entry, error), entry, compendium))
+                problems[ref] = _in_layer(problem_with(entry, error), entry, compendium)
     if problems:
-        raise ContentError(problems)
+        inherited = {
+            ref for ref in problems if (origin := compendium.entries[ref].origin) and origin.ref in problems
+        }
+        raise ContentError(each for ref, each in problems.items() if ref not in inherited)
     return Figures(odds, rolls)
 
 

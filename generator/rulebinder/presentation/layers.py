@@ -35,10 +35,11 @@ def is_house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> boo
         return True
     written = layers.as_written(entry)
     if isinstance(entry, Rule) and isinstance(written, Rule):
-        ours = (part for part in entry.parts if not isinstance(part, Odds | Ruling))
-        if any(part.ref.id in book.dropped for part in written.parts if not isinstance(part, Odds | Ruling)):
-            return True
-        if any(layers.is_added(part) or layers.is_changed(part) for part in ours):
+        ours, theirs = (
+            [each for each in rule.parts if not isinstance(each, Odds | Ruling)] for rule in (entry, written)
+        )
+        dropped = any(part.ref.id in book.dropped for part in theirs)
+        if dropped or any(layers.is_added(part) or layers.is_changed(part) for part in ours):
             return True
     return is_own_change(entry, compendium, figures)
 
@@ -48,7 +49,7 @@ def house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> Iterat
         return
     layers = compendium.layers
     why, written = layers.why(entry), layers.as_written(entry)
-    brief: list[Inline] = list(why)
+    brief: list[Inline] = list(why or _nearest_reason(entry, compendium))
     if written is None:
         said: list[Inline] = [_("This is not in the book as written.")]
     else:
@@ -68,6 +69,12 @@ def house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> Iterat
         reach="rule" if with_its_rule else "entry",
         recorded=(plain_line(why),),
     )
+
+
+def _nearest_reason(entry: Entry, compendium: Compendium) -> Inlines:
+    """A sheet may show a clause without the rule whose change it follows, or a rule without its parts."""
+    near = entry.parts if isinstance(entry, Rule) else (compendium.rule_of(entry),)
+    return next(filter(None, map(compendium.layers.why, near)), ())
 
 
 def overruled(entry: Entry, compendium: Compendium) -> Iterator[Caveat]:

@@ -99,7 +99,10 @@ def excerpt(description: Description, *, whole: bool = False) -> str:
     caveats = {id(each): each for section in sections for each in section.caveats}.values()
     before = "".join(f"({each.label}) " for each in caveats if each.style == "warning" and each.label)
     others = (each for each in caveats if not (each.style == "warning" and each.label))
-    marks = dict.fromkeys(map(caveat_mark, others))
+    marks = dict.fromkeys(
+        shortened(f"{each.label}: {readable(each.brief)}", CAVEAT_LENGTH) if each.brief else caveat_mark(each)
+        for each in others
+    )
     after = f" ({' · '.join(marks)})" if marks else ""
     room = max(LENGTH // 2, LENGTH - len(before + after))
     return before + shortened(_run_on(sections) or description.entry.title, room) + after

@@ -35,7 +35,7 @@ def _sections(ruling: Ruling, context: Context) -> Iterator[Section]:
     if ruling.about:
         subjects = (piece for ref in ruling.about for piece in (" · ", _subject(ref, ruling, compendium)))
         yield NoteSection(
-            key="about", level=Level.FULL, label=pgettext("ruling", "About"), inlines=tuple(subjects)[1:]
+            key="about", level=Level.CARD, label=pgettext("ruling", "About"), inlines=tuple(subjects)[1:]
         )
     if ruling.readings:
         odds = tuple(context.figures[each.ref] for each in compendium.odds_depending_on(ruling))
