@@ -71,7 +71,7 @@ rules:
         steps:
           roll: D10
         result: >
-          if naturals = automatic and (roll = 1 or roll = 10) then roll = 10
+          if naturals = automatic and roll in [1, 10] then roll = 10
           else roll + bonus + modifier >= to_hit
     rulings:
       - id: natural-rolls

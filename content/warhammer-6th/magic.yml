@@ -76,20 +76,11 @@ rules:
         show: [dice]
         labels: {dice: Power dice rolled}
         steps:
-          total: 0
-          ones: 0
-          sixes: 0
-        each round:
-          roll: D6
-          total: total + roll
-          ones: if roll = 1 then ones + 1 else ones
-          sixes: if roll = 6 then sixes + 1 else sixes
-        until: round = dice
-        at most: 5
+          roll: pool(dice, D6)
         result:
-          Miscast: ones >= 2
-          Irresistible: sixes >= 2
-          Cast: total >= max(casting_value, least_total)
+          Miscast: how_many(roll, 1) >= 2
+          Irresistible: how_many(roll, 6) >= 2
+          Cast: total(roll) >= max(casting_value, least_total)
           Fails: otherwise
     rulings:
       - id: casting-limits

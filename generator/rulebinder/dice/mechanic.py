@@ -19,6 +19,7 @@ from rulebinder.dice.language.definition import Definition, Lookup
 from rulebinder.dice.running.evaluation import Evaluator
 from rulebinder.dice.running.export import export
 from rulebinder.dice.running.formulas import Names
+from rulebinder.dice.running.suspects import Setting, suspects
 from rulebinder.hints import did_you_mean, listing, quoted
 from rulebinder.spelling import fold
 
@@ -88,6 +89,10 @@ class Mechanic:
         if len(cases) > _SMALL_GRID:
             answer(cases[-1])  # It is mostly the largest, so if any one is too much, this says so at once.
         return list(map(answer, cases))
+
+    def suspects(self) -> list[Setting]:
+        """Some of the inputs, for each of a few cases that may well fail."""
+        return suspects(self.program)
 
     def exported(self) -> dict[str, Any]:
         """Its plan as data for JSON, which a live calculator runs in the browser."""

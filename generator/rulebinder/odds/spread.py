@@ -20,24 +20,33 @@ def every_option(answers: Answers) -> list[Case]:
     return list(dict.fromkeys(case for cases in _by_input(answers) for case in cases))
 
 
+def _led(answers: Answers, name: str, option: Option) -> dict[str, Option]:
+    """An option, with whatever other inputs must be for it to be offered."""
+    setting = next(each for each in answers.odds.inputs if each.name == name)
+    if not setting.linked_from:
+        return {name: option}
+    leader = next((leader for leader, offered in setting.offered.items() if option in offered), None)
+    return {} if leader is None else {**_led(answers, setting.linked_from, leader), name: option}
+
+
+def _suspects(answers: Answers) -> list[Case]:
+    """Such as the one Strength and Toughness that meet at a dash."""
+    cases = []
+    for suspect in answers.odds.mechanic.suspects():
+        ways = [_led(answers, name, option) for name, option in suspect.items()]
+        cases.append(answers.nearest({name: option for way in ways for name, option in way.items()}))
+    return cases
+
+
 def _by_input(answers: Answers) -> list[list[Case]]:
-    inputs = {each.name: each for each in answers.odds.inputs}
-
-    def led(setting: OddsInput, option: Option) -> dict[str, Option]:
-        if not setting.linked_from:
-            return {setting.name: option}
-        leaders = (leader for leader, offered in setting.offered.items() if option in offered)
-        leader = next(leaders, None)
-        return {} if leader is None else {**led(inputs[setting.linked_from], leader), setting.name: option}
-
     def moves(setting: OddsInput) -> Iterator[dict[str, Option]]:
         if not setting.linked_from:
             yield from ({setting.name: option} for option in _tried(setting))
         for leader, offered in setting.offered.items():
-            way = led(inputs[setting.linked_from or ""], leader)
+            way = _led(answers, setting.linked_from or "", leader)
             yield from ({**way, setting.name: option} for option in offered)
 
-    return [list(map(answers.nearest, moves(each))) for each in inputs.values()]
+    return [list(map(answers.nearest, moves(each))) for each in answers.odds.inputs]
 
 
 def try_a_spread(answers: Answers) -> None:
@@ -46,7 +55,7 @@ def try_a_spread(answers: Answers) -> None:
     A case that is too much work is no fault, since a reader is told so. After a few, the rest of that
     input's are passed over, or a build would take a whole budget for each.
     """
-    for cases in (*_by_input(answers), _at_random(answers)):
+    for cases in (*_by_input(answers), _suspects(answers), _at_random(answers)):
         too_much = 0
         for start in range(0, len(cases), BATCH):
             batch = cases[start : start + BATCH]

@@ -9,7 +9,16 @@ from rulebinder.dice.errors import DiceError, Place
 from rulebinder.dice.language import operations as op
 from rulebinder.dice.language.cells import as_expression, is_range, read_cell
 from rulebinder.dice.language.definition import Definition, Lookup
-from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, any_of, one_of, unknown
+from rulebinder.dice.language.kinds import (
+    NUMBER,
+    TEST,
+    UNKNOWN,
+    Checked,
+    Kind,
+    common_kind,
+    one_of,
+    unknown,
+)
 from rulebinder.dice.language.notation import notation_hint
 from rulebinder.dice.language.parser import parse
 from rulebinder.dice.language.program import Call
@@ -25,21 +34,20 @@ from rulebinder.dice.language.syntax import (
     Logic,
     Name,
     Node,
-    Pool,
     Span,
-    Sum,
     Word,
+    as_word,
 )
 from rulebinder.hints import did_you_mean, listing, quoted
 from rulebinder.spelling import YES_OR_NO, fold
 
-ASK_A_HAND = "ask about it with how_many, total, highest, lowest or most_alike"
+_ASK_A_HAND = "ask about it with how_many, total, highest, lowest or most_alike"
 _MISMATCH_HINTS = {
     ("test", "number"): "to count it, write if … then 1 else 0, or count(n, test)",
     ("number", "test"): "compare it with something, as in D6 >= 4",
     ("word", "test"): "compare it with one of its words, with =",
-    ("hand", "number"): ASK_A_HAND,
-    ("hand", "test"): ASK_A_HAND,
+    ("hand", "number"): _ASK_A_HAND,
+    ("hand", "test"): _ASK_A_HAND,
     ("deck", "number"): "write a value's name without braces, a die as D{1, 1, 2}, and a list as [1, 2]",
 }
 
@@ -279,7 +287,7 @@ class Checker:
         tests = self.each(node.operands[:-1:2], TEST)
         written = [*node.operands[1::2], node.operands[-1]]
         branches = [self.check(branch, expected) for branch in written]
-        kind = _common_kind([branch.kind for branch in branches])
+        kind = common_kind([branch.kind for branch in branches])
         meanings = {(fold(each.word), each.constant, each.dice) for each in kind.cells}
         if (
             kind.has_numbers
@@ -307,7 +315,7 @@ class Checker:
         if one.kind.has_numbers and isinstance(second, Constant) and isinstance(second.value, int):
             one = self._for_number(one, second)
         other = self._choice_of(one.kind, second) or self.check(second, one.kind)
-        kind = _common_kind([one.kind, other.kind])
+        kind = common_kind([one.kind, other.kind])
         sides = (self.convert(one, kind, first.place), self.convert(other, kind, second.place))
         operation = node.operation
         if one.kind.words and other.kind.words:
@@ -337,38 +345,3 @@ def _renamed(node: Node, kind: Kind, wanted: Kind) -> Node:
     if isinstance(node, Constant) and (new := words.get(str(node.value))):
         return Constant(node.place, (), new)
     return Apply(node.place, (node,), op.renaming(words, dict(zip(kind.words, kind.spellings, strict=True))))
-
-
-def _common_kind(kinds: list[Kind]) -> Kind:
-    """The kind that several things are measured against: the first one's, widened to hold all their words."""
-    if UNKNOWN in kinds:
-        return UNKNOWN
-    if TEST in kinds and kinds[0].is_yes_or_no:
-        return TEST
-    if kinds[0].has_numbers and NUMBER in kinds:
-        return NUMBER
-    if kinds[0].has_tests and TEST in kinds:
-        return TEST
-    faces = [kind.face for kind in kinds if kind.face and kind.face.words]
-    if len(faces) == len(kinds):
-        return kinds[0]._replace(face=any_of(faces))
-    if kinds[0].words:
-        return any_of(kinds)
-    return kinds[0]
-
-
-def as_word(node: Node) -> str | None:
-    """The choice that a piece of syntax could be: `light`, `"light wood"`, `light-wood`, `3` or `2D6`."""
-    match node:
-        case Word(text=text):
-            return text
-        case Constant(value=value):
-            return str(value)
-        case Die(name=name, again=None):
-            return name
-        case Pool(operands=(Constant(value=count), Die(name=name, again=None)), keep=None):
-            return f"{count}{name}"
-        case Sum(signs=(1, *signs)) if set(signs) == {-1}:
-            parts = [as_word(part) for part in node.operands if isinstance(part, Word | Constant)]
-            return fold("-".join(map(str, parts))) if len(parts) == len(node.operands) else None
-    return None

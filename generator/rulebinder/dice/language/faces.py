@@ -5,7 +5,7 @@ from dataclasses import replace
 from rulebinder.dice import limits
 from rulebinder.dice.language import operations as op
 from rulebinder.dice.language.cells import Reading
-from rulebinder.dice.language.checker import Checker, as_word
+from rulebinder.dice.language.checker import Checker
 from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, unknown
 from rulebinder.dice.language.syntax import (
     FACE,
@@ -21,6 +21,7 @@ from rulebinder.dice.language.syntax import (
     Span,
     Sum,
     Word,
+    as_word,
 )
 from rulebinder.hints import quoted
 from rulebinder.spelling import fold, whole_number

@@ -109,6 +109,24 @@ def any_of(kinds: Sequence[Kind]) -> Kind:
     return whole
 
 
+def common_kind(kinds: list[Kind]) -> Kind:
+    """The kind that several things are measured against: the first one's, widened to hold all their words."""
+    if UNKNOWN in kinds:
+        return UNKNOWN
+    if TEST in kinds and kinds[0].is_yes_or_no:
+        return TEST
+    if kinds[0].has_numbers and NUMBER in kinds:
+        return NUMBER
+    if kinds[0].has_tests and TEST in kinds:
+        return TEST
+    faces = [kind.face for kind in kinds if kind.face and kind.face.words]
+    if len(faces) == len(kinds):
+        return kinds[0]._replace(face=any_of(faces))
+    if kinds[0].words:
+        return any_of(kinds)
+    return kinds[0]
+
+
 class Checked(NamedTuple):
     """A tree with no word left unresolved, and what it gives."""
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import DiceError
 from rulebinder.dice.language.cells import DASH, NONE, Reading, cell_reading, cell_value, is_score
-from rulebinder.dice.language.checker import Checker, as_word
+from rulebinder.dice.language.checker import Checker
 from rulebinder.dice.language.definition import Lookup
 from rulebinder.dice.language.headings import Heading, Headings, indexed
 from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, one_row_of, unknown
 from rulebinder.dice.language.operations import Data, Operation, answer_or_none, folded
-from rulebinder.dice.language.syntax import Apply, Constant, Invocation, Name, Node
+from rulebinder.dice.language.syntax import Apply, Constant, Invocation, Name, Node, as_word
 from rulebinder.dice.limits import NUMBER as LARGEST
 from rulebinder.dice.limits import bounded
 from rulebinder.hints import did_you_mean, listing, quoted

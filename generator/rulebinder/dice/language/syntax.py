@@ -9,6 +9,7 @@ from typing import ClassVar, Literal, NamedTuple
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import Place
 from rulebinder.dice.language.operations import Operation
+from rulebinder.spelling import fold
 
 ROUND = "round"
 FACE = "#face"
@@ -279,3 +280,20 @@ class Rounds(Node):
 def is_safe(node: Node) -> bool:
     """Whether it may be worked out on a branch that the author's `if` would not have taken."""
     return not (isinstance(node, Apply) and node.operation.may_fail) and all(map(is_safe, node.operands))
+
+
+def as_word(node: Node) -> str | None:
+    """The choice that a piece of syntax could be: `light`, `"light wood"`, `light-wood`, `3` or `2D6`."""
+    match node:
+        case Word(text=text):
+            return text
+        case Constant(value=value):
+            return str(value)
+        case Die(name=name, again=None):
+            return name
+        case Pool(operands=(Constant(value=count), Die(name=name, again=None)), keep=None):
+            return f"{count}{name}"
+        case Sum(signs=(1, *signs)) if set(signs) == {-1}:
+            parts = [as_word(part) for part in node.operands if isinstance(part, Word | Constant)]
+            return fold("-".join(map(str, parts))) if len(parts) == len(node.operands) else None
+    return None

@@ -12,6 +12,7 @@ from rulebinder.dice.exact import pools
 from rulebinder.dice.exact.weights import Weights
 from rulebinder.dice.language.syntax import Let, Node
 
+FEW = 8  # sizes of a pool, or terms of a sum, for which looking ahead would cost more than it could save
 _SAMPLES = 8
 
 

@@ -1,10 +1,5 @@
-"""A plan → a function from inputs to weights.
+"""A plan → a function from inputs to weights."""
 
-Each node remembers its answers under the names that it reads, and no others. That is what makes a grid
-cheap: the roll to hit is worked out once, however many values of Strength and Fortitude go with it.
-"""
-
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import neg
@@ -12,7 +7,7 @@ from typing import Any
 
 from rulebinder.dice.budget import Budget
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.exact import hands, pools, repeated_rolls
+from rulebinder.dice.exact import pools
 from rulebinder.dice.exact.weights import (
     Weights,
     blend,
@@ -20,18 +15,15 @@ from rulebinder.dice.exact.weights import (
     certainly,
     combine,
     compare,
-    reduced,
     transform,
     until_one_is,
 )
 from rulebinder.dice.language import operations as op
 from rulebinder.dice.language.program import Call
 from rulebinder.dice.language.syntax import (
-    FACE,
     Apply,
     Casualties,
     Choose,
-    Constant,
     Die,
     Explode,
     Hand,
@@ -44,57 +36,19 @@ from rulebinder.dice.language.syntax import (
     Sum,
 )
 from rulebinder.dice.limits import bounded
-from rulebinder.dice.running import early_refusal
+from rulebinder.dice.running import dice_nodes, early_refusal
 from rulebinder.dice.running.formulas import Names, formula, reader, writer
+from rulebinder.dice.running.memory import Memory
 from rulebinder.dice.running.rounds import Chances, RoundPlayer
 
 Joiner = Callable[[Weights, Weights], Weights]
 
-_FEW = 8  # sizes of a pool, or terms of a sum, for which refusing early would cost more than it could save
 
-
-class Evaluator:
-    """Holds the memory and the budget of one distribution or grid, and is thrown away after it."""
+class Evaluator(Memory):
+    """Serves one distribution or grid, and is thrown away after it."""
 
     def __init__(self) -> None:
-        self.budget = Budget()
-        self._compiled: dict[Node, Chances] = {}
-        self._shared: dict[tuple[Any, ...], Weights] = {}
-
-    def chances(self, node: Node) -> Chances:
-        if isinstance(node, Constant):
-            weights = certainly(node.value)
-            return lambda _: weights
-        if node not in self._compiled:
-            self._compiled[node] = self._remembering(node, self._compile(node))
-        return self._compiled[node]
-
-    def _remembering(self, node: Node, work_out: Chances) -> Chances:
-        key_of, budget = reader(tuple(sorted(node.reads))), self.budget
-        cost = 20 + len(node.reads) + 2 * sum(each.size if each.certain else 1 for each in node.operands)
-        key_size = 120 + 8 * len(node.reads)
-        answers: dict[Any, Weights] = {}
-
-        def remembered(known: Names) -> Weights:
-            key = key_of(known)
-            weights = answers.get(key)
-            if weights is None:
-                try:
-                    budget.spend(cost)
-                    weights = answers[key] = work_out(known).keep(budget, key_size)
-                except DiceError as error:
-                    raise node.place.locate(error) from None
-            return weights
-
-        return remembered
-
-    def _once(self, function: Callable[..., Weights], *arguments: Any) -> Weights:
-        """Equal chances give equal answers, whichever node or names they come from."""
-        key = (function, *arguments)
-        weights = self._shared.get(key)
-        if weights is None:
-            weights = self._shared[key] = function(*arguments, self.budget).keep(self.budget, 200)
-        return weights
+        super().__init__(Budget())
 
     def _compile(self, node: Node) -> Chances:
         if node.certain:
@@ -102,7 +56,7 @@ class Evaluator:
             return lambda known: certainly(value(known))
         match node:
             case Die():
-                return self._die(node, lambda _, weights, top: weights)
+                return dice_nodes.one_die(self, node)
             case Apply():
                 return self._apply(node)
             case Sum():
@@ -114,19 +68,19 @@ class Evaluator:
             case Retry():
                 return self._logic(node.operands * 2, settling=True)
             case Pool():
-                return self._pool(node)
+                return dice_nodes.pool(self, node)
             case Explode():
-                return self._explode(node)
+                return dice_nodes.explode(self, node)
             case Casualties():
-                return self._casualties(node)
+                return dice_nodes.casualties(self, node)
             case Hand():
-                return self._hand(node)
+                return dice_nodes.hand(self, node)
             case Call():
                 return self._call(node)
             case Let():
                 return self._let(node)
         assert isinstance(node, Rounds), "the checker leaves no other node"
-        self._allow_for_tuples(2 + len(node.tested) + len(node.carried) + len(node.kept))
+        self.allow_for_tuples(2 + len(node.tested) + len(node.carried) + len(node.kept))
         one_round, until = map(self.chances, node.operands)
         return RoundPlayer(node, one_round, until, self.budget)
 
@@ -134,7 +88,7 @@ class Evaluator:
         function, budget = node.operation.function, self.budget
         first, *rest = operands = list(map(self.chances, node.operands))
         if node.operation is op.ORDER or node.operation in op.ORDERINGS.values():
-            return _in_turn(first, [(lambda *sides: self._once(compare, *sides, function), rest[0])])
+            return _in_turn(first, [(lambda *sides: self.once(compare, *sides, function), rest[0])])
         cost = 30 if node.operation.form == "value" else 3
         if len(operands) == 2 or node.operation in (op.MIN, op.MAX):
             join = partial(combine, function=function, budget=budget, cost=cost)
@@ -146,13 +100,10 @@ class Evaluator:
 
     def _together(self, operands: list[Chances]) -> Chances:
         """The chances of every tuple of outcomes."""
-        self._allow_for_tuples(len(operands))
+        self.allow_for_tuples(len(operands))
         cost = 3 + len(operands) // 2
         join = partial(combine, function=lambda others, one: (*others, one), budget=self.budget, cost=cost)
         return _in_turn(lambda _: certainly(()), [(join, each) for each in operands])
-
-    def _allow_for_tuples(self, width: int) -> None:
-        self.budget.outcome_size = max(self.budget.outcome_size, 170 + 24 * width)
 
     def _sum(self, node: Sum) -> Chances:
         plus = partial(pools.added, budget=self.budget)
@@ -165,7 +116,7 @@ class Evaluator:
         total = _in_turn(first, list(zip(joiners, rest, strict=True)))
 
         def add_up(known: Names) -> Weights:
-            if len(terms) > _FEW:
+            if len(terms) > early_refusal.FEW:
                 early_refusal.check_long_sum(term(known) for term in terms)
             weights = total(known)
             bounded(max(map(abs, weights.counts), default=0))
@@ -180,98 +131,6 @@ class Evaluator:
     def _logic(self, tests: Sequence[Node], settling: bool) -> Chances:
         rolls = list(map(self.chances, tests))
         return lambda known: until_one_is(settling, (roll(known) for roll in rolls), self.budget)
-
-    def _pool(self, node: Pool) -> Chances:
-        roll = self.chances(node.operands[1])
-
-        def of_size(known: Names, count: int) -> Weights:
-            pools.check_count(count)
-            kept, highest = (node.keep.of(count), node.keep.highest) if node.keep else (count, True)
-            return self._once(pools.pool, roll(known), count, kept, highest) if count else certainly(0)
-
-        if node.operands[0].certain or node.keep:
-            return self._depending_on(node.operands[0], of_size)
-        size = self.chances(node.operands[0])
-
-        def of_any_size(known: Names) -> Weights:
-            sizes = size(known)
-            if len(sizes.counts) > 2 and repeated_rolls.suits_one_pass(sizes, roll(known)):
-                return self._once(repeated_rolls.summed, sizes, roll(known))
-            if len(sizes.counts) > _FEW:
-                self.budget.spend(100 * len(roll(known).counts))
-                early_refusal.check_sums(roll(known), sizes.counts)
-            return branch(sizes, partial(of_size, known), self.budget)
-
-        return of_any_size
-
-    def _die(self, die: Die, then: Callable[[Names, Weights, Any], Weights]) -> Chances:
-        """Go on with a die's chances and its top face."""
-        if not die.operands:
-            return lambda known: then(known, self._once(_one_die, die, None), die.faces[-1])
-
-        def with_faces(known: Names, runs: hands.Runs) -> Weights:
-            weights = self._once(_one_die, die, runs)
-            return then(known, weights, max(last for count, _, last in runs if count))
-
-        return self._depending_on(die.operands[0], with_faces)
-
-    def _explode(self, node: Explode) -> Chances:
-        die, depths = node.operands[0], self.chances(node.operands[1])
-        assert isinstance(die, Die)
-
-        def explode(known: Names, weights: Weights, top: int) -> Weights:
-            return branch(depths(known), lambda n: self._once(pools.exploded, weights, n, top), self.budget)
-
-        return self._die(die, explode)
-
-    def _casualties(self, node: Casualties) -> Chances:
-        hits, damage, wounds = map(self.chances, node.operands)
-
-        def removed(known: Names) -> Weights:
-            struck = hits(known)
-            if not struck.counts:
-                return struck
-
-            def against(each: int) -> Weights:
-                roll = damage(known) if max(struck.counts) > 0 else certainly(0)
-                return self._once(repeated_rolls.casualties, struck, roll, each)
-
-            return branch(wounds(known), against, self.budget)
-
-        return removed
-
-    def _hand(self, node: Hand) -> Chances:
-        count, source = node.operands[0], self.chances(node.operands[1])
-        scores, budget = list(map(formula, node.operands[2:])), self.budget
-        cost = 5 + 2 * sum(each.size for each in node.operands[2:])
-        self._allow_for_tuples(len(scores) + 12 * ("faces" in node.questions))
-
-        def deal(known: Names, size: int, faces: Weights) -> Weights:
-            """Faces that score alike are one, as far as these questions can tell."""
-            budget.spend(len(faces.counts) * cost)
-            inner, scored = known.copy(), Counter[hands.Scores]()
-            for face, quantity in faces.counts.items() if size else ():
-                inner[FACE] = face
-                scored[tuple([score(inner) for score in scores])] += quantity
-            return self._once(hands.deal, size, Weights(scored, faces.total), node.drawn, node.questions)
-
-        def of_size(known: Names, size: int) -> Weights:
-            pools.check_count(size, "size of the hand")
-            if not node.drawn:
-                return deal(known, size, source(known) if size else certainly(0))
-            return branch(
-                source(known), lambda runs: deal(known, size, hands.quantities(runs, budget)), budget
-            )
-
-        return self._depending_on(count, of_size)
-
-    def _depending_on(self, node: Node, then: Callable[[Names, Any], Weights]) -> Chances:
-        """Work out a node, and go on in a way that depends on its outcome."""
-        if node.certain:
-            value = formula(node)
-            return lambda known: then(known, value(known))
-        roll = self.chances(node)
-        return lambda known: branch(roll(known), partial(then, known), self.budget)
 
     def _call(self, node: Call) -> Chances:
         arguments = self._together(list(map(self.chances, node.operands)))
@@ -294,11 +153,11 @@ class Evaluator:
         Combat 3 at +2 and Combat 5 at 0 roll alike, so all that follows is worked out once for both.
         """
         value, body = node.operands
-        self._allow_for_tuples(len(node.names))
+        self.allow_for_tuples(len(node.names))
         write, budget = writer(node.names), self.budget
         then = formula(body) if body.certain else self.chances(body)
         if value.certain:
-            return self._depending_on(value, lambda known, outcome: then(write(known.copy(), outcome)))
+            return self.depending_on(value, lambda known, outcome: then(write(known.copy(), outcome)))
         roll, others = self.chances(value), reader(tuple(sorted(body.reads.difference(node.names))))
         go_on = transform if body.certain else branch
         cost = 4 + 2 * body.size if body.certain else (len(node.names) + len(body.reads)) // 2
@@ -320,16 +179,6 @@ class Evaluator:
             return weights
 
         return let
-
-
-def _one_die(die: Die, runs: hands.Runs | None, budget: Budget) -> Weights:
-    if runs is None:
-        budget.spend(4 * len(die.faces))
-        faces = Weights(dict.fromkeys(die.faces, 1), len(die.faces))
-    else:
-        faces = hands.sides(runs, budget)
-        faces = reduced(faces.counts, faces.total)
-    return pools.rerolled(faces, die.again.matches, die.again.once) if die.again else faces
 
 
 def _in_turn(first: Chances, rest: list[tuple[Joiner, Chances]]) -> Chances:
