@@ -202,3 +202,8 @@ def test_an_empty_page_is_built_but_not_listed(media, write_content):
         assert f"../../books/club/{name}/" in media.site.page("books/club/").values("href")
         assert f"../../books/club/{name}/" not in bare.page("books/club/").values("href")
         assert bare.page(f"books/club/{name}/").text
+
+
+def test_a_rule_that_is_quoted_by_its_first_clause_keeps_that_clauses_caveat(write_content):
+    site = Drawn(write_content("- {id: a, title: A, clauses: [{id: b, text: Roll., base game: Page 3}]}"))
+    assert site.page("books/club/chapters/basics/").values("data-quote") == ["Roll. (Base game)"] * 2

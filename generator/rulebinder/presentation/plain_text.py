@@ -90,12 +90,13 @@ def excerpt(description: Description, *, whole: bool = False) -> str:
     The words are cut to leave room for the caveats.
     """
     sections = list(description.at(Level.BRIEF).sections)
-    bare = description.heading == "title" and not _run_on(sections)
-    if whole or bare or description.heading != "title":
+    words = _run_on(sections)
+    if whole or not words or description.heading != "title":
         passages = (description, *(part for part in description.parts if part.heading == "run-in"))
         texts = [each for part in passages for each in part.sections if each.key in ("text", "profile")]
         sections = [each for each in sections if not each.repeats]
         sections += (each for each in texts if each.level > Level.BRIEF or each not in description.sections)
+        words = _run_on(sections)
     caveats = {id(each): each for section in sections for each in section.caveats}.values()
     before = "".join(f"({each.label}) " for each in caveats if each.style == "warning" and each.label)
     others = (each for each in caveats if not (each.style == "warning" and each.label))
@@ -105,7 +106,7 @@ def excerpt(description: Description, *, whole: bool = False) -> str:
     )
     after = f" ({' · '.join(marks)})" if marks else ""
     room = max(LENGTH // 2, LENGTH - len(before + after))
-    return before + shortened(_run_on(sections) or description.entry.title, room) + after
+    return before + shortened(words or description.entry.title, room) + after
 
 
 def _run_on(sections: Iterable[Section]) -> str:

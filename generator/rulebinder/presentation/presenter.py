@@ -65,14 +65,11 @@ class Presenter:
         )
         at = next(last, len(sections))
         sections[at:at] = changed_in_layers(entry, compendium, self.figures)
-        sections[at:at] = holders_note(compendium.holders_of(entry))
-        own = {entry.ref, entry.parent}
-        linked = (compendium.entries[ref] for ref in linked_refs(description))
-        if shown := [
-            self._with_caveats(each) for each in linked if not own & {each.ref, each.parent} - {None}
-        ]:
-            after = max(index for index, each in enumerate(sections) if each.key in ("profile", "text")) + 1
-            sections[after:after] = previews(shown)
+        sections[at:at] = holders_note(entry, compendium)
+        if linked := [compendium.entries[ref] for ref in linked_refs(description)]:
+            at = max(at for at, each in enumerate(sections) if each.key in ("profile", "text")) + 1
+            others = (each for each in linked if compendium.rule_of(each) is not compendium.rule_of(entry))
+            sections[at:at] = previews(map(self._with_caveats, others))
         about = (
             each
             for each in compendium.layers.rulings_about(entry)

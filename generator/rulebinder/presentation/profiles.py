@@ -1,7 +1,7 @@
 """A profile: its stat line, the weapons and special rules that it links to, and who has those."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from rulebinder.messages import _
 from rulebinder.model import (
@@ -74,7 +74,7 @@ def linked_refs(description: Description) -> Iterable[Ref]:
     return dict.fromkeys(ref for stat in stats if not stat.short for ref in links(stat.inlines))
 
 
-def previews(linked: Sequence[Description]) -> Iterator[ProseSection]:
+def previews(linked: Iterable[Description]) -> Iterator[ProseSection]:
     """Weapons as rows of their table, and then what each weapon or special rule says in brief."""
     tables, rows, briefs = (
         dict[Ref, Table](),
@@ -109,8 +109,8 @@ def _filled_columns(table: Table, rows: list[tuple[Inlines, ...]]) -> PipeTable:
     return PipeTable(head, tuple(kept), tuple("start" for _name in head))
 
 
-def holders_note(rows: Sequence[Row]) -> Iterator[NoteSection]:
-    if rows:
+def holders_note(entry: Entry, compendium: Compendium) -> Iterator[NoteSection]:
+    if rows := compendium.holders_of(entry):
         names = tuple(piece for row in rows for piece in (" · ", *row.heading))[1:]
         yield NoteSection(
             key="holders", level=Level.FULL, label=_("Who has it"), inlines=names, borrowed=True

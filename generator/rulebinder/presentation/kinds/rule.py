@@ -1,7 +1,7 @@
 """A rule: its summary and text, and then its parts."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby, islice, takewhile
+from itertools import groupby, takewhile
 from typing import cast
 
 from rulebinder.messages import N_, _
@@ -21,14 +21,14 @@ def describe(rule: Rule, context: Context) -> Description:
 
 def _sections(rule: Rule, context: Context) -> Iterator[Section]:
     caveats = base_game(rule, context.compendium)
-    brief = rule.summary or _opening(rule)
+    speaker, brief = (rule, rule.summary) if rule.summary else _opening(rule)
     yield ProseSection(
         key="summary",
         level=Level.BRIEF,
         repeats=not rule.summary,
         style="summary",
         text=(Paragraph(brief),) if brief else (),
-        caveats=caveats,
+        caveats=caveats or base_game(speaker, context.compendium),
     )
     yield from stat_lines(rule, context.compendium, caveats)
     if rule.values or rule.card.numbers:
@@ -55,13 +55,15 @@ def placed_parts(entry: Rule | Clause, context: Context) -> tuple[Description, .
     return tuple(context.describe(part) for part in rule.parts if part.ref in refs and part.ref not in taken)
 
 
-def _opening(rule: Rule) -> Inlines:
-    """The whole of its first paragraph, which stands in for a summary."""
-    blocks = (block for each in (rule, *rule.clauses) for block in each.text)
-    opening = tuple(islice((block for block in blocks if not isinstance(block, Placement)), 1))
-    if opening and isinstance(opening[0], Paragraph):
-        return opening[0].inlines
-    return (plain(opening).replace("\n", "; "),) if opening else ()
+def _opening(rule: Rule) -> tuple[Entry, Inlines]:
+    """The whole of its first paragraph, which stands in for a summary, and whose paragraph that is."""
+    for entry in (rule, *rule.clauses):
+        for block in entry.text:
+            if isinstance(block, Paragraph):
+                return entry, block.inlines
+            if not isinstance(block, Placement):
+                return entry, (plain((block,)).replace("\n", "; "),)
+    return rule, ()
 
 
 def _runs(parts: Iterable[Entry], context: Context) -> Iterator[PartsSection]:
