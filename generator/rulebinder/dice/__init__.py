@@ -15,12 +15,9 @@ from rulebinder.dice.language.headings import Heading, Headings, Run, column_hea
 from rulebinder.dice.language.inputs import Input
 from rulebinder.dice.language.tokens import is_name
 from rulebinder.dice.mechanic import Mechanic, evaluate
-from rulebinder.hints import did_you_mean, listing, nearest, quoted
-from rulebinder.spelling import YES_OR_NO, fold, plain_spelling, spell, whole_number
 
 __all__ = [
     "UNFINISHED",
-    "YES_OR_NO",
     "Definition",
     "DiceError",
     "Distribution",
@@ -38,14 +35,6 @@ __all__ = [
     "cell_reading",
     "cell_value",
     "column_headings",
-    "did_you_mean",
     "evaluate",
-    "fold",
     "is_name",
-    "listing",
-    "nearest",
-    "plain_spelling",
-    "quoted",
-    "spell",
-    "whole_number",
 ]

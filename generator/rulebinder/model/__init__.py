@@ -1,6 +1,5 @@
 """Frozen types of a checked compendium, with ids and permalinks. No I/O. Private to Rulebinder."""
 
-from rulebinder.dice import did_you_mean
 from rulebinder.model.books import Book, Chapter, Drop, Sheet, SheetSection
 from rulebinder.model.compendium import FORMAT, Compendium
 from rulebinder.model.entry import Entry, Kind, Origin
@@ -136,7 +135,6 @@ __all__ = [
     "WebLink",
     "capitalised",
     "chapter_key",
-    "did_you_mean",
     "document_path",
     "in_order",
     "is_id",

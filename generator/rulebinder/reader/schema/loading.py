@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from rulebinder.decoding import Undecodable, decode
-from rulebinder.dice import quoted
+from rulebinder.hints import quoted
 from rulebinder.model import FORMAT, ContentError, Place, Problem, is_id, slug
 from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.memo import Memo
