@@ -59,7 +59,8 @@ def convert(paths: Sequence[Path], book: str, scratch: Path, progress: Progress)
         for rule in chapter.rules:
             entries = rule.questions if rule is chapter.questions else [rule]
             made.entries[rule.document] += [entry.id for entry in entries]
-            made.titles[rule.document] |= {chapter.title, plan.title}
+        for document in {rule.document for rule in chapter.rules}:
+            made.titles[document].append(chapter.title)
     return made
 
 

@@ -1,8 +1,10 @@
 """Imports files as a book, whole or not at all."""
 
+import gc
 import os
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,6 +34,18 @@ class Imported:
     """The file that lists them all, if there are more."""
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Parsing makes millions of objects, and seeking garbage among them would take a third of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000, *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_collecting_seldom()
 def import_book(
     paths: Sequence[Path],
     content: Path,

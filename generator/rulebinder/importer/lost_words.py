@@ -27,7 +27,11 @@ def report_lost_words(made: Conversion, book: model.Book) -> None:
     for document in made.documents:
         _compare(
             document,
-            (*made.titles[document], *(part for each in made.entries[document] for part in parts[each])),
+            (
+                made.title,
+                *made.titles[document],
+                *(part for each in made.entries[document] for part in parts[each]),
+            ),
         )
 
 
@@ -76,6 +80,8 @@ def _words(text: str) -> list[str]:
 def _said(node: object) -> Iterator[str]:
     if isinstance(node, str):
         yield node
+    elif isinstance(node, model.Notation):
+        yield node.text
     elif isinstance(node, tuple):
         for each in node:
             yield from _said(each)

@@ -88,6 +88,8 @@ def cut(spans: Spans, start: int, end: int | None = None) -> Spans:
 
 def trim(spans: Spans) -> Spans:
     text = typed(spans)
+    if len(text.strip()) == len(text) and all(span.text for span in spans):
+        return spans
     return cut(spans, len(text) - len(text.lstrip()), len(text.rstrip()))
 
 

@@ -86,7 +86,7 @@ def _with_typed_quotes_kept(text: str, delimiter: str) -> str:
     ditto = rf'"{end}(?!(?:[^"{d}]|"")+"{end}|[^"\n\t]*\w[^"\n\t]*"{end})'
     typed = r'"[^\t\n]*' if delimiter == "\t" else rf'"[^"\n]*"[^{d}\n]*'
     cells = re.compile(rf'(?<![^{d}\n]) *(?:({ditto})|"(?:[^"]|"")*+"{end}|({typed}))')
-    if delimiter == "\t" and any(cell.lastindex for cell in cells.finditer(text)):
+    if delimiter == "\t" and any(cell[2] for cell in cells.finditer(text)) and '""' not in text:
         cells = re.compile(rf"(?<![^\t\n]) *({typed})")
     return cells.sub(
         lambda c: '"{}"'.format(c[c.lastindex].replace('"', '""')) if c.lastindex else c[0], text

@@ -138,7 +138,7 @@ def _list_as_table(items: ItemList, lead: str) -> Block:
 
 def _cells(spans: Spans) -> Cells:
     """A line's columns, less the empty ones outside a `|` at each end."""
-    cells = split(spans, _GAP)
+    cells = split(spans, _GAP) if any(sign in typed(spans) for sign in ("\t", "|", "  ", "....")) else [spans]
     return tuple(cells[not cells[0] : len(cells) - (not cells[-1])])
 
 

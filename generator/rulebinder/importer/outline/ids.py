@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import count
+from unicodedata import normalize
 
 from anyascii import anyascii
 
@@ -40,7 +41,7 @@ def id_for(title: str, longest: int = _LONGEST_ID) -> str:
 
 def title_from(name: str) -> str:
     """`02_house-rules` is `House rules`. A name with spaces is a title already."""
-    name = re.sub(r"^(?:\d+(?:[-_]|\. ?| - )|0\d+ )(?=[^\W\d])", "", name)
+    name = re.sub(r"^(?:\d+(?:[-_]|\. ?| - )|0\d+ )(?=[^\W\d])", "", normalize("NFC", name))
     spaced = name if " " in name else re.sub(r"_|-(?!\d)|(?<=[^\W\d])-", " ", name)
     return capitalised(" ".join(spaced.split()) or "Rules")
 

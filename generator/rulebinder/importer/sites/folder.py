@@ -38,7 +38,7 @@ _EXCLUDED = re.compile(
 _BUILT = ("node_modules", "_site", "__pycache__", "venv", "vendor")
 _MACHINERY = re.compile(
     r"(?i)(?:.*/)?(?:_(?:includes|layouts|sass|data|drafts)|_?templates)/.*|(?:.*/)?_(?:sidebar|navbar|footer)\.md"
-    r"|(?:contributing|code_of_conduct|security|404)\.md|(?:robots|requirements)\.txt|.*\.excalidraw\.md"
+    r"|(?:contributing|code_of_conduct|security|404)\.md|(?:.*/)?(?:robots|requirements|import-report|set-aside)\.txt|.*\.excalidraw\.md"
 )
 
 

@@ -26,8 +26,8 @@ class Conversion:
     documents: list[Document]
     entries: dict[Document, list[str]] = field(default_factory=lambda: defaultdict(list))
     """The ids of the rules and loose rulings that each document went into."""
-    titles: dict[Document, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """Those of its chapters, and of the book."""
+    titles: dict[Document, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """Those of its chapters."""
 
 
 def book_files(outline: Outline, documents: list[Document], attachments: Attachments) -> dict[str, bytes]:

@@ -24,8 +24,13 @@ WIDTH = 90
 Resolve = Callable[[Spans, int], Spans]
 """Gives the spans of a line with each link as `#id` or a web address, and each picture as its new name."""
 
-_SPACES = re.compile(r"[^\S\n]+")
-_ONLY_WORDS = re.compile(r"(?!(?:[a-zA-Z]|[ivxIVX]+)[.)] )[^\W\d_][^\n\\`*_{\[<~]*")
+_SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
+_MARK = re.compile(r"[\n\\`*_{\[<~]")
+# Most paragraphs are words, with a few in bold or italics between spaces. They need no trial reading.
+_PLAINLY_READ = re.compile(
+    r"(?!(?:[a-zA-Z]|[ivxIVX]+)[.)] )(?=\**[^\W\d_])"
+    r"(?:[^*~]++|(?<!\S)(\*\*?)[^\s*~][^*~]*+\1(?=$| |(?<=\w\*)[.,;:]|(?<=\w\*\*)[.,;:]))*+"
+)
 _ITEM = r"(?:•|\d+\.|[a-zA-Z]\.) "
 _OTHERS_MARKS = re.compile(r"~~|<[/!a-zA-Z]|\{[{%]")
 _BREAKS = re.compile(r"\n\s*")
@@ -144,8 +149,10 @@ def _wrapped(text: str, width: int) -> str:
 def _first_faithful(spans: Spans, parse: Callable[[str], model.Text]) -> str:
     """Markdown cannot put bold or italics everywhere, so find a spelling that the reader gives back."""
     spans = _tidied(spans)
-    if len(spans) == 1 and spans[0] == Span(spans[0].text) and _ONLY_WORDS.fullmatch(spans[0].text):
-        return spans[0].text
+    if not any(span.link or span.code or span.picture or _MARK.search(span.text) for span in spans):
+        text = _styled(spans, False, 0)
+        if _PLAINLY_READ.fullmatch(text):
+            return text
     unstyled = merged(replace(span, strong=False, emphasis=False) for span in spans)
     expected = "".join("".join(span.text for span in spans).split())
     attempts = ((spans, False), (spans, True), (unstyled, True))

@@ -9,6 +9,7 @@ from itertools import takewhile
 from operator import eq
 from pathlib import Path
 from typing import Generic, TypeVar
+from unicodedata import normalize
 
 from rulebinder.importer.document import Document
 from rulebinder.importer.document.blocks import Grid, Heading
@@ -64,7 +65,10 @@ def _steps(path: Path) -> list[str]:
     """A sign is kept, so that a link to `Fear (-1)` never leads to `Fear (+1)`."""
     names = [*path.parts[1:-1], _PAGE_SUFFIX.sub("", path.name)]
     names = names[:-1] if names[-1].lower() in INDEXES else names
-    return ["".join(re.findall(r"[^\W_]|\+", _NUMBER_PREFIX.sub("", name).casefold())) for name in names]
+    return [
+        "".join(re.findall(r"[^\W_]|\+", normalize("NFC", _NUMBER_PREFIX.sub("", name)).casefold()))
+        for name in names
+    ]
 
 
 def absolute(path: Path) -> Path:
