@@ -40,6 +40,7 @@ benchmark: $(VENV)/installed-dev
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.build
 	$(BIN)/python -m benchmarks.search
+	$(BIN)/python -m benchmarks.word_import
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Rulebinder needs Python 3.11 or later." if sys.version_info < (3, 11) else 0)'

@@ -5,7 +5,6 @@ Run `python -m benchmarks.word_import`.
 
 import io
 import random
-import sys
 import time
 import zipfile
 from pathlib import Path
