@@ -5,19 +5,21 @@ Usage: python -m benchmarks.live [--repeats 9]
 The case is the engine benchmark's 40 attacks with casualties. DevTools' throttle does not reach a worker, so
 the browser's renderers are paused for three quarters of the time instead. Each repeat has a new page. Its
 first tap loads the runner and asks for 2 attacks, so the second, for 40, finds next to nothing remembered.
+Both sides are timed by the wall clock, so run it on an idle machine.
 Exits with 1 if the answers differ or the second tap is slower than icepool.
 """
 
 import argparse
 import sys
 import tempfile
+import time
 from fractions import Fraction
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.engine import cold_icepool, icepool_items, matchup, timed
+from benchmarks.engine import cold_icepool, matchup
 from benchmarks.search import paused_renderers
 from rulebinder.pipeline import build
 from tests.browser import chromium
@@ -88,14 +90,15 @@ def main() -> int:
         browser = playwright.chromium.launch(executable_path=chromium.find(playwright))
         for _ in range(repeats):
             ours.append(taps(browser, f"{host.url}books/game/chapters/fighting/#matchup"))
-            theirs.append(timed(matchup, cold_icepool(), icepool_items))
+            icepool, start = cold_icepool(), time.perf_counter()
+            (die,) = matchup(icepool)
+            theirs.append(1000 * (time.perf_counter() - start))
         browser.close()
         host.stop()
-    mean = sum(outcome * chance for outcome, chance in theirs[0].fractions[0])
-    if any(abs(Fraction(figure) - mean) > Fraction(1, 20) for *_, figure in ours):
+    if any(abs(Fraction(figure) - die.mean()) > Fraction(1, 20) for *_, figure in ours):
         print("The calculator and icepool disagree.")
         return 1
-    icepool = 1000 * median(run.distributions for run in theirs)
+    icepool = median(theirs)
     first, second = (median(run[tap] for run in ours) for tap in (0, 1))
     print(f"icepool, at full speed{icepool:22.0f} ms")
     print(f"A tap, slowed 4×{second:28.0f} ms{second / icepool:7.2f}× (target: 1×)")

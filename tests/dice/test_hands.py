@@ -5,7 +5,9 @@ from fractions import Fraction
 import icepool
 import pytest
 
+from rulebinder import ContentError
 from rulebinder.dice import DiceError, Input, Lookup, evaluate, limits
+from rulebinder.reader import read_compendium
 from tests.dice.writing import chances, fault, mechanic, of_icepool, refusal, span
 
 CARDS = icepool.Deck(range(1, 14), times=4)
@@ -156,3 +158,17 @@ def test_an_example_gives_faces_and_cards_as_written():
 
 def test_an_empty_hand_answers_nought():
     assert evaluate("highest(draw(0, {5})) + most_alike(pool(0, D6)) + lowest(pool(0, D6))").mean == 0
+
+
+def test_one_mistake_among_faces_is_reported_once():
+    assert "unknown name" in fault("D{1..n}").cause
+
+
+def test_another_rule_may_borrow_a_die_whose_face_is_spelt_like_a_value(write_content):
+    rules = """
+- {id: guns, title: Guns, text: Fire., values: {die: "D{2 of hit, miss}", hit: 3, shots: "D{hit of 1, 2}"}}
+- {id: war, title: War, text: Fire., odds: [{id: fire, title: Fire, uses: {die: guns.die}, result: die}]}
+"""
+    assert not read_compendium(write_content(rules))[1]
+    with pytest.raises(ContentError, match="other values"):
+        read_compendium(write_content(rules.replace("guns.die", "guns.shots")))

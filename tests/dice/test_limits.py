@@ -148,6 +148,12 @@ WRAPPERS = [
     ("D1 = 1", "({} and yes)"),
     ("D1 = 1", "reroll({})"),
     ("D1", "(1 + {})"),
+    ("D1", "D({})"),
+    ("D1", "D{{{} of 1}}"),
+    ("D1", "most_alike(pool(1, {}))"),
+    ("D1", "total(draw({}, {{1}}))"),
+    ("D1", "casualties(1, {}, 1)"),
+    ("D1", "(if {} in [1] then 1 else 2)"),
 ]
 
 

@@ -66,8 +66,12 @@ def shown(value: Any) -> Any:
     return plain(value).text if isinstance(value, list | tuple) else value
 
 
+def _as_read(items: str) -> str:
+    return items.replace("..", "–").replace('"', "").replace("_", " ")
+
+
 def among(face: Worked, items: str, answer: bool) -> Worked:
-    text = _("{face} is one of {list}", face=face.within(Grip.SUM), list=items.replace("..", "–"))
+    text = _("{face} is one of {list}", face=face.within(Grip.SUM), list=_as_read(items))
     return Worked(answer, text, Grip.PHRASE)
 
 
@@ -79,7 +83,7 @@ def asked(function: str, items: str, faces: list[Any], answer: int) -> Worked:
         "lowest": N_("lowest of {hand}"),
         "most_alike": N_("most alike among {hand}"),
     }
-    counted = f" {_('or')} ".join(each.strip() for each in items.replace("..", "–").split(","))
+    counted = f" {_('or')} ".join(each.strip() for each in _as_read(items).split(","))
     text = _(wording[function]).format(faces=counted, hand=held(faces).text)
     return Worked(answer, f"{text}: {plain(answer).text}", Grip.PHRASE)
 

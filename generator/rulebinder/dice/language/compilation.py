@@ -89,6 +89,8 @@ def _check_name(checker: Checker, part: str, name: str) -> None:
         )
     elif not is_name(name):
         rule = "use small letters, digits and _, begin with a letter, and do not spell a die"
+        if name.count(")") > name.count("("):
+            rule = "inside { }, YAML ends a line at a comma: put quotes round the whole roll"
         hint = f"write {fold(name)}" if is_name(fold(name)) else rule
         checker.fail(place, f"{quoted(name)} cannot be a name", hint)
 

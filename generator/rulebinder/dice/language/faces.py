@@ -82,9 +82,12 @@ def _face_word(checker: Checker, item: Node) -> str | None:
 
 def _ends(checker: Checker, item: Node) -> tuple[Node, Node]:
     _refuse_dashed_range(checker, item)
+    errors = len(checker.errors)
     ends = checker.each(item.operands if isinstance(item, Span) else (item,), NUMBER)
     match ends:
-        case (Constant(value=int(low)), Constant(value=int(high))) if low > high:
+        case (Constant(value=int(low)), Constant(value=int(high))) if (
+            low > high and len(checker.errors) == errors
+        ):
             checker.fail(item.place, "this range runs backwards", f"write {high}..{low}")
         case (only,) if not only.certain:
             checker.fail(item.place, "a face cannot itself roll dice", "make that roll a step")

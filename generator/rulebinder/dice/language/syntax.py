@@ -208,6 +208,7 @@ class Hand(Node):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.reads -= {FACE}
+        self.depth += 1  # as for `Logic`
 
 
 @dataclass(eq=False)

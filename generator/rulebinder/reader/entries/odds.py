@@ -18,6 +18,8 @@ from rulebinder.reader.schema.shapes import text_of
 from rulebinder.reader.text.scope import Scope
 from rulebinder.spelling import fold
 
+_FACE_WORD = re.compile(r"(?:[{,]|\bof)\s*\w+\s*(?=(?:,[^{()]*)?\})")
+
 
 @dataclass
 class OddsReader:
@@ -121,7 +123,7 @@ class OddsReader:
         if value is None:
             return False
         owner = self.scope.of(self.scope.catalogue.ref(target.rpartition(".")[0], self.scope.book)).rule
-        if owner and owner.values.keys() & re.findall(r"[a-z][a-z0-9_]*", value):
+        if owner and owner.values.keys() & re.findall(r"[a-z][a-z0-9_]*", _FACE_WORD.sub("", value)):
             cause = f"{quoted(target)} is worked out from other values of its own rule"
             self.scope.problems.add(target, cause, "use those values instead, or a mechanic of that rule")
             return False
