@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rulebinder.messages import Language, _, language_name, slotted
-from rulebinder.model import Book, Compendium, Entry, Rule
+from rulebinder.model import Book, Compendium, Entry
 from rulebinder.presentation.description import Description, ProseSection
 from rulebinder.presentation.sections import Caveat
 
@@ -58,14 +58,11 @@ def _untranslated(entry: Entry, compendium: Compendium) -> Untranslated | None:
     found = untranslated_in(compendium.books_by_id[entry.ref.book], entry.ref.id, compendium)
     if found is None:
         return None
-    # The names of a rule's values are only a card's reminder of what its text says.
-    keys = found.keys - {"labels"} if isinstance(entry, Rule) else found.keys
+    keys = found.keys
     for each in compendium.layers.lineage(entry):
         if each.origin and not compendium.books_by_id[each.ref.book].translation:
             keys -= {_SECTIONS.get(key, key) for key in each.origin.keys} - {"rows"}
-    return (
-        found._replace(keys=keys, wholly=found.wholly and found.keys - keys <= {"labels"}) if keys else None
-    )
+    return found._replace(keys=keys, wholly=found.wholly and keys == found.keys) if keys else None
 
 
 def with_untranslated(

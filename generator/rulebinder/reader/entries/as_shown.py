@@ -26,6 +26,9 @@ def table_as_shown(table: Table, written: WrittenTable, scope: Scope) -> Table:
 
 def odds_as_shown(odds: Odds, written: WrittenOdds, scope: Scope) -> Odds:
     """In a translation, `labels` also renames the words that a mechanic gives."""
+    if "result" not in written.labels:
+        with in_language(scope.language):
+            odds = replace(odds, labels={**odds.labels, "result": _(RESULT)})
     mechanics = [odds.mechanic, *filter(None, [odds.base_game])]
     given = {fold(name): scope.title(label) for name, label in written.labels.items()}
     words = {word: given.get(fold(word), word) for each in mechanics for word in each.labels}

@@ -34,7 +34,8 @@ def _pieces(record: Record) -> Iterator[str]:
     prose = words.get("summary") or words.get("text", ())
     yield " ".join(_row(line) for line in prose)
     if "rows" in words:
-        yield _row(tuple(filter(None, (words.get("columns") or [()])[0])))
+        ours = {"Result": _("Result"), "Value": _("Value")}
+        yield _row(tuple(ours.get(each, each) for each in (words.get("columns") or [()])[0] if each))
         yield from map(_row, words["rows"])
     for question, *needs in words.get("checks", ()):
         yield f"{question} {_('(needs yes)') if needs == ['yes'] else _('(needs no)')}"
