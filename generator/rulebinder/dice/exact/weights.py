@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from itertools import accumulate
 from math import gcd, lcm
 from typing import Any
@@ -124,16 +125,20 @@ def until_one_is(settling: bool, tests: Iterable[Weights], budget: Budget) -> We
     return reduced({answer: weight for answer, weight in answers if weight}, total)
 
 
+def common_total(totals: set[int]) -> int:
+    if len(totals) <= 16:
+        common = lcm(*totals)
+        check_bits(common.bit_length())
+        return common
+    return reduce(lambda so_far, total: common_total({so_far, total}), totals)  # refused before it is vast
+
+
 def blend(parts: Sequence[tuple[int, Weights]], total: int, budget: Budget) -> Weights:
     """Each part happens with its weight out of `total`, and then has chances of its own."""
     if len(parts) == 1 and parts[0][0] == total:
         return parts[0][1]
-    common, outcomes = 1, 0
-    for _, part in parts:
-        outcomes += len(part.counts) + 2
-        if common % part.total:
-            common = lcm(common, part.total)
-            check_bits(common.bit_length())
+    common = common_total({part.total for _, part in parts})
+    outcomes = sum([len(part.counts) + 2 for _, part in parts])
     bits = common.bit_length()
     budget.spend(15 + outcomes * product_cost(total.bit_length() + bits // 4, bits))
     counts: Counts = {}

@@ -164,6 +164,7 @@ class Evaluator(Memory):
         key_size = 180 + 8 * len(body.reads)
         crowd = early_refusal.largest_crowd(node)
         crowded = list(map(self.chances, crowd.rolls)) if len(crowd.rolls) > 1 else []
+        sizes_checked: set[int] = set()
         answers: dict[tuple[Weights, Any], Weights] = {}
 
         def let(known: Names) -> Weights:
@@ -171,7 +172,8 @@ class Evaluator(Memory):
             key = (rolled, others(known))
             weights = answers.get(key)
             if weights is None:
-                if crowded:
+                if crowded and len(rolled.counts) not in sizes_checked:
+                    sizes_checked.add(len(rolled.counts))
                     early_refusal.check_crowd((each(known) for each in crowded), crowd.cost)
                 inner = known.copy()
                 weights = go_on(rolled, lambda outcome: then(write(inner, outcome)), budget, cost)

@@ -2,15 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from math import lcm
 from operator import itemgetter
 from typing import Any
 
 from rulebinder.dice import limits
-from rulebinder.dice.budget import Budget, check_bits, check_outcomes, product_cost
+from rulebinder.dice.budget import Budget, check_outcomes, product_cost
 from rulebinder.dice.errors import DiceError
 from rulebinder.dice.exact import chains
-from rulebinder.dice.exact.weights import Counts, Weights, blend, reduced, transform
+from rulebinder.dice.exact.weights import Counts, Weights, blend, common_total, reduced, transform
 from rulebinder.dice.language.syntax import ROUND, Rounds
 from rulebinder.dice.running.formulas import Names, reader, writer
 
@@ -33,7 +32,7 @@ class _Verdicts:
         self.shares: dict[int, tuple[int, int, Any, Any]] = {}
 
     def allow_for(self, total: int, budget: Budget) -> None:
-        scale = _common_total({self.total, total}) // self.total
+        scale = common_total({self.total, total}) // self.total
         if scale > 1:
             budget.spend(4 * len(self.shares) * product_cost(self.total.bit_length(), scale.bit_length()))
             self.total *= scale
@@ -116,7 +115,7 @@ class RoundPlayer:
             if state not in moves:
                 moves[state] = self._numbered(self.one_round(self._carry(inner, state)))
         rolls = list(map(moves.__getitem__, going))
-        common = _common_total(set(map(_TOTAL, rolls)))
+        common = common_total(set(map(_TOTAL, rolls)))
         cost = product_cost(total.bit_length() + common.bit_length() // 4, common.bit_length())
         self.budget.spend(60 + (sum(map(len, map(_MOVES, rolls))) + 3 * len(rolls)) * cost)
         after: Counts = {}
@@ -187,11 +186,3 @@ class RoundPlayer:
             if len(rows) + len(new) > limits.STATES:
                 break
         return None
-
-
-def _common_total(totals: set[int]) -> int:
-    common = 1
-    for total in totals:
-        common = lcm(common, total)
-        check_bits(common.bit_length())
-    return common
