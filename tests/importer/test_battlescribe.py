@@ -137,6 +137,15 @@ def test_older_versions_of_the_format(imported, docker):
     assert rows_of(result.entries["fighter-table"]) == [["Docker", "4+", "12", "Tough"]]
 
 
+def test_a_rule_that_a_condition_may_hide_is_not_in_the_stat_line(imported):
+    hide = '<modifiers><modifier type="set" field="hidden" value="true"/></modifiers>'
+    link = f'<infoLinks><infoLink targetId="tough" type="rule">{hide}</infoLink></infoLinks>'
+    docker = entry("Docker", 9, profile("Docker", "f", Save="4+"), link, kind="model")
+    result = imported({"game.gst": SYSTEM, "a.cat": catalogue("A", docker)})
+    assert rows_of(result.entries["fighter-table"]) == [["Docker", "4+", "9"]]
+    assert plain(result.entries["docker"].text) == "In some lists: Tough"
+
+
 def test_lists_that_link_to_each_other_come_to_an_end(imported):
     link = '<entryLinks><entryLink targetId="kit"/><entryLink targetId="e-Hook"/></entryLinks>'
     group = (

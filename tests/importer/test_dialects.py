@@ -59,6 +59,17 @@ def test_layout_marks_are_set_aside_and_the_words_within_them_kept(imported, typ
     assert ["a layout mark was set aside" in warning for warning in result.warnings] == [True]
 
 
+def test_no_heading_is_doubled(imported):
+    typed = f"---\ntitle: Kit\n---\n# Kit\n\n## Armour\n\n### Armour\n\nIt saves.\n\n### Dents\n\n{TABLE}"
+    result = imported(typed)
+    assert [entry.title for entry in result.entries.values()] == ["Armour", "Dents"]
+    assert (text_in(result.entries["armour"]), result.tables[0].title, result.warnings) == (
+        "It saves.",
+        "Dents",
+        [],
+    )
+
+
 def test_marks_in_code_are_left_alone(imported):
     result = imported("# T\n\nType `%%a%%` or `{{< b >}}`.\n\n```\n\\page\n```\n")
     assert (text_in(result.entries["t"]), result.warnings) == ("Type %%a%% or {{< b >}}.\n\\page", [])

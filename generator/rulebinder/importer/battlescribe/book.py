@@ -51,10 +51,7 @@ def battlescribe_book(files: list[DataFile]) -> Conversion:
 
     by_file = _by(items.all, lambda item: item.file)
     for file in sorted(by_file, key=lambda file: file.root.get("library") == "true"):
-        for kind, own in sorted(
-            _by(by_file[file], lambda item: item.kind).items(),
-            key=lambda each: (each[0] == LISTS, each[0] == SPECIAL_RULES),
-        ):
+        for kind, own in sorted(_by(by_file[file], lambda item: item.kind).items(), key=_rank):
             for number, start in enumerate(range(0, len(own), _MOST_RULES)):
                 rules = [writer.keys(item, tables[kind]) for item in own[start : start + _MOST_RULES]]
                 add_chapter(file.name if len(by_file) > 1 else "", continued(kind, number), rules)
@@ -78,6 +75,13 @@ def battlescribe_book(files: list[DataFile]) -> Conversion:
     return made
 
 
+def _rank(chapter: tuple[str, list[Item]]) -> tuple[bool, ...]:
+    """Units come first, and lists last."""
+    kind, items = chapter
+    units = sum(any(entry.get("type") in ("unit", "model") for entry in item.entries) for item in items)
+    return kind == LISTS, kind == SPECIAL_RULES, 2 * units <= len(items)
+
+
 def _by(items: Iterable[Item], key: Callable[[Item], _Key]) -> dict[_Key, list[Item]]:
     groups: dict[_Key, list[Item]] = {}
     for item in items:
@@ -88,6 +92,7 @@ def _by(items: Iterable[Item], key: Callable[[Item], _Key]) -> dict[_Key, list[I
 _DISTINCTIONS: tuple[Callable[[Item], str], ...] = (
     lambda item: item.file.name,
     lambda item: next(iter([*map(name_of, item.entries), *item.holders]), ""),
+    lambda item: item.unit,
     lambda item: ", ".join(f"{amount} {name}" for name, amount in item.costs),
 )
 

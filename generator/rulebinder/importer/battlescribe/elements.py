@@ -42,6 +42,21 @@ def is_required(element: Element) -> bool:
     return any(_amount(each) >= 1 for each in least)
 
 
+def modified_fields(*holders: Element) -> set[str]:
+    """Version 1 has modifiers of their own for showing and hiding."""
+    lists = (each for holder in holders for each in holder if each.tag in ("modifiers", "modifierGroups"))
+    return {
+        "hidden" if each.get("type") in ("show", "hide") else each.get("field") or each.get("fieldId", "")
+        for own in lists
+        for each in own.iter("modifier")
+    }
+
+
+def is_conditional(target: Element, link: Element) -> bool:
+    """Whether it is there only in some lists."""
+    return "hidden" in modified_fields(target, link)
+
+
 def _amount(written: str | None) -> Decimal:
     try:
         amount = Decimal(written or 0)
@@ -64,6 +79,10 @@ class Game:
         for link in (each for each in self.file_of if each.tag in LINKS):
             if (target := self.target(link)) is not None:
                 self._links.setdefault(target, []).append(link)
+        self.outermost = {
+            inner: entry for entry in reversed(self.file_of) if entry.tag == ENTRY for inner in entry.iter()
+        }
+        """The unit that each element stands in."""
         self._hidden = {inner for each in self.file_of if self._hides(each) for inner in each.iter()}
 
     def find(self, name: str | None, near: Element) -> Element | None:
@@ -91,14 +110,8 @@ class Game:
         return "hidden" not in self.modified(element)
 
     def modified(self, element: Element) -> set[str]:
-        """The fields that modifiers would change, on it or on a link to it."""
-        holders = [element, *self._links.get(element, ())]
-        lists = (each for holder in holders for each in holder if each.tag in ("modifiers", "modifierGroups"))
-        modifiers = (modifier for each in lists for modifier in each.iter("modifier"))
-        return {
-            "hidden" if each.get("type") in ("show", "hide") else each.get("field") or each.get("fieldId", "")
-            for each in modifiers
-        }
+        """The fields that modifiers would change, on it or on any link to it."""
+        return modified_fields(element, *self._links.get(element, ()))
 
     def type_of(self, profile: Element) -> str:
         declared = self.find(profile.get("typeId") or profile.get("profileTypeId"), profile)

@@ -13,6 +13,7 @@ from rulebinder.importer.battlescribe.elements import (
     Game,
     characteristics,
     description,
+    is_conditional,
     is_required,
     name_of,
     parts_of,
@@ -21,6 +22,7 @@ from rulebinder.importer.document import Weight, excerpt
 
 SPECIAL_RULES, LISTS = "Special rules", "Lists"
 
+_CONDITIONAL = "In some lists"
 _DEEPEST_LIST = 6
 _UNSHOWN_FIELDS = {"hidden", "category", "error", "warning", "info"}
 
@@ -40,6 +42,8 @@ class Item:
     entries: list[Element] = field(default_factory=list)
     """The entries that it stands for. What they hold, it has."""
     holders: list[str] = field(default_factory=list)
+    unit: str = ""
+    """The outermost entry around it."""
     is_modified: bool = False
     """Whether modifiers would change what it says."""
     is_repriced: bool = False
@@ -77,11 +81,12 @@ class Items:
         order = {element: number for number, element in enumerate(game.file_of)}
         self.all = sorted(self._merged.values(), key=lambda item: order[item.element])
 
-    def rules_of(self, item: Item) -> list[Item]:
-        """The other special rules and profiles that its entries hold."""
-        held = ((entry, each) for entry in item.entries for each in self._information(entry))
-        found = (self._of_element[each] for entry, each in held if each not in self._standing_for(entry))
-        return [each for each in dict.fromkeys(found) if each is not item]
+    def held_by(self, entry: Element) -> Iterator[Choice]:
+        """The special rules and profiles that an entry holds, less those that stand for it."""
+        own = self._standing_for(entry)
+        for each, is_certain in self._information(entry).items():
+            if each not in own:
+                yield Choice("" if is_certain else _CONDITIONAL, self._of_element[each], (), is_certain)
 
     def choices(self, holder: Element, depth: int = 0) -> list[Choice]:
         """What may be chosen under it. An entry with no rule of its own is looked through, as a group is."""
@@ -93,25 +98,33 @@ class Items:
     def _choices(self, holder: Element, depth: int) -> Iterator[Choice]:
         for target, link in self._game.held(holder, ENTRY, GROUP):
             required = target.tag == ENTRY and (is_required(link) or is_required(target))
+            required = required and not is_conditional(target, link)
             own = self._of_entry.get(target) or [
                 self._of_element[each] for each in [target] if each in self._of_element
             ]
             costs = self._game.costs(link) if link is not target else ()
             yield from (Choice("", item, costs, required) for item in own)
             if not own:
-                held = (Choice("", self._of_element[each], (), True) for each in self._information(target))
-                for each in (*held, *self.choices(target, depth + 1)):
+                for each in (*self.held_by(target), *self.choices(target, depth + 1)):
                     yield each._replace(
                         group=each.group or name_of(target), is_required=required and each.is_required
                     )
 
-    def _information(self, holder: Element) -> list[Element]:
-        groups = [holder, *(group for group, _ in self._game.held(holder, "infoGroup"))]
-        return [each for group in groups for each, _ in self._game.held(group, "profile", "rule")]
+    def _information(self, holder: Element) -> dict[Element, bool]:
+        """Its profiles and rules, each with whether it always has it."""
+        groups = [
+            (holder, True),
+            *((g, not is_conditional(g, link)) for g, link in self._game.held(holder, "infoGroup")),
+        ]
+        return {
+            each: is_certain and not is_conditional(each, link)
+            for group, is_certain in groups
+            for each, link in self._game.held(group, "profile", "rule")
+        }
 
     def _standing_for(self, entry: Element) -> list[Element]:
         """Which of an entry's profiles and rules have its cost: a unit's own line, and not its weapon's."""
-        held = self._information(entry)
+        held = list(self._information(entry))
         profiles = [each for each in held if each.tag == "profile"]
         is_unit = entry.get("type") in ("unit", "model")
         for candidates in (profiles, held if not profiles else []):
@@ -149,6 +162,7 @@ class Items:
             others = frozenset(
                 _said(each) for each in self._information(entry) if _said(each) != _said(element)
             )
+        item.unit = name_of(game.outermost.get(element if entry is None else entry, element))
         item = self._merged.setdefault((kind, _said(element), item.costs, others), item)
         self._of_element.setdefault(element, item)
         item.is_modified |= bool(game.modified(element) - _UNSHOWN_FIELDS)

@@ -96,12 +96,12 @@ class RuleWriter:
         return {key: value for key, value in keys.items() if value}
 
     def _choices(self, item: Item) -> list[Choice]:
-        found = (choice for entry in item.entries for choice in self._items.choices(entry))
+        items = self._items
+        found = (each for entry in item.entries for each in (*items.held_by(entry), *items.choices(entry)))
         return [choice for choice in dict.fromkeys(found) if choice.item is not item]
 
     def _links(self, item: Item) -> dict[str, list[Item]]:
-        held = self._items.rules_of(item)
-        held += [each.item for each in self._choices(item) if each.is_required]
+        held = [each.item for each in self._choices(item) if each.is_required]
         rules = [each for each in held if each.kind == SPECIAL_RULES or len(each.cells) < 2]
         return {_EQUIPMENT: [each for each in held if each not in rules], SPECIAL_RULES: rules}
 

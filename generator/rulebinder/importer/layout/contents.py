@@ -8,7 +8,7 @@ from rulebinder.importer.document.blocks import Block, Grid, Heading, ItemList, 
 from rulebinder.importer.document.spans import Spans, split, words
 
 CONTENTS_TITLES = (
-    *("contents", "table of contents", "toc", "index", "on this page", "in this chapter"),
+    *("contents", "table of contents", "toc", "index", "on this page", "in this chapter", "map of content"),
     *("inhalt", "inhaltsverzeichnis", "sommaire", "table des matières", "índice", "indice", "spis treści"),
 )
 

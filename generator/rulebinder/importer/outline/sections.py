@@ -74,7 +74,7 @@ def sections_of(document: Document, *, alone: bool) -> Section:
         root.title = root.title or heading
     _find_questions(root, in_faq=False)
     for section in root.children:
-        _take_tables(section)
+        _tidy_subheadings(section)
     _divide_long_sections(root)
     return root
 
@@ -172,12 +172,16 @@ def _find_questions(section: Section, *, in_faq: bool) -> None:
             section.children.remove(child)
 
 
-def _take_tables(section: Section) -> None:
-    """Straight after a rule's text, a subheading with only a table under it is that table's title."""
+def _tidy_subheadings(section: Section) -> None:
+    """A first subheading is dropped if it repeats the heading, and titles a table if that is all it has."""
+    if section.children and section.children[0].title.lower() == section.title.lower():
+        line = section.line
+        _lift_first(section)
+        section.line = line
     while section.blocks and section.children and _is_only_a_table(section.children[0]):
         _take_table(section, section.children.pop(0))
     for child in section.children:
-        _take_tables(child)
+        _tidy_subheadings(child)
 
 
 def _take_table(section: Section, child: Section) -> None:

@@ -126,7 +126,8 @@ _MKDOCS = (
     Mark(r"^.*-+8<-+ \[(?:start|end):.*"),
     _drawn(r"^ *-+8<-+ .*"),
     _layout(rf"\{{ *{_ATTRIBUTE}(?: +{_ATTRIBUTE}){{0,20}} *\}}"),
-    Mark(r"(?<![\w/]):[a-z]\w*(?:-\w+)+:(?!\w+[^\w-])", "<wbr>", "an icon", in_pages_only=True),
+    # A space of no width keeps the bold type around an icon whole.
+    Mark(r"(?<![\w/]):[a-z]\w*(?:-\w+)+:(?!\w+[^\w-])", "\u200b", "an icon", in_pages_only=True),
 )
 _MDX = (
     _drawn(r"(?<!=)\{(?:props|frontMatter)\.[^\n{}]*\}"),
