@@ -19,7 +19,7 @@ from urllib.request import urlopen
 
 import psutil
 
-from benchmarks.compendia import write_compendium, write_layer, write_material_pages, write_material_sections
+from benchmarks.compendia import write_compendium, write_layer, write_material_sections
 
 COMPARED_AT = 3000
 RULEBINDER = [sys.executable, "-m", "rulebinder"]
@@ -28,17 +28,18 @@ MKDOCS = [sys.executable, "-m", "mkdocs", "build", "--quiet"]
 
 class Cost(NamedTuple):
     seconds: float
+    cpu: float
     megabytes: float
 
     def __str__(self) -> str:
-        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+        return f"{self.seconds:.2f} s, {self.cpu:.2f} s of CPU, {self.megabytes:.0f} MB"
 
 
-def run(command: list[str], folder: Path) -> Cost:
-    """One cold run. Memory is the most that it and its children held together, sampled every 50 ms."""
+def run(command: list[str], folder: Path, cache: str = "off") -> Cost:
+    """One run. Memory is the most that it and its children held together, sampled every 50 ms."""
     shutil.rmtree(folder / "site", ignore_errors=True)
-    start, peak = time.perf_counter(), 0
-    environment = {**os.environ, "NO_MKDOCS_2_WARNING": "1", "RULEBINDER_CACHE": "off"}
+    start, cpu, peak = time.perf_counter(), sum(os.times()[2:4]), 0
+    environment = {**os.environ, "NO_MKDOCS_2_WARNING": "1", "RULEBINDER_CACHE": cache}
     process = psutil.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
     while process.poll() is None:
         try:
@@ -50,7 +51,7 @@ def run(command: list[str], folder: Path) -> Cost:
         time.sleep(0.05)
     if process.returncode:
         sys.exit(f"{command} failed")
-    return Cost(time.perf_counter() - start, peak / 1e6)
+    return Cost(time.perf_counter() - start, sum(os.times()[2:4]) - cpu, peak / 1e6)
 
 
 def side_by_side(commands: dict[str, tuple[list[str], Path]], repeats: int) -> dict[str, Cost]:
@@ -92,19 +93,15 @@ def save_to_page(content: Path, repeats: int) -> float:
 
 def against_material(scratch: Path, ours: Path, rules: int, repeats: int) -> None:
     write_material_sections(scratch / "sections", rules)
-    write_material_pages(scratch / "pages", rules)
     print(f"Against Material, at {rules:,} rules")
     commands = {
         "build --no-print": ([*RULEBINDER, "build", "--no-print"], ours),
         "Material, a page to a chapter": (MKDOCS, scratch / "sections"),
-        "build": ([*RULEBINDER, "build"], ours),
-        "Material, a page to a rule": (MKDOCS, scratch / "pages"),
     }
-    site, sections, everything, pages = side_by_side(commands, repeats).values()
+    site, sections = side_by_side(commands, repeats).values()
     saved = save_to_page(ours / "content", repeats)
     print(f"  serve, from a save to its page: {saved:.2f} s")
     print(f"  build --no-print / a page to a chapter: {site.seconds / sections.seconds:.2f}×")
-    print(f"  build / a page to a rule: {everything.seconds / pages.seconds:.2f}×")
     print(f"  serve / build --no-print: {saved / site.seconds:.2f}×")
 
 
@@ -125,15 +122,13 @@ def layer_cost(scratch: Path, repeats: int) -> None:
     write_compendium(scratch / "base/content", 300)
     write_layer(scratch / "layered/content", write_compendium(scratch / "layered/content", 300)[::30])
 
-    def cpu(command: list[str], name: str) -> float:
-        before = sum(os.times()[2:4])
-        run(command, scratch / name)
-        return sum(os.times()[2:4]) - before
-
     print("A layer that changes ten of 300 rules, each with odds")
     for flags in (["--no-print"], []):
         command = [*RULEBINDER, "build", *flags]
-        rounds = [[cpu(command, name) for name in ("start", "base", "layered")] for _ in range(repeats)]
+        rounds = [
+            [run(command, scratch / name).cpu for name in ("start", "base", "layered")]
+            for _ in range(repeats)
+        ]
         start, base, layered = map(statistics.median, zip(*rounds, strict=True))
         print(
             f"  {' '.join(['build', *flags])}: start {start:.2f} s, base {base:.2f} s, both {layered:.2f} s"

@@ -104,6 +104,20 @@ def write_layer(folder: Path, changed: list[MadeUpRule]) -> None:
     _write(folder / "layer/changes.yml", {"title": "Changes", "rules": rules})
 
 
+def write_long_table(folder: Path, rows: int) -> None:
+    """One rule, with a price list of four columns."""
+    table = {
+        "id": "prices",
+        "title": "Prices",
+        "columns": ["Item", "Cost", "Range", "Notes"],
+        "rows": {f"Item {n}": [n % 97, n % 24, f"Some words about item {n}"] for n in range(rows)},
+    }
+    rule = {"id": "buying", "title": "Buying", "text": "Look it up.", "tables": [table]}
+    _write(folder / "compendium.yml", {"format": 1, "title": "Made-up rules"})
+    _write(folder / "book/book.yml", {"title": "Book", "chapters": ["market"]})
+    _write(folder / "book/market.yml", {"title": "Market", "rules": [rule]})
+
+
 def write_material_sections(folder: Path, rules: int) -> None:
     """A stock Material project with a page to a chapter."""
     _write_material(folder, rules, lambda rule: f"{rule.book}/{rule.chapter}.md", features=[])

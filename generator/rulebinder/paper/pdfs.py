@@ -21,9 +21,14 @@ from rulebinder.presentation import Presenter
 _POKER = CardStock()
 
 
-def book_pdfs(compendium: Compendium, figures: Figures, book: Book, layout: Layout) -> dict[str, bytes]:
-    """By paper, since the two share some work. Raises ContentError, or its subclass MissingGlyphs."""
-    return _printed(compendium, figures, [book], layout, PAPERS)
+def book_pdfs(
+    compendium: Compendium, figures: Figures, book: Book, layout: Layout, presenter: Presenter | None = None
+) -> dict[str, bytes]:
+    """By paper, since the two share some work. Raises ContentError, or its subclass MissingGlyphs.
+
+    The site's `presenter` has already described most entries.
+    """
+    return _printed(presenter or Presenter(compendium, figures), [book], layout, PAPERS)
 
 
 def selection_pdf(
@@ -36,19 +41,18 @@ def selection_pdf(
     stock: CardStock = _POKER,
 ) -> bytes:
     """Whole books and single entries, at least one in all. `changed_since` only heads the entries."""
-    return _printed(compendium, figures, chosen, layout, [paper], changed_since, stock)[paper]
+    return _printed(Presenter(compendium, figures), chosen, layout, [paper], changed_since, stock)[paper]
 
 
 def card_pngs(
     compendium: Compendium, figures: Figures, chosen: Iterable[Book | Ref], stock: CardStock = _POKER
 ) -> dict[str, bytes]:
     """A picture of each face of each card, by the name of its file."""
-    return _printed(compendium, figures, chosen, "cards", (), stock=stock)
+    return _printed(Presenter(compendium, figures), chosen, "cards", (), stock=stock)
 
 
 def _printed(
-    compendium: Compendium,
-    figures: Figures,
+    presenter: Presenter,
     wanted: Iterable[Book | Ref],
     layout: Layout,
     papers: Sequence[Paper],
@@ -56,10 +60,11 @@ def _printed(
     stock: CardStock = _POKER,
 ) -> dict[str, bytes]:
     """Cards with no `papers` are pictures."""
+    compendium = presenter.compendium
     chosen = excerpts(compendium, wanted)
     site = None if layout == "cards" else compendium.url  # Links are lost when cards are put on pages.
     prose = Prose(compendium, anchored(chosen) if layout == "booklet" else (), site, pipe_table)
-    entries = Entries(prose, Presenter(compendium, figures), layout)
+    entries = Entries(prose, presenter, layout)
     languages = {compendium.language_of(each.book) for each in chosen}
     with in_language(languages.pop() if len(languages) == 1 else compendium.language_of()):
         title = _("Changed since {name}", name=changed_since) if changed_since else _("Selected rules")

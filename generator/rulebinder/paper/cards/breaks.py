@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rulebinder.paper.prose import Data, Runs
 from rulebinder.paper.tables import least_width
 
 # Not before a small letter or a digit, so as to pass over "e.g. this" and "p. 12".
 _SENTENCE_END = re.compile(r"""[.!?…]["'”’»)]*\s+(?![a-zß-ÿа-я\d\s])|[。！？]""")
+WHOLE_TABLE = 8
+"""In lines."""
+
 _HEADINGS = ("caption", "question", "subtitle")
 
 
@@ -48,7 +52,10 @@ def _pieces(blocks: Sequence[Data], line: float) -> Iterator[Data]:
 def _parts(block: Data, line: float) -> Iterator[Data]:
     match block["kind"]:
         case "table" if least_width(block) <= line:
-            yield from ({"rows": [row]} for row in block["rows"])
+            rows = block["rows"]
+            # A short table stays whole, and a long one leaves no row alone at either end.
+            ends = range(2, len(rows) - 1) if block["lines"] > WHOLE_TABLE else ()
+            yield from ({"rows": rows[start:end]} for start, end in pairwise((0, *ends, len(rows))))
         case "list":
             for index, item in enumerate(block["items"]):
                 yield {"items": [item], "steps": block["steps"] and [block["steps"][index]]}

@@ -85,7 +85,7 @@ class _BookCards:
         entries = self._entries.by_rows(self._line)
         blocks = entries.sections(entries.describe(part, self._told).sections)
         card = self._card(part, self._compendium.rule_of(part).title, part.title, blocks)
-        card["front"] |= {"in-part": True, "types": self._stock.shape.types}
+        card["front"] |= {"in-part": True, "chosen": True, "types": self._stock.shape.types}
         return card
 
     def _card(self, entry: Entry | None, above: str, title: str, blocks: list[Data]) -> Data:
@@ -111,7 +111,9 @@ class _BookCards:
             "book": self._footer,
             "colour": self._colour,
             "blocks": blocks,
-            "types": self._stock.shape.types,
+            "chosen": side != "front",
+            # The largest type would break a stat line, and make a crew's cards unlike one another.
+            "types": self._stock.shape.types[any(block["kind"] == "stats" for block in blocks) :],
         }
 
     def _back(self, book: Book) -> Data:

@@ -17,7 +17,7 @@ from rulebinder.paper.typesetter import Typesetter
 
 HEAD_AND_FOOT = 4.7
 """In the title's ems."""
-HOPELESS = 1.3
+HOPELESS = 1.15
 """A face that seems to need this much more room than it has is not tried."""
 LETTER = 0.45
 """In ems, like the next four: the width of an average letter."""
@@ -85,7 +85,7 @@ def _likely_types(face: Data, shape: Shape) -> list[float]:
     types: list[float] = list(face["types"])
     for index, size in enumerate(types):
         needed = size * sum(_heights(face["blocks"], shape.line / size))
-        if needed <= room or (size == EASY and face.get("chosen")):
+        if needed <= room or (size == EASY and face["chosen"]):
             return types[index:]
     return types[-1:] if needed <= HOPELESS * room else []
 

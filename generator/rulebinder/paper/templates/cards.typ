@@ -48,12 +48,16 @@
   block(width: width, fill: s.accent, ..band, text(weight: "bold", line-of(face.short-title, s)) + [ #words])
 }
 
+// All that `body` needs of a face. Typst would hash the rest of it at every call.
+#let style-of(face) = (size: face.size, colour: face.colour, chosen: face.chosen)
+
 // The smallest type is also set closer, as a few more lines often save a card.
 #let body(face, blocks) = {
   let size = face.size * 1pt
   let least = calc.min(size, easy)
   let s = setting(face, size, width)
-  s += (smallest: least, small: calc.max(least, s.small), gap: s.gap * if size <= easy { 0.8 } else { 1 })
+  s += (smallest: least, unsplit: if face.chosen { least } else { smallest }, small: calc.max(least, s.small))
+  if size <= easy { s.gap *= 0.8 }
   set par(leading: 0.14em) if size <= easy
   text(size: size, draw(blocks, s))
 }
@@ -85,7 +89,7 @@
 }
 
 #let parts-of(face, room) = if "runs" not in face or face.runs == () { (face.blocks,) } else {
-  let bare = (size: face.size, colour: face.colour)
+  let bare = style-of(face)
   let height-of(blocks) = measure(body(bare, blocks), width: width).height
   let first-room = room + head-room - measure(head(face), width: width).height - 1.7mm
   broken(face.runs, height-of, first-room, room, 2.5 * easy)
@@ -108,7 +112,7 @@
         v(-head-room)
         head(face)
       }
-      parts.map(body.with((size: face.size, colour: face.colour))).join(colbreak())
+      parts.map(body.with(style-of(face))).join(colbreak())
       end
     })
   }

@@ -25,7 +25,9 @@
 // How and where blocks are set. Colour only ever repeats what a shape or a word already says.
 #let setting(book, size, width) = (
   size: size,
+  // A table's type goes down to the first for room, and to the second rather than be split by columns.
   smallest: smallest,
+  unsplit: smallest,
   small: calc.max(smallest, size * if roomy { 0.84 } else { 0.9 }),
   table: if roomy { size * 0.86 } else { size },
   gap: size * if roomy { 0.62 } else { 0.42 },
@@ -70,7 +72,7 @@
   if "struck" in run { shown = strike(stroke: 0.06em, shown) }
   if "coloured" in run { shown = text(fill: s.accent, shown) }
   if "underline" in run { shown = underline(stroke: hairline, offset: 1.5pt, shown) }
-  if "anchor" in run { return towards(run.anchor, _ => shown) }
+  if "anchor" in run { return link(label(run.anchor), shown) }
   if "url" in run { link(run.url, shown) } else { shown }
 }
 
