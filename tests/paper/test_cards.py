@@ -179,3 +179,14 @@ def test_a_layer_never_prints_a_short_form_of_words_that_it_has_changed(print_ru
     text = "".join(print_rules([rule], "cards", "ours", files=files).card_texts)
     assert squeezed(words) in text
     assert ("Inshort" in text) == words.startswith("In short")
+
+
+def test_a_translation_words_a_card_and_keeps_its_blocks(print_rules):
+    edit = "{change: one, labels: {Leap: Sprung}, card: {text: Kurz., numbers: {Leap: '{gap} Zoll'}}}"
+    files = {
+        "ours/book.yml": "title: Ours\ntranslates: club\nchapters: [basics]\n",
+        "ours/basics.yml": f"title: Basics\nrules:\n  - {edit}\n",
+    }
+    rule = {**CHOSEN, "card": {"text": "In short.", "numbers": {"Leap": "{gap} inches"}, "blocks": "grid"}}
+    text = "".join(print_rules([rule], "cards", "ours", files=files).card_texts)
+    assert order_of(text, "Kurz.", "Sprung3Zoll", "Grid", "Inshort") == ["Kurz.", "Sprung3Zoll", "Grid"]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rulebinder.hints import quoted
 from rulebinder.model import Card, Ref
+from rulebinder.reader.entries.inputs import name_as_label
 from rulebinder.reader.layers.merging import scalars_in
 from rulebinder.reader.nodes import Scalar
 from rulebinder.reader.schema.fields import read_word
@@ -15,17 +16,15 @@ from rulebinder.spelling import YES_OR_NO
 def read_card(rule: WrittenRule, values: Mapping[str, str], scope: Scope) -> Card:
     """`values` are the rule's, as they are shown."""
     card = rule.card
-    labelled = tuple(
-        (scope.title(label), values[name]) for name, label in rule.labels.items() if name in values
+    given = {str(name): scope.title(each) for name, each in card.numbers.items()} if card else {}
+    numbers = tuple(
+        (scope.title(label), (given or values)[name]) for name, label in number_labels(rule).items()
     )
-    if card is None or not (card.text or card.blocks):
-        labelled += _unspoken(rule, values)
     if card is None:
-        return Card(numbers=labelled)
+        return Card(numbers=numbers)
     for label, amount in card.numbers.items():
         if not amount:
             scope.problems.add(label, f"{quoted(label)} has no number", 'give one, such as "{range}"')
-    numbers = tuple((scope.title(label), scope.title(amount)) for label, amount in card.numbers.items())
     own = [part.id for part in (*rule.tables, *rule.checklists, *rule.odds)]
     for each in card.own_cards:
         if each.lower() not in own:
@@ -34,7 +33,7 @@ def read_card(rule: WrittenRule, values: Mapping[str, str], scope: Scope) -> Car
     return Card(
         printed=YES_OR_NO[read_word(card.print, "print", tuple(YES_OR_NO), scope.problems) or "yes"],
         text=scope.text(card.text),
-        numbers=numbers or labelled,
+        numbers=numbers,
         blocks=tuple(dict.fromkeys(read_blocks(card.blocks, scope))),
         own_cards=tuple(dict.fromkeys(Ref(scope.book, each.lower()) for each in card.own_cards)),
     )
@@ -48,10 +47,19 @@ def read_blocks(ids: list[Scalar], scope: Scope) -> tuple[Ref, ...]:
     )
 
 
-def _unspoken(rule: WrittenRule, values: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
-    """A value's name is not a player's word, so it is printed only if nothing else gives the value."""
-    if not rule.values:
-        return ()
-    words = " ".join(scalars_in([rule.summary, rule.text, rule.profile, rule.clauses, rule.tables])).lower()
-    unspoken = (name for name in rule.values if f"{{{name}}}" not in words and name not in rule.labels)
-    return tuple((name.replace("_", " ").capitalize(), values[name]) for name in unspoken)
+def number_labels(rule: WrittenRule) -> dict[str, Scalar]:
+    """The label of each number that its card shows, by the number's name.
+
+    A value's name is not a player's word, so it is printed only if nothing else gives the value.
+    """
+    card = rule.card
+    if card and card.numbers:
+        return {str(name): rule.labels.get(name) or name for name in card.numbers}
+    labels = {str(name): label for name, label in rule.labels.items() if name in rule.values}
+    if rule.values and not (card and (card.text or card.blocks)):
+        words = " ".join(
+            scalars_in([rule.summary, rule.text, rule.profile, rule.clauses, rule.tables])
+        ).lower()
+        unspoken = (name for name in rule.values if f"{{{name}}}" not in words and name not in labels)
+        labels |= {str(name): name.part(name_as_label(name)) for name in unspoken}
+    return labels

@@ -147,7 +147,7 @@ def _check_values(written: WrittenRule, scope: Scope) -> None:
             scope.problems.add(name, cause, f'did you mean "{better}"?')
         elif not value:
             scope.problems.add(name, f"the value {quoted(name)} is empty", "give it a number or dice")
-    for name in written.labels.keys() - written.values.keys():
+    for name in written.labels.keys() - {*written.values, *(written.card.numbers if written.card else ())}:
         hint = scope.problems.did_you_mean(name, written.values) or "remove it"
         scope.problems.add(name, f"there is no value {quoted(name)} to label", hint)
 

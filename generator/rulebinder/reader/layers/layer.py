@@ -142,9 +142,9 @@ class Layer:
         card, edit = rule.card, self._edits.get(rule.id)
         if not card or not (card.text or card.numbers or card.blocks or card.own_cards):
             return False
-        if self._translation and not (card.text or card.numbers):
-            return False
         keys = {key.lower() for key in edit.keys} if edit else set()
+        if self._translation and (not card.text or "card" in keys):
+            return False
         parts = (self._edits.get(part.id) for part in rule.parts)
         return (
             bool(keys & {"summary", "text", "clauses", "tables"})

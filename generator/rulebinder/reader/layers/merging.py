@@ -70,6 +70,8 @@ def translated(under: _W, over: _W, where: Scalar, problems: Problems) -> _W:
                 hint = 'give each of them a "change" of its own'
             cause = f"a translation changes only words, so it cannot give {quoted(key_for(name))}"
             problems.add(next(scalars_in(new), where), cause, hint)
+        elif isinstance(new, Written) and old:
+            update[name] = translated(old, new, where, problems)
         elif type(new) is list and new and isinstance(new[0], Written):
             if len(new) > len(old):
                 cause = f"this gives {len(new)} {key_for(name)}, but the original has {len(old)}"

@@ -180,9 +180,9 @@ class WrittenOdds(WrittenEntry):
 class WrittenCard(Written):
     noun = "a card"
 
-    text: Prose = BLANK
+    text: Wording = BLANK
     """What to do, in short, in place of the summary. A numbered list gives steps."""
-    numbers: MapOf[Line] = _empty(dict)
+    numbers: Annotated[MapOf[Line], Layering.WORDS] = _empty(dict)
     """Key numbers, as "what a player calls it: {value}"."""
     blocks: Words = _empty(list)
     """The ids of what follows, in order. The rule's own id gives its text, in place of the summary."""
@@ -217,7 +217,7 @@ class WrittenRule(WrittenChanges, WrittenEntry):
     ] = None
     """What its card holds, if not the whole rule."""
     labels: Annotated[MapOf[Line], Layering.BY_NAME, Layering.WORDS] = _empty(dict)
-    """What its card calls each value, if not by its name."""
+    """What players call its values. Its card shows each that is named here."""
     profile: Annotated[MapOf[Free], Layering.BY_NAME, Layering.WORDS] = _empty(dict)
     """Makes it a row of a table, as "table-id: [cell, cell]" or "table-id: {column: cell}"."""
     after: Line = BLANK

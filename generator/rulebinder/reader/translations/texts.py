@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from rulebinder.model import Book, Entry, Odds, Ref, Rule, Table, chapter_key
 from rulebinder.reader.entries.books import headings_of
+from rulebinder.reader.entries.cards import number_labels
 from rulebinder.reader.entries.columns import Columns, read_columns
-from rulebinder.reader.entries.inputs import name_as_label
 from rulebinder.reader.entries.written_rows import WrittenRow, written_row, written_rows
 from rulebinder.reader.layers.merging import is_marked
 from rulebinder.reader.nodes import BLANK, Items, Node, Overlaid, Scalar
@@ -60,8 +60,7 @@ def _entry_texts(entry: Entry, scope: Scope) -> Texts:
     elif isinstance(entry, Odds) and isinstance(written, WrittenOdds):
         texts |= _labels(_odds_names(entry, written), written.labels)
     elif isinstance(entry, Rule) and scope.rule:
-        names = {str(name): name.part(name_as_label(name)) for name in scope.rule.values}
-        texts |= _labels(names, scope.rule.labels)
+        texts |= _labels(number_labels(scope.rule), scope.rule.labels)
     return texts
 
 
@@ -73,7 +72,7 @@ def _keys(written: Written, path: Path = ()) -> Iterator[tuple[Path, Scalar]]:
             continue
         if isinstance(value, Scalar):
             yield here, value
-        elif isinstance(value, Written):
+        elif isinstance(value, Written) or isinstance(value, Written):
             yield from _keys(value, here)
         elif name in NAME_LISTS:
             yield here, value[0].part(", ".join(value))
