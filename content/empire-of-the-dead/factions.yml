@@ -12,6 +12,11 @@ rules:
     text: >
       A faction's Leader starts the game with {leader_wounds} Wounds. Each of its other Heroes has
       {hero_wounds}.
+    card:
+      numbers:
+        Leader's Wounds: '{leader_wounds}'
+        Other Hero's Wounds: '{hero_wounds}'
+      blocks: [heroes]
     tables:
       - id: starting-wounds
         title: Starting Wounds

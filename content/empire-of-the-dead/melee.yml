@@ -14,6 +14,16 @@ rules:
     text: >
       The attacker rolls to hit, and the defender makes one [[fortitude|Fortitude]] roll against all the hits.
       If it beats every one, the attack fails.
+    card:
+      text: |
+        1. Add up the combat modifiers.
+        2. Take a D10 for each Attack, and {extra_dice} more for two combat weapons.
+        3. Add Combat + modifiers to each. Each total of {missile-attacks.to_hit} or more hits.
+        4. For each hit, roll D10 + Strength + any weapon modifier. The defender rolls one D10 + Fortitude.
+        5. Each roll that equals or beats it earns a die on the Wound Effect Table.
+      numbers:
+        Total to hit: '{missile-attacks.to_hit}+'
+        Two weapons: +{extra_dice} die
     clauses:
       - id: melee-steps
         title: Making a melee attack
@@ -195,6 +205,7 @@ rules:
       weapon {improvised}; unarmed {unarmed}, prone {prone}, Discombobulated {discombobulated}, Drained this
       turn or last {drained}.
     text: Apply these to each roll to hit in a [[melee-attacks|melee attack]].
+    card: [combat-modifiers, combat-modifier-table]
     tables:
       - id: combat-modifier-table
         title: Modifiers in melee

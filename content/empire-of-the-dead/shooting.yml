@@ -11,6 +11,15 @@ rules:
       Hit on D10 + Marksmanship + modifiers of {to_hit} or more. Then D10 + weapon Strength must equal or beat D10 +
       Fortitude.
     text: A shot must first hit, and then overcome its target's [[fortitude|Fortitude]].
+    card:
+      text: |
+        1. Check line of sight.
+        2. Add up the target and cover modifiers.
+        3. Roll D10 + Marksmanship + modifiers. A total of {to_hit} or more hits.
+        4. On a hit, roll D10 + the weapon's Strength. The defender rolls D10 + Fortitude.
+        5. Equal or beat the defender, and roll on the Wound Effect Table.
+      numbers:
+        Total needed to hit: '{to_hit}+'
     clauses:
       - id: missile-steps
         title: Taking a shot
@@ -120,6 +129,7 @@ rules:
     text: >
       Apply these to the roll to hit with a [[missile-attacks|missile attack]], along with any
       [[cover-modifiers|cover modifiers]].
+    card: [target-modifiers, target-modifier-table]
     tables:
       - id: target-modifier-table
         title: Range, target and aim
@@ -182,6 +192,7 @@ rules:
     text: >
       Cover makes a [[missile-attacks|missile attack]] harder, by its kind and by how much of the target's
       base it hides.
+    card: [cover-modifiers, cover-modifier-table]
     tables:
       - id: cover-modifier-table
         title: Cover

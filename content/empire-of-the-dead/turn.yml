@@ -11,6 +11,14 @@ rules:
       Attacks no longer use the Opposed Roll Table. Instead the defender rolls too, setting a D10 plus
       [[fortitude|Fortitude]] against the attacker's D10 plus [[strength|Strength]]. See
       [[missile-attacks|missile attacks]] and [[melee-attacks|melee attacks]].
+    card:
+      text: |
+        1. For each hit, the attacker rolls D10 + Strength.
+        2. The defender rolls one D10 + Fortitude for the whole attack.
+        3. Ties go to the attacker.
+
+        The Opposed Roll Table is not used.
+      blocks: [opposed-odds]
     clauses:
       - id: later-version
         title: The author's later version
@@ -84,6 +92,7 @@ rules:
     summary: >
       The winner chooses who starts. Players then activate one model each in turn, until all have acted.
     text: Players no longer move a whole side at a time. They alternate, one [[activation|activation]] each.
+    card: [activation-order, initiative-ties]
     clauses:
       - id: activation-order
         title: Order of activation
@@ -135,6 +144,11 @@ rules:
     text: >
       A charging model moves at twice its base rate. At the end of the move it makes a
       [[melee-attacks|melee attack]] with a bonus of +{bonus}.
+    card:
+      numbers:
+        Move: Double
+        Attack bonus: +{bonus}
+      blocks: [charge]
     odds:
       - id: charge-odds
         title: What a charge is worth

@@ -10,6 +10,9 @@ rules:
       To explore a wilderness [[tile|tile]], roll on this table. Wilderness may be explored like this only
       once a year. Towers, necropolises, temples and mines are usually good news. Their rules are in *White
       Dwarf*, and we do not hold them.
+    card:
+      text: Roll a D100 to explore a wilderness tile. It may be explored like this only once a year.
+      blocks: [exploration-table]
     tables:
       - id: exploration-table
         title: What the wilderness holds
@@ -48,6 +51,10 @@ rules:
     text: >
       An army that [[exploring|finds]] a Chaos portal fights an exalted greater daemon on the tabletop. Or you
       may ask the [[gm|GM]] to roll instead, and the army loses {loss_roll} × {points} points.
+    card:
+      numbers:
+        Points lost, if you do not fight: '{loss_roll} × {points}'
+      blocks: [chaos-portal]
     odds:
       - id: portal-losses
         title: Losses at a portal
@@ -74,6 +81,17 @@ rules:
 
       - **Order:** Bretonnia, Dwarfs, the Empire and High Elves.
       - **Destruction:** Beastmen, Dark Elves, Vampires and Warriors of Chaos.
+    card:
+      text: |
+        1. Check sides. Ogres may ally with anyone, and others only within their side.
+        2. Both players announce it as a turn starts.
+
+        Allies cross each other's land and may join sieges, but draw no subsistence there. Everyone else is an
+        enemy.
+
+        **Order:** Bretonnia, Dwarfs, the Empire and High Elves.
+
+        **Destruction:** Beastmen, Dark Elves, Vampires and Warriors of Chaos.
     clauses:
       - id: announcing-an-alliance
         title: Making an alliance

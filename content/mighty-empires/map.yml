@@ -13,6 +13,7 @@ rules:
       [[prices|diplomatic mission]] to any that borders your territory. If the diplomacy roll succeeds, you
       gain every province in it. The excerpt gives neither that roll nor the one for an independent's
       defenders.
+    card: [independent-empires]
 
   - id: lost-city
     title: The Lost City
@@ -27,6 +28,14 @@ rules:
     text: >
       In the middle of the map stands the Lost City of the Old Ones, an independent like no other. It is
       [[razed|razed]], and holds a [[storm-reroll|wizard's tower]].
+    card:
+      text: |
+        A razed independent in the middle of the map, with a wizard's tower.
+
+        - **Taking it:** only by force. Its defenders are always the same strong force.
+        - **Holding it:** it pays {crowns} crowns, counts as a capital for victory, and lets you buy magic
+          items.
+        - **No refuge:** you cannot retreat into it, and it is no help when you are besieged.
     clauses:
       - id: holding-the-lost-city
         title: Holding the Lost City
@@ -84,6 +93,7 @@ rules:
     text: >
       The storm of magic moves three times a year: when the campaign season starts, at the end of turn {turn},
       and when the season ends.
+    card: [storm-of-magic, storm-reroll]
     clauses:
       - id: storm-reroll
         title: Wizards' towers
@@ -106,6 +116,7 @@ rules:
     text: >
       These rules lean on others that are not in the excerpt. We do not hold them, and have not guessed at
       them.
+    card: [rules-held-elsewhere, page-references]
     tables:
       - id: page-references
         title: Where to look

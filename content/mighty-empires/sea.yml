@@ -13,6 +13,16 @@ rules:
       Each side rolls a D6 for each fleet, and the lower side takes {damage} wound, or both on a draw. The
       battle ends when D6 + rounds is {ends_on} or more.
     text: Each fleet has {fleet_wounds} wounds. A battle is fought in rounds, and may end after any of them.
+    card:
+      text: |
+        1. Each side rolls a D6 for every fleet that it still has.
+        2. The side that rolls higher deals {damage} wound. On a draw, each side takes {damage}.
+        3. Remove any fleet that has taken {fleet_wounds} wounds.
+        4. Roll a D6 and add the rounds fought. On {ends_on} or more the battle ends. Otherwise fight another
+           round.
+      numbers:
+        Wounds for each fleet: '{fleet_wounds}'
+        Ends on D6 + rounds: '{ends_on}+'
     clauses:
       - id: naval-steps
         title: A round at sea

@@ -17,6 +17,10 @@ rules:
       Settlements pay [[crown|crowns]] to whoever controls them. Each of the {capitals} capitals pays
       {capital}, any other city {city}, and a fortress or village {small}. A [[razed|razed]] settlement pays
       nothing until it is [[razed-tiles|recovered]]. The basic rules are on page 42.
+    card:
+      text: |
+        Settlements pay crowns to whoever controls them, unless they are razed. Forested tiles give timber.
+      blocks: [income]
     clauses:
       - id: forests
         title: Timber from forests
@@ -64,6 +68,13 @@ rules:
       Crowns and timber buy troops, fleets, buildings and agents. {troop_cost} crown buys {troop_points}
       points of troops.
     text: Spend your [[revenue|revenue]] on anything in this list.
+    card:
+      text: |
+        Spend your revenue, in crowns and timber, on anything on the **Prices** card: troops, fleets,
+        buildings or agents.
+      numbers:
+        Troops for {troop_cost} crown: '{troop_points} points'
+      own cards: [prices]
     tables:
       - id: prices
         title: Prices
@@ -143,6 +154,14 @@ rules:
       Roll to recover a [[razed|razed]] tile. A village is restored on {village_needs}+, and a fortress or
       city on {city_needs}+. Once you have seen the roll, you may pay {cost} [[crown|crown]] to add +{bonus}
       to it.
+    card:
+      text: |
+        1. Roll to recover a razed tile.
+        2. Once you have seen the roll, you may pay {cost} crown to add +{bonus} to it.
+      numbers:
+        A village: '{village_needs}+'
+        A fortress or city: '{city_needs}+'
+      blocks: [recovery-odds]
     tables:
       - id: recovery-scores
         title: Scores to recover
@@ -204,6 +223,16 @@ rules:
       destroyed.
     text: >
       For {cost} [[crown|crown]] you get {points} baggage points.
+    card:
+      text: |
+        1. Buy baggage: {cost} crown gives {points} points.
+        2. Roll a {upkeep} for each of your besieging forces, and pay that much baggage.
+        3. If you cannot, the besiegers are destroyed and the siege is lifted.
+
+        In return, besiegers need not go into winter quarters.
+      numbers:
+        Bought for {cost} crown: '{points}'
+        Paid by each force: '{upkeep}'
     clauses:
       - id: siege-upkeep
         title: Keeping up a siege
@@ -248,6 +277,12 @@ rules:
       [[gm|GM]] rolls for a siege, one battery cuts a fortress's bonus to that of a city, or cancels a city's.
       Two cancel a fortress's. The rules for batteries on the tabletop were still to come when this was
       written.
+    card:
+      text: A battery is used in attack, and cuts the defender's bonus.
+      numbers:
+        Crowns: '{crowns}'
+        Timber: '{timber}'
+      blocks: [battery-effects]
     tables:
       - id: battery-effects
         title: The defender's bonus against siege batteries
@@ -283,6 +318,16 @@ rules:
       A great wall costs {cost} [[crown|crowns]]. It runs along one edge of a barren [[tile|tile]], facing
       outwards, and may be built nowhere else. The full rules are on pages 21–22 of *Citadel Journal* 5, which
       we do not hold.
+    card:
+      text: |
+        - A wall runs along one edge of a barren tile, facing outwards, and bars enemy troops.
+        - An attacker rolls to breach it, and usually loses {loss_roll} × {points} points either way.
+        - Roll a D6 as an enemy's espionage enters your empire: your walls may kill it all, unless that enemy
+          has an unwalled tile next to you.
+      numbers:
+        Crowns to build: '{cost}'
+        Breached on: '{breach}+'
+        Espionage killed on: 1–{catch}
     clauses:
       - id: attacking-a-wall
         title: Attacking a wall

@@ -16,6 +16,18 @@ rules:
     text: >
       When winter comes, every [[banner|banner]] must return to your [[realm|realm]], which is your
       {realm_tiles} starting tiles.
+    card:
+      text: |
+        Each banner that is not at a siege:
+
+        1. Traces a route to an unrazed one of your {realm_tiles} starting tiles, through your own or allied
+           land. No razed tiles, mountains, sea or unbridged rivers, though fleets can help.
+        2. With no route, makes a winter retreat.
+        3. Is destroyed if your realm's unrazed settlements have no room for it.
+      numbers:
+        Room in the capital: '{capital_room}'
+        In each other city: '{city_room}'
+        Fortress or village: '{small_room}'
     clauses:
       - id: route-home
         title: The route home

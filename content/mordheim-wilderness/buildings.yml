@@ -23,6 +23,16 @@ rules:
       Outside doors are locked or held shut, and windows are shuttered or glazed. An inn locks its doors only
       at night, and inside doors are never locked. To get through a locked door or window, a warrior must
       first [[ripping-a-door|rip]], [[chopping-a-door|chop]] or [[rushing-a-door|rush]] it open.
+    card:
+      text: |
+        - **Rip** it, after moving: a Strength test at -{rip_penalty}. One warrior tries at a time.
+        - **Rush** it, after moving: a Strength test. Pass, and go {rush_distance}" in, charging any enemy he
+          then touches. Fail, and take a hit at his own Strength.
+        - **Chop** it for {chop_turns} whole turns. Help from up to {most_helpers} friends saves
+          {turns_saved}, to a minimum of {fewest_turns}.
+
+        A forced door can be locked again on a D6 roll of {relock}+, and a chopped one never.
+      blocks: [rip-door]
     clauses:
       - id: ripping-a-door
         title: Ripping a door off its hinges
@@ -209,6 +219,17 @@ rules:
     text: >
       Somebody lives here, and objects. A warrior who moves into an intact building takes {hits} automatic
       hits at Strength {hit_strength}.
+    card:
+      text: |
+        1. A warrior who enters an intact building takes {hits} automatic hits.
+        2. He may spend a whole turn on a Leadership test to quell the inhabitants.
+        3. Pass: no more hits in this building. Fail: {angry_hits} more hits at once.
+
+        Ignore all this while two enemy warbands are in the building.
+      numbers:
+        Hits on entering: '{hits}'
+        Hits if he fails: '{angry_hits}'
+        Strength of each hit: '{hit_strength}'
     clauses:
       - id: quelling
         title: Quelling the inhabitants
@@ -303,6 +324,15 @@ rules:
       If neither side can or will pass a doorway, they may fight through it. Count the models that could walk
       through it abreast, and add one: that many may fight on each side. This is two for most doors, and more
       for a wide one such as a barn's.
+    card:
+      text: |
+        If neither side can or will pass a doorway:
+
+        1. Count the models that could walk through it abreast, and add one. That many fight on each side:
+           usually two.
+        2. As the door opens, each player may at once move up that many models, from those within {reach}" of
+           it.
+        3. The side that opened the door counts as charging in the first round.
     clauses:
       - id: stepping-up-to-a-door
         title: When the door opens
@@ -337,6 +367,16 @@ rules:
     text: >
       Every building with upper floors has some way up. A warrior who starts his move within {start_within}"
       of the foot of a ladder or stairs may go up one level in that movement phase. It takes his whole move.
+    card:
+      text: |
+        1. Start within {start_within}" of the foot of the stairs or ladder.
+        2. Spend the whole move to go up one level.
+        3. You may charge any standing enemy within {charge_within}" of the top.
+
+        For a rope or a wall, use the rulebook's climbing rules.
+      numbers:
+        From the foot: '{start_within}"'
+        Charge from the top: '{charge_within}"'
     clauses:
       - id: charging-upstairs
         title: Charging upstairs

@@ -17,6 +17,9 @@ rules:
       - bridges and fords
       - steps and ladders, up or down
       - [[light-woodland|light woodland]]
+    card:
+      blocks: [open-ground]
+      own cards: [ground-classes]
     tables:
       - id: ground-classes
         title: The four classes of ground

@@ -12,6 +12,7 @@ rules:
     text: >
       To test [[strength|Strength]], [[initiative|Initiative]] or the like, roll a D6. The model passes on a
       score no higher than the characteristic. A {always_fails} always fails, and no score always passes.
+    card: [characteristic-tests, characteristic-test]
     odds:
       - id: characteristic-test
         title: Passing a characteristic test
@@ -37,6 +38,7 @@ rules:
     text: >
       Roll {dice}. The warrior passes on a total no higher than his [[leadership|Leadership]]. Within
       {leader_range}" of his warband's leader, he may use the leader's instead.
+    card: [leadership-tests, leadership-test]
     odds:
       - id: leadership-test
         title: Passing a Leadership test
@@ -63,6 +65,15 @@ rules:
       A hit wounds on a D6 roll of {even}+ if its Strength equals the target's Toughness. Each point of
       Strength above that takes one off the score needed, down to {easiest}+. Each point below adds one, up to
       {hardest}. If Toughness is more than {widest_gap} points higher, the hit cannot wound.
+    card:
+      text: |
+        1. Compare Strength with Toughness. If they are equal, a D6 roll of {even}+ wounds.
+        2. Each point of Strength above makes it one easier, down to {easiest}+.
+        3. Each point below makes it one harder, up to {hardest}. More than {widest_gap} below cannot wound.
+      numbers:
+        Equal: '{even}+'
+        At best: '{easiest}+'
+        At worst: '{hardest}'
     odds:
       - id: wound-odds
         title: Wounding with a hit

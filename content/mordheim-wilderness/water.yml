@@ -17,6 +17,21 @@ rules:
       A swamp section, shown on the table by a small pond, is always
       [[very-difficult-ground|very difficult ground]] and may hide a sucking bog. Much of a swamp is clear
       ground, and these rules cover only its sections.
+    card:
+      text: |
+        A swamp section is very difficult ground.
+
+        1. Roll a D6 when a model moves through one. On a {bog_roll} it is trapped.
+        2. Roll {countdown} for its game turns left.
+        3. A friend within {reach}" takes a Strength test in each of its player's close combat phases. A pass
+           frees the model.
+        4. If time runs out, it is lost for good.
+
+        Each further friend tests too, or adds +{helper_bonus} Strength. Nobody in combat can help.
+      numbers:
+        Trapped on a: '{bog_roll}'
+        Turns left: '{countdown}'
+        Rescue within: '{reach}"'
     clauses:
       - id: bog-steps
         title: Sucking bogs
@@ -190,6 +205,16 @@ rules:
     text: >
       Agree which way each river flows before the game. A river is [[difficult-ground|difficult ground]]
       [[very-difficult-ground|or worse]] for every model that is not [[aquatic|aquatic]].
+    card:
+      text: |
+        A river is difficult ground or worse, unless the model is aquatic.
+
+        - **Downstream:** swim at double move.
+        - **Up a slow river:** a quarter move, or a full move if aquatic.
+        - **Up a fast river:** only by boat.
+        - **In armour:** keep to the shallows. In deep water, pass a Strength test each turn or go out of
+          action. Shields and bucklers do not count.
+        - **Aquatic:** may hide in a swamp, stream or river at will.
     clauses:
       - id: swimming
         title: Swimming
@@ -244,6 +269,19 @@ rules:
     text: >
       Shallow water makes a fall far more dangerous. A [[knocked-down|knocked down]] model is swept away, and
       a [[stunned|stunned]] one may drown.
+    card:
+      text: |
+        **Knocked down** in a shallow river or stream: drift {drift}" downstream, unless aquatic.
+
+        **Stunned** in shallow water:
+
+        1. In light armour and fighting in a stream? Out of action, with no test. Natural armour does not
+           count.
+        2. Otherwise take an Initiative test.
+        3. Pass: it may be turned over next turn. Fail: it drowns, and is out of action.
+
+        By our ruling, worn armour drowns a stunned model in any shallow water.
+      own cards: [water-injuries]
     clauses:
       - id: drifting
         title: Knocked down in water

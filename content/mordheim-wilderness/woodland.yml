@@ -14,6 +14,15 @@ rules:
       Woods are [[difficult-ground|difficult ground]], so models cross them at half speed. Unless the scenario
       says, agree before the game whether each [[stand-of-trees|stand of trees]] is [[dense-woodland|dense]]
       or [[light-woodland|light]].
+    card:
+      text: |
+        - Agree before the game whether each wood is dense or light, unless the scenario says.
+        - Nobody sees right through a wood, however thin it is.
+        - Inside one, a model sees and is seen up to {sight}". That far, both sides shoot and charge freely.
+        - Beyond that, charging takes the usual test for an unseen enemy.
+      numbers:
+        Speed: Half
+        Sight in or out: '{sight}"'
     clauses:
       - id: woods-block-sight
         title: Seeing through a wood

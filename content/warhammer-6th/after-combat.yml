@@ -11,6 +11,9 @@ rules:
     text: >
       A unit that rolls a double {double} for its [[taking-a-break-test|Break test]] holds, however badly it
       lost the combat.
+    card:
+      text: A unit that rolls a double {double} for its Break test holds, however badly it lost the combat.
+      blocks: [holding-odds]
     clauses:
       - id: taking-a-break-test
         title: Break tests
@@ -88,6 +91,16 @@ rules:
     text: >
       When a beaten unit passes its [[taking-a-break-test|Break test]], the winner may push forward, provided
       that its [[unit-strength|Unit Strength]] is at least the loser's. The loser must then give ground.
+    card:
+      text: |
+        If the loser holds, the winner may push when:
+
+        - it is on foot, and at least the loser's size and Unit Strength
+        - all fight front to front, and are not just two single models
+        - the loser is not Frenzied, Stubborn, Unbreakable or Undead.
+
+        1. Move the loser {distance}" back. It stops at a unit, or at terrain that would break its formation.
+        2. Align the winner, and move it into contact. It may not lap round this turn.
     clauses:
       - id: giving-ground
         title: Giving ground
@@ -208,6 +221,14 @@ rules:
     text: >
       At the end of a round of close combat, a unit may withdraw if the round was drawn or it has passed its
       [[taking-a-break-test|Break test]].
+    card:
+      text: |
+        1. After a draw or a passed Break test, declare the withdrawal.
+        2. The enemy makes one free attack on the unit. Allocate its wounds.
+        3. Roll {dice}D6. Use the total, or the higher die alone.
+        4. Move that many inches away from the enemy, facing away.
+        5. You may reform for free.
+      blocks: [who-may-not-withdraw]
     clauses:
       - id: withdrawal-steps
         title: Making a fighting withdrawal

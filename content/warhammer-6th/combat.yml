@@ -17,6 +17,16 @@ rules:
     text: >
       A model may make a supporting attack if the friend directly in front of it is fighting an enemy in base
       contact to the front. A unit therefore fights in {fighting_ranks} ranks.
+    card:
+      text: |
+        1. A model supports the friend directly in front, if he is fighting to the front.
+        2. It makes half its attacks, rounded down, and at least {fewest}.
+        3. It attacks a model that the friend touches. Choose which before rolling.
+
+        Never to the flank or rear. A model that touches an enemy must fight it instead.
+      numbers:
+        Ranks that fight: '{fighting_ranks}'
+        With spears: '{spear_ranks}'
     clauses:
       - id: number-of-supporting-attacks
         title: How many attacks
@@ -132,6 +142,14 @@ rules:
       +{per_rank} for each rank behind its first, up to +{most}. Man-sized and smaller models must be
       {small_width} wide, Orc-sized models {large_width}, and [[monstrous-ranks|monstrous]] infantry or
       cavalry {monstrous-ranks.width}.
+    card:
+      text: |
+        As each round of close combat starts, count the ranks behind the first that have enough models. The
+        last need not be full.
+      numbers:
+        For each rank: +{per_rank}
+        At most: +{most}
+      blocks: [rank-widths]
     clauses:
       - id: incomplete-ranks
         title: An incomplete last rank

@@ -16,6 +16,19 @@ rules:
     text: >
       There are two kinds of power dice: a wizard's own, and the army's pool. The player whose turn it is
       takes both at the start of the magic phase.
+    card:
+      text: |
+        At the start of your magic phase:
+
+        1. Give each wizard his own dice, which no other may use. He gets none if he is fleeing or off the
+           table.
+        2. Make a pool of {pool} dice, plus any from items or rules. Any of your wizards may draw on it.
+      numbers:
+        Level 1: '{first_level}'
+        Level 2: '{second_level}'
+        Level 3: '{third_level}'
+        Level 4: '{fourth_level}'
+        The pool: '{pool}'
     clauses:
       - id: wizards-own-dice
         title: A wizard's own dice

@@ -12,6 +12,10 @@ rules:
     text: >
       A unit may move straight backwards by up to {distance}". It may make no other move that turn, and may
       not shoot. A wizard in the unit may still cast spells.
+    card:
+      numbers:
+        Straight back, up to: '{distance}"'
+      blocks: [reverse-movement]
     rulings:
       - id: reversing-limits
         question: Does the distance depend on Movement or terrain, and may a unit reverse out of combat?
@@ -38,6 +42,15 @@ rules:
     text: >
       A unit with missile weapons may react to a charge by shooting and then running, if the chargers are more
       than half their charge move away.
+    card:
+      text: |
+        A unit with missile weapons may react like this if the chargers are more than half their charge move
+        away.
+
+        1. Shoot at once, by the usual rules.
+        2. If that halts the charge, stand.
+        3. Otherwise flee as normal, but with a die fewer.
+      blocks: [flee-dice]
     clauses:
       - id: fire-and-flee-steps
         title: Firing and fleeing
@@ -120,6 +133,13 @@ rules:
     text: >
       A unit on foot with shields may form a shieldwall instead of moving. All enemy shooting and close combat
       attacks from its front are then at -{penalty} to hit. Characters on foot in the unit are protected too.
+    card:
+      text: |
+        1. Instead of moving, a unit on foot with shields forms a shieldwall.
+        2. Shooting and close combat attacks from its front are at -{penalty} to hit, against its characters
+           on foot too.
+        3. It lasts until the unit loses a round of close combat or moves, even by giving ground.
+      blocks: [shieldwall-odds]
     clauses:
       - id: losing-the-shieldwall
         title: When the wall breaks

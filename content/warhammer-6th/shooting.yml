@@ -14,6 +14,15 @@ rules:
     text: >
       A unit with bows or crossbows of any kind may volley instead of shooting normally. It shoots in {ranks}
       full ranks, or in {hill_ranks} if it is on a hill.
+    card:
+      text: |
+        Bows and crossbows of any kind may volley.
+
+        1. The unit must not have moved this turn, or be reacting to a charge.
+        2. Measure range from the front of each rank that shoots. A rear rank may be out of range.
+      numbers:
+        Ranks that shoot: '{ranks}'
+        On a hill: '{hill_ranks}'
     clauses:
       - id: volley-range
         title: Range

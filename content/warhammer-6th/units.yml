@@ -31,6 +31,12 @@ rules:
       Besides its other close combat attacks, the model may Stomp one enemy unit of infantry, war beasts or
       swarms that is in base contact with it. The unit takes {hits} automatic hit at the model's Strength. A
       Stomp [[always-strikes-last|Always Strikes Last]].
+    card:
+      text: |
+        1. Pick one enemy unit of infantry, war beasts or swarms in base contact.
+        2. Striking last, deal it {hits} automatic hit at the model's Strength. This is besides the model's
+           other attacks.
+      blocks: [stomp-wounds]
     clauses:
       - id: rolling-to-wound
         title: Rolling to wound
@@ -94,6 +100,10 @@ rules:
       In a unit made up wholly of [[monstrous-infantry|monstrous infantry]], {width} models make a rank. Use
       that number wherever a rule asks for a rank of {extra-ranks.large_width} or {extra-ranks.small_width},
       as it does for the [[extra-ranks|rank bonus]].
+    card:
+      numbers:
+        Models to a rank: '{width}'
+      blocks: [monstrous-ranks]
     rulings:
       - id: characters-in-monstrous-units
         question: Does a unit keep its narrow ranks when a man-sized character joins it?

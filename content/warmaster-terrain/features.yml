@@ -27,6 +27,18 @@ rules:
       A full move in column along a road earns an extra half-pace move, which may not contact the enemy, and
       +{bonus} Command on its next order this phase.
     text: Roads and tracks are [[passable|Passable]], and speed a unit that marches along them.
+    card:
+      text: |
+        Roads and tracks are Passable.
+
+        1. Move the unit its full distance along the road, in column.
+        2. It may make an extra move at half pace, but not into contact with the enemy.
+        3. Its next order in this Command phase is at +{bonus} Command.
+
+        A road has room for one infantry unit, or two cavalry or chariot units side by side.
+      numbers:
+        Extra move: Half pace
+        Next order: +{bonus}
     clauses:
       - id: road-march
         title: Marching on a road

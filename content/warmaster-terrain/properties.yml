@@ -79,6 +79,7 @@ rules:
     text: >
       An [[giving-orders|order]] to a unit that is even partly in Dense terrain is given at -{penalty}
       [[command|Command]].
+    card: [dense, dense-orders]
     odds:
       - id: dense-orders
         title: A run of orders in Dense terrain

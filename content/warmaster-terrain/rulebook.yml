@@ -25,6 +25,11 @@ rules:
       An order succeeds if {dice} comes to no more than the character's [[command|Command]], after modifiers.
       A unit may take up to {most_orders} orders in a phase. A roll of {blunder} is a blunder, unless the
       General made it.
+    card:
+      text: |
+        Roll Command or less on {dice}, after modifiers. A unit may take up to {most_orders} orders in a
+        phase. A {blunder} is a blunder, except for the General.
+      blocks: [order-modifiers]
     tables:
       - id: order-modifiers
         title: Modifiers to Command
@@ -131,6 +136,14 @@ rules:
     text: >
       Roll a D6 for each attack. The score needed depends on the target's position. When shooting drives back
       a [[defended|defended]] unit, roll one die fewer.
+    card:
+      text: |
+        Roll a D6 for each attack. When shooting drives back a defended unit, roll one die fewer.
+      numbers:
+        In the open: '{in_the_open}+'
+        Defended: '{if_defended}+'
+        Fortified: '{if_fortified}'
+      blocks: [charge-bonus]
     clauses:
       - id: charge-bonus
         title: Charge bonus

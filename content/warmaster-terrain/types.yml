@@ -6,6 +6,18 @@ rules:
     topics: [Movement]
     summary: Who may enter each type of terrain, and what it does to them.
     text: Each type of terrain takes the effects of its properties, and may add some of its own.
+    card:
+      text: |
+        Each type of terrain takes the effects of its properties, and may add some of its own.
+
+        - **Passable:** any troops may enter.
+        - **Rough:** infantry, cavalry and monsters only. No charge bonus against a stand in it.
+        - **Difficult:** infantry only, who are defended.
+        - **Dense:** orders are at -{dense.penalty} Command.
+        - **Broken:** units in it are Irregular.
+        - **Impassable:** no unit may enter. Characters and flyers may cross it.
+
+        Being partly in counts as being in.
     tables:
       - id: terrain-matrix
         title: Terrain by troop type
@@ -134,6 +146,7 @@ rules:
       Passable. Higher ground blocks sight. Infantry and artillery are defended from below, and artillery may
       shoot over lower friends.
     text: Hills and slopes are [[passable|Passable]]. Higher ground blocks line of sight.
+    card: [hills, defending-a-hill, shooting-from-a-hill]
     clauses:
       - id: defending-a-hill
         title: Defending a hill
@@ -179,6 +192,11 @@ rules:
     text: >
       Marsh and dunes are [[rough|Rough]] and [[dense|Dense]]. Chariots and artillery may not enter, chargers
       get no bonus against a stand inside, and orders are at -{dense.penalty} Command.
+    card:
+      numbers:
+        Charge bonus: None
+        Command: -{dense.penalty}
+      blocks: [marsh]
     clauses:
       - id: rulebook-marsh
         title: Marsh in the rulebook
@@ -214,6 +232,12 @@ rules:
     text: >
       Woods and tall scrub are [[difficult|Difficult]] and [[dense|Dense]]. Only infantry may enter. They are
       [[defended|defended]], and take orders at -{dense.penalty} Command. Visibility is {sight}cm.
+    card:
+      numbers:
+        May enter: Infantry
+        Command: -{dense.penalty}
+        Sight: '{sight}cm'
+      blocks: [woods]
     rulings:
       - id: limited-visibility
         question: What does a visibility of {sight}cm mean?
@@ -237,6 +261,11 @@ rules:
     text: >
       Dense forest, swamp and jungle are [[difficult|Difficult]], [[dense|Dense]] and [[broken|Broken]]. They
       work like [[woods|woods]], but a unit in them is also [[irregular|Irregular]]. Visibility is {sight}cm.
+    card:
+      numbers:
+        May enter: Infantry
+        Command: -{dense.penalty}
+        Sight: '{sight}cm'
 
   - id: villages
     title: Villages or towns
@@ -252,6 +281,16 @@ rules:
       A village or town is a group of buildings with a clear border. Treat it as one area, and ignore the
       separate houses and gardens. It is [[passable|Passable]], [[dense|Dense]] and [[broken|Broken]], and
       visibility is {sight}cm.
+    card:
+      text: |
+        A group of buildings with a clear border is one area. It is Passable, Dense and Broken.
+
+        - Any troops may enter, and are Irregular.
+        - Infantry and artillery inside are defended.
+        - A unit of any type may be pursued if its retreat starts here.
+      numbers:
+        Command: -{dense.penalty}
+        Sight: '{sight}cm'
     clauses:
       - id: defending-a-village
         title: Defending a village
