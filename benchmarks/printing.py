@@ -41,9 +41,8 @@ def builds(scratch: Path, rules: int, repeats: int) -> None:
     }
     material = medians["Material, a page to a rule"]
     for name, cost in medians.items():
-        print(
-            f"  {name}: {cost}; {cost.seconds / material.seconds:.2f}× Material, {cost.cpu / material.cpu:.2f}× its CPU"
-        )
+        ratios = f"{cost.seconds / material.seconds:.2f}× Material, {cost.cpu / material.cpu:.2f}× its CPU"
+        print(f"  {name}: {cost}; {ratios}")
 
 
 def tables(scratch: Path, repeats: int) -> None:

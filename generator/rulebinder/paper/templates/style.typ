@@ -72,7 +72,7 @@
   if "struck" in run { shown = strike(stroke: 0.06em, shown) }
   if "coloured" in run { shown = text(fill: s.accent, shown) }
   if "underline" in run { shown = underline(stroke: hairline, offset: 1.5pt, shown) }
-  if "anchor" in run { return link(label(run.anchor), shown) }
+  if "anchor" in run { return towards(run.anchor, _ => shown) }
   if "url" in run { link(run.url, shown) } else { shown }
 }
 
