@@ -39,6 +39,7 @@ benchmark: $(VENV)/installed-dev
 	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.build
+	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.search
 	$(BIN)/python -m benchmarks.word_import
 

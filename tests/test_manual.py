@@ -32,8 +32,9 @@ def test_the_readme_lists_every_page():
     assert listed == {page.name for page in (ROOT / "docs").glob("*.md")}
 
 
-def test_the_readmes_rule_is_sound(write_content):
-    (rule,) = yaml_blocks("README.md")
+@pytest.mark.parametrize("page", ["README.md", "docs/cards.md"])
+def test_a_pages_rule_is_sound(write_content, page):
+    (rule,) = yaml_blocks(page)
     assert rulebinder.check(write_content(rule)) == ()
 
 
