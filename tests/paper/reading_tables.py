@@ -23,19 +23,17 @@ def printed_cells(printed):
 
 def misplaced(cells, entry, figures, *, full=False):
     """The cells of a table or of odds that do not stand, exactly, in their own row and column."""
-    return [
-        (entry.ref.id, row, column, text)
-        for row, column, text in _expected(entry, figures, full)
-        if not any(
-            (_bare(across), _bare(down), squeezed(text)) in cells
-            # A table may be set on its side, and a lone row of chances needs no heading.
-            for across, down in [
-                (row, column),
-                (column, row),
-                *[("", column), ("", row)] * ("Chance" in (row, column)),
-            ]
+    expected, wrong = list(_expected(entry, figures, full)), []
+    lone_row, lone_column = (len({each[axis] for each in expected}) == 1 for axis in (0, 1))
+    for row, column, text in expected:
+        # A table may be set on its side, and a lone line of chances may go without its heading.
+        places = [(row, column), (column, row)]
+        places += [("", column)] * (lone_row and row == "Chance") + [("", row)] * (
+            lone_column and column == "Chance"
         )
-    ]
+        if not any((_bare(across), _bare(down), squeezed(text)) in cells for across, down in places):
+            wrong.append((entry.ref.id, row, column, text))
+    return wrong
 
 
 def _expected(entry, figures, full):

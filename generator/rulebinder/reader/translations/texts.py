@@ -72,7 +72,7 @@ def _keys(written: Written, path: Path = ()) -> Iterator[tuple[Path, Scalar]]:
             continue
         if isinstance(value, Scalar):
             yield here, value
-        elif isinstance(value, Written) or isinstance(value, Written):
+        elif isinstance(value, Written):
             yield from _keys(value, here)
         elif name in NAME_LISTS:
             yield here, value[0].part(", ".join(value))
