@@ -1,12 +1,8 @@
 // The address names an entry that this page lacks. Its permalink knows where it is now.
 
 import { _ } from "./messages.js";
+import { pageAt, rebase } from "./other-pages.js";
 import { currentBook, element, icon, root } from "./site.js";
-
-async function pageAt(address) {
-  const response = await fetch(address).catch(() => null);
-  return response?.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : null;
-}
 
 function say(words, ...rest) {
   const notice = element("p", { class: "notice" }, icon("notice"), element("span", {}, words));
@@ -21,10 +17,7 @@ function lifted(page, address) {
   const article = page.querySelector("article");
   for (const part of article.querySelectorAll(".button, noscript")) part.remove();
   article.querySelector("h1").replaceWith(element("h2", {}, article.querySelector("h1").textContent));
-  for (const name of ["href", "src"]) {
-    for (const part of article.querySelectorAll(`[${name}]`)) part.setAttribute(name, new URL(part.getAttribute(name), address));
-  }
-  return article;
+  return rebase(article, address);
 }
 
 export async function seek(id) {

@@ -1,6 +1,7 @@
 // Shows what an edition said of the entry that a link cites, and offers editions to pin a new citation to.
 
 import { _ } from "./messages.js";
+import { rebase } from "./other-pages.js";
 import { element, root } from "./site.js";
 
 const FULL_ID = /^[a-z0-9-]+\/[a-z0-9-]+$/;
@@ -33,8 +34,7 @@ async function account(ref, name) {
   }
   const template = element("template");
   template.innerHTML = (await read(`${book}/${edition.name}`))[id];
-  for (const link of template.content.querySelectorAll("a")) link.href = new URL(link.getAttribute("href"), root);
-  return ["changed", template.content];
+  return ["changed", rebase(template.content, root)];
 }
 
 /** The id that the link was made with. A former one counts only if it leads to this entry. */

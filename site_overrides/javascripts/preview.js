@@ -3,6 +3,7 @@
 
 import { floatingHead, placeBeside } from "./floating.js";
 import { _ } from "./messages.js";
+import { pageAt, rebase } from "./other-pages.js";
 import "./shade.js";
 import { currentBook, element } from "./site.js";
 
@@ -17,14 +18,6 @@ let wanted = null; // The link whose entry is on its way or on show.
 let timer;
 let lastUsed; // A kind of pointer, or a key.
 
-async function pageAt(address) {
-  if (!pages.has(address)) {
-    const response = await fetch(address);
-    pages.set(address, new DOMParser().parseFromString(await response.text(), "text/html"));
-  }
-  return pages.get(address);
-}
-
 /** An entry's words, for the card. Its ids would clash with this page's, and its controls would be dead. */
 function words(entry, address) {
   const copy = entry.cloneNode(true);
@@ -36,19 +29,15 @@ function words(entry, address) {
     part.removeAttribute("data-entry");
   }
   for (const control of own.querySelectorAll("input, select")) control.disabled = true;
-  for (const name of ["href", "src"]) {
-    for (const part of own.querySelectorAll(`[${name}]`)) {
-      part.setAttribute(name, new URL(part.getAttribute(name), address));
-    }
-  }
-  return own.childNodes;
+  return rebase(own, address).childNodes;
 }
 
 /** Resolves to false if the entry cannot be had. */
 async function show(link) {
   wanted = link;
   const address = link.origin + link.pathname;
-  const page = await pageAt(address).catch(() => null);
+  const page = pages.get(address) ?? (await pageAt(address).catch(() => null));
+  pages.set(address, page);
   const entry = page?.querySelector(`[data-entry="${link.dataset.preview}"]`);
   if (wanted !== link || !entry) return Boolean(entry);
 

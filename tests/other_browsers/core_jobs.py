@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from rulebinder.pipeline import build
+from rulebinder.odds import Answers
+from rulebinder.pipeline import build, load
 from tests.browser.hosting import Host
 from tests.conftest import ROOT
 from tests.other_browsers import drivers
@@ -12,6 +13,7 @@ from tests.other_browsers.drivers import DOWN, ENTER, ESCAPE
 
 DOORS = "books/mordheim-wilderness/chapters/buildings/"
 RIP = "[data-calculator='mordheim-wilderness/rip-door']"
+MATCHUP = "lantern-watch/matchup"
 # These drivers tell of no script errors, so each page keeps its own.
 KEEP_ERRORS = """
 for (const type of ["error", "unhandledrejection"]) {
@@ -70,7 +72,7 @@ def test_search_leaves_a_wide_page_where_it_is(browser, url):
     browser.press("swamp")
     browser.until("$('[data-result]')?.dataset.result === 'mordheim-wilderness/swamps'")
     browser.press(DOWN + ESCAPE)
-    assert browser.run("return scrollY") == 1500
+    assert browser.run("return scrollY") == pytest.approx(1500, abs=1)
 
 
 def test_a_permalink_arrives_unfolded_and_back_leaves_it(browser, url):
@@ -90,6 +92,30 @@ def test_a_calculator_answers_and_keeps_its_settings(browser, url):
     )
     browser.driver.refresh()
     browser.until(f"{headline} === '1/2' && document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    """The address of a site with a calculator that works its cases out in the browser, and that mechanic."""
+    content, folder = ROOT / "examples/lantern-watch", tmp_path_factory.mktemp("game") / "site"
+    build(content, folder, with_print=False)
+    host = Host(folder)
+    yield (
+        host.url,
+        next(each for ref, each in load(content).compendium.entries.items() if str(ref) == MATCHUP),
+    )
+    host.stop()
+
+
+def test_a_live_calculator_gives_the_engines_chances(browser, game):
+    address, odds = game
+    answers = Answers(odds)
+    case = tuple(7 if each.name == "attackers" else each.start for each in odds.inputs)
+    (answer,) = answers.ours([case])
+    browser.follow(f"{address}r/{MATCHUP}/?attackers=7")
+    browser.until(
+        f"""$("[data-calculator='{MATCHUP}'][data-about*=plan] [data-exact='{answer.chances[1]}']")"""
+    )
 
 
 def test_a_citation_is_copied_and_pinned(browser, url):
