@@ -1,5 +1,5 @@
-// Starts each calculator, total, roll table, comparison and checklist. The code for a kind is fetched once one of them is
-// nearly in view, or at once if any may have been set by a link or on an earlier visit.
+// Starts each calculator, total, roll table, comparison and checklist. The code for a kind is fetched once one of
+// them is nearly in view, or at once if any may have been set by a link or on an earlier visit.
 
 const KINDS = {
   "[data-calculator]": () => import("./look-ups/calculator.js"),
@@ -21,7 +21,9 @@ function maySet() {
 function startWhenWanted(panels, load) {
   const early = [];
   const listening = new AbortController();
-  const nearness = new IntersectionObserver((all) => all.some((each) => each.isIntersecting) && begin(), { rootMargin: "50%" });
+  const nearness = new IntersectionObserver((all) => all.some((each) => each.isIntersecting) && begin(), {
+    rootMargin: "50%",
+  });
   let loading;
 
   function begin() {
@@ -46,7 +48,7 @@ function startWhenWanted(panels, load) {
   }
 
   function pressed({ target }) {
-    const button = target.closest("[data-step], .swap, .roll, .reset");
+    const button = target.closest("button:not(.cite)");
     if (button) early.push(() => button.click());
     begin();
   }
@@ -62,7 +64,8 @@ function startWhenWanted(panels, load) {
 }
 
 function restoreDefaults(panel) {
-  for (const each of panel.querySelectorAll("input")) Object.assign(each, { checked: each.defaultChecked, value: each.defaultValue });
+  for (const each of panel.querySelectorAll("input"))
+    Object.assign(each, { checked: each.defaultChecked, value: each.defaultValue });
   for (const each of panel.querySelectorAll("option")) each.selected = each.defaultSelected;
 }
 

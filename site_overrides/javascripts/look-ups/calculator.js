@@ -25,15 +25,21 @@ export function start(panel) {
   function say(found) {
     const [top, height] = [controls.getBoundingClientRect().top, answer.offsetHeight];
     if (!answer.querySelector(".fraction")) answer.style.minHeight = height ? `${height}px` : "";
-    answer.replaceChildren(...(found.parts ?? [element("p", { class: found.fault ? "says fault" : "says waiting" }, found.fault ?? _("Working it out…"))]));
+    answer.replaceChildren(
+      ...(found.parts ?? [
+        element("p", { class: found.fault ? "says fault" : "says waiting" }, found.fault ?? _("Working it out…")),
+      ]),
+    );
     says = found.says;
-    if (panel.matches(":focus-within, :hover")) scrollBy({ top: controls.getBoundingClientRect().top - top, behavior: "instant" });
+    if (panel.matches(":focus-within, :hover"))
+      scrollBy({ top: controls.getBoundingClientRect().top - top, behavior: "instant" });
   }
 
   async function show() {
     asking?.abort();
     const { signal } = (asking = new AbortController());
-    const asBuilt = !display && !viewsOn().length && settings.every((each) => each.untouched) && !folds.some(({ open }) => open);
+    const asBuilt =
+      !display && !viewsOn().length && settings.every((each) => each.untouched) && !folds.some(({ open }) => open);
     panel.classList.toggle("moved", !asBuilt);
     for (const part of panel.querySelectorAll("[data-shows]")) part.classList.add("stale");
     for (const cell of panel.querySelectorAll("[data-shows] [data-exact]")) delete cell.dataset.exact;
@@ -47,10 +53,16 @@ export function start(panel) {
     const chosen = { atLeast: viewsOn().includes("at-least"), fractions: viewsOn().includes("as-fractions") };
     const loaded = display ? undefined : await import("../odds/display.js").catch(() => undefined);
     if (loaded && !display) {
-      display = new loaded.Display(panel, odds, settings.map(({ input }) => input));
+      display = new loaded.Display(
+        panel,
+        odds,
+        settings.map(({ input }) => input),
+      );
       for (const fold of panel.querySelectorAll(".by-reading")) fold.open = true;
     }
-    const found = (await display?.answer(places, chosen, signal)) ?? { fault: _("These odds could not be loaded. Check your connection, then reload.") };
+    const found = (await display?.answer(places, chosen, signal)) ?? {
+      fault: _("These odds could not be loaded. Check your connection, then reload."),
+    };
     if (signal.aborted) return;
     say(found);
     if (!found.fault) await display.tables(places, chosen, signal);

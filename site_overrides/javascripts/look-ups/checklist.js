@@ -19,7 +19,12 @@ export function start(panel) {
     if (failing.length) say(_("No."), element("ul", {}, ...failing.map(reason)));
     else if (!left) say(_("Yes."), _("Every check is met."));
     else if (left === checks.length) verdict.textContent = invitation;
-    else verdict.textContent = ngettext("So far, so good: {count} still to answer.", "So far, so good: {count} still to answer.", left);
+    else
+      verdict.textContent = ngettext(
+        "So far, so good: {count} still to answer.",
+        "So far, so good: {count} still to answer.",
+        left,
+      );
   }
 
   const say = (answer, why) => verdict.replaceChildren(element("b", {}, answer), " ", why);
@@ -41,7 +46,8 @@ export function start(panel) {
 
   run(panel, {
     readers: new Map([["answers", read]]),
-    state: () => (checks.some(answerTo) ? [["answers", checks.map((each) => answerTo(each)?.[0] ?? "-").join("")]] : []),
+    state: () =>
+      checks.some(answerTo) ? [["answers", checks.map((each) => answerTo(each)?.[0] ?? "-").join("")]] : [],
     quote: () => (verdict.dataset.verdict ? verdict.textContent.trim() : ""),
     show,
     reset: () => read("-".repeat(checks.length)),

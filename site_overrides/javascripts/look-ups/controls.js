@@ -5,7 +5,14 @@ import { signed, wholeNumber } from "./steppers.js";
 
 const MOST_NAMED = 12;
 
-export const fold = (text) => `${wholeNumber(text) ?? text.trim().toLowerCase().replace(/[\s_-]+/g, "_")}`;
+export const fold = (text) =>
+  `${
+    wholeNumber(text) ??
+    text
+      .trim()
+      .toLowerCase()
+      .replace(/[\s_-]+/g, "_")
+  }`;
 
 export class Stepper {
   #options;
@@ -13,7 +20,10 @@ export class Stepper {
   constructor(holder) {
     this.box = holder.querySelector("input");
     [this.least, this.most] = [Number(this.box.min), Number(this.box.max)];
-    this.allowed = _("a whole number from {least} to {most}", { least: this.#spell(this.least), most: this.#spell(this.most) });
+    this.allowed = _("a whole number from {least} to {most}", {
+      least: this.#spell(this.least),
+      most: this.#spell(this.most),
+    });
   }
 
   get options() {

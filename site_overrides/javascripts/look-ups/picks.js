@@ -47,7 +47,10 @@ export class Picks {
    * An amount beyond its row's limits is kept, so that `fault` can say why it has no total.
    */
   read(text) {
-    const good = text.split(/[\s,]+/).filter(Boolean).every((word) => this.#pick(...word.split(/\.(.*)/, 2)));
+    const good = text
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .every((word) => this.#pick(...word.split(/\.(.*)/, 2)));
     if (!good) this.clear();
     return good;
   }

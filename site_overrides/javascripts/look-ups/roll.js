@@ -21,7 +21,8 @@ export function start(panel) {
   let linked = ""; // A link's trail, until it has been laid out.
 
   function result() {
-    if (badModifier()) return { fault: _("{label} must be {allowed}.", { label: _("Modifier"), allowed: stepper.allowed }) };
+    if (badModifier())
+      return { fault: _("{label} must be {allowed}.", { label: _("Modifier"), allowed: stepper.allowed }) };
     return box.value.trim() ? table.read(box.value, modifier()) : {};
   }
 
@@ -65,11 +66,18 @@ export function start(panel) {
   }
 
   function quote() {
-    const rolled = _("Rolled {score}: {result}", { score: found.score, result: verdict.textContent.replace(/^\S+ /, "") });
+    const rolled = _("Rolled {score}: {result}", {
+      score: found.score,
+      result: verdict.textContent.replace(/^\S+ /, ""),
+    });
     return found.row ? [rolled, ...trail.inWords].join(" → ") : "";
   }
 
-  const readers = new Map([...(stepper ? [["modifier", readModifier]] : []), ["rolled", readScore], ["then", readTrail]]);
+  const readers = new Map([
+    ...(stepper ? [["modifier", readModifier]] : []),
+    ["rolled", readScore],
+    ["then", readTrail],
+  ]);
   run(panel, { readers, state, quote, show });
   if (linked) layOut();
   startSteppers(roller);

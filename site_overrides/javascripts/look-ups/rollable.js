@@ -80,7 +80,10 @@ export class RollTable extends Dice {
 }
 
 function covers(row, score) {
-  const runs = row.dataset.scores.trim().split(" ").map((run) => run.split(".."));
+  const runs = row.dataset.scores
+    .trim()
+    .split(" ")
+    .map((run) => run.split(".."));
   return runs.some(([low, high]) => (low === "" || score >= Number(low)) && (high === "" || score <= Number(high)));
 }
 

@@ -55,12 +55,19 @@ export class Setting {
     const badAmount = [...this.tables.values()].map((picks) => picks.fault).find(Boolean);
     if (badAmount || this.place >= 0) return badAmount;
     if (!this.#picked.length) return _("{label} must be {allowed}.", { label, allowed });
-    return _("{label} comes to {total}, and the odds are known only where it is {allowed}.", { label, total: signed(this.value), allowed });
+    return _("{label} comes to {total}, and the odds are known only where it is {allowed}.", {
+      label,
+      total: signed(this.value),
+      allowed,
+    });
   }
 
   get inWords() {
     const picked = this.#picked.length ? ` (${this.#picked.join(", ")})` : "";
-    return _("{label}: {value}", { label: this.input.label, value: (this.control.options[this.place]?.text ?? this.value) + picked });
+    return _("{label}: {value}", {
+      label: this.input.label,
+      value: (this.control.options[this.place]?.text ?? this.value) + picked,
+    });
   }
 
   get state() {

@@ -101,7 +101,11 @@ class FurtherRoll {
     const label = _("Score: {title}", { title });
     this.box = element("input", { class: "field", inputmode: "numeric", autocomplete: "off", "aria-label": label });
     this.words = element("span");
-    const button = element("button", { class: "icon-button", "aria-label": _("Take back: {title}", { title }) }, icon("close"));
+    const button = element(
+      "button",
+      { class: "icon-button", "aria-label": _("Take back: {title}", { title }) },
+      icon("close"),
+    );
     const said = element("span", { class: "said" }, element("small", {}, title), " ", this.words);
     this.item = element("li", {}, element("div", { class: "further-roll" }, this.box, said, button));
     this.trail = new Trail(this.item);

@@ -3,7 +3,11 @@
 import { _ } from "../messages.js";
 import { element } from "../site.js";
 
-const plain = (text) => text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase();
 const wordsOf = (text) => plain(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 const touch = matchMedia("(pointer: coarse)");
 let made = 0;
@@ -25,7 +29,13 @@ function matches(options, typed) {
 export function chooseByTyping(list) {
   const id = `_choices-${++made}`;
   const label = list.getAttribute("aria-label");
-  const box = element("input", { class: "field", role: "combobox", "aria-label": label, "aria-controls": id, "aria-autocomplete": "list" });
+  const box = element("input", {
+    class: "field",
+    role: "combobox",
+    "aria-label": label,
+    "aria-controls": id,
+    "aria-autocomplete": "list",
+  });
   const menu = element("ul", { id, role: "listbox", "aria-label": label, tabindex: "-1" });
   for (const name of ["autocomplete", "autocapitalize", "autocorrect"]) box.setAttribute(name, "off");
   box.spellcheck = false;
@@ -43,7 +53,11 @@ export function chooseByTyping(list) {
     box.value = typed;
     found = matches([...list.options], typed);
     const items = found.map(({ text }, place) => element("li", { id: `${id}-${place}`, role: "option" }, text));
-    menu.replaceChildren(...(items.length ? items : [element("li", { role: "option", "aria-disabled": true }, _("Nothing has that name."))]));
+    menu.replaceChildren(
+      ...(items.length
+        ? items
+        : [element("li", { role: "option", "aria-disabled": true }, _("Nothing has that name."))]),
+    );
     box.setAttribute("aria-expanded", true);
     menu.hidden = false;
     point(typed ? 0 : found.indexOf(list.selectedOptions[0]));

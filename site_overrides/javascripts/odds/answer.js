@@ -41,7 +41,10 @@ export class Answer {
 
 // A measure is a `heading`, and a way to `read` a figure from an answer.
 
-const exactly = (outcome, heading = outcomeText(outcome)) => ({ heading, read: (answer) => chance(answer.of(outcome)) });
+const exactly = (outcome, heading = outcomeText(outcome)) => ({
+  heading,
+  read: (answer) => chance(answer.of(outcome)),
+});
 
 /** The one figure that sums a case up, and the chance of not finishing where there is any. Empty for rolled labels. */
 export function summary({ kind, rollsDice }, answers) {
@@ -89,6 +92,9 @@ function bandsOver(numbers, answers, most) {
     width = [1, 2, 5][step % 3] * 10 ** Math.floor(step / 3);
   }
   const edges = Array.from({ length: most }, (_each, place) => (Math.floor(low / width) + place) * width);
-  const starts = [numbers[0], ...edges.filter((edge) => numbers[0] < edge && edge <= numbers.at(-1) && edge <= high + width)];
+  const starts = [
+    numbers[0],
+    ...edges.filter((edge) => numbers[0] < edge && edge <= numbers.at(-1) && edge <= high + width),
+  ];
   return starts.map((start, place) => [start, place + 1 < starts.length ? starts[place + 1] - 1 : numbers.at(-1)]);
 }

@@ -54,7 +54,9 @@ export class Cases {
   #grid({ grid, partSize, order }) {
     const lookUp = gridAt(grid, partSize);
     return async (places) => {
-      const [ours, baseGame] = await lookUp(order.reduce((number, name) => number * this.named(name).options.length + places[name], 0));
+      const [ours, baseGame] = await lookUp(
+        order.reduce((number, name) => number * this.named(name).options.length + places[name], 0),
+      );
       return { ours, baseGame };
     };
   }
@@ -64,7 +66,10 @@ export class Cases {
     return async (places, signal) => {
       const { liveSource } = await import("../live/source.js");
       ask ??= liveSource(new URL(plan, root).href);
-      return ask(Object.fromEntries(this.inputs.map(({ name, options }) => [name, options[places[name]].value])), signal);
+      return ask(
+        Object.fromEntries(this.inputs.map(({ name, options }) => [name, options[places[name]].value])),
+        signal,
+      );
     };
   }
 }

@@ -22,15 +22,30 @@ export function bars(odds, { ours, baseGame }, atLeast, settings) {
   ];
   const names = baseGame ? [_("Base game"), _("This rule")] : [_("Chance")];
   const series = answers.map((answer, at) => [names[at], numbers.map((measure) => measure.read(answer))]);
-  return chart("bars", odds.resultTitle, numbers.map(({ heading }) => heading), series, { caption: notes.filter(Boolean).join(" ") });
+  return chart(
+    "bars",
+    odds.resultTitle,
+    numbers.map(({ heading }) => heading),
+    series,
+    { caption: notes.filter(Boolean).join(" ") },
+  );
 }
 
 /** A test's chance along one axis, with a line for each option of the other. */
 export function lines(across, other, stops) {
   if (stops.some(({ fault }) => fault)) return "";
   const point = ({ ours, current }) => ({ ...chance(ours.of(true)), quoted: current });
-  const series = other.options.map(({ text }, place) => [text, stops.filter(({ places }) => places[other.name] === place).map(point)]);
-  return chart("lines", across.label, across.options.map(({ text }) => text), series, { keyTitle: other.label });
+  const series = other.options.map(({ text }, place) => [
+    text,
+    stops.filter(({ places }) => places[other.name] === place).map(point),
+  ]);
+  return chart(
+    "lines",
+    across.label,
+    across.options.map(({ text }) => text),
+    series,
+    { keyTitle: other.label },
+  );
 }
 
 function svg(tag, attributes, ...children) {
@@ -57,7 +72,11 @@ function chart(kind, foot, headings, series, { caption, keyTitle }) {
       const [{ text, quoted }, next] = [figures[place], placed[place + 1]];
       const title = svg("title", {}, `${kind === "lines" ? `${name}, ` : ""}${headings[place]}: ${text}`);
       if (kind === "lines") {
-        const point = svg("circle", { cx: `${x}%`, cy: y, ...(quoted ? { r: 6, class: "quoted" } : { r: 3.5 }) }, title);
+        const point = svg(
+          "circle",
+          { cx: `${x}%`, cy: y, ...(quoted ? { r: 6, class: "quoted" } : { r: 3.5 }) },
+          title,
+        );
         return next ? [svg("line", { x1: `${x}%`, y1: y, x2: `${next.x}%`, y2: next.y }), point] : point;
       }
       if (y === HEIGHT) return [];
@@ -73,25 +92,44 @@ function chart(kind, foot, headings, series, { caption, keyTitle }) {
     const label = svg("text", { x: -6, y: y + 4, "text-anchor": "end" }, percent([BigInt(at * step), 100n]));
     return [svg("line", { class: "level", x2: "100%", y1: y, y2: y }), label];
   });
-  const every = Math.ceil((headings.length * (Math.max(...headings.map(({ length }) => length)) + 1)) / PHONE_CHARACTERS);
-  const stops = headings.flatMap((text, at) =>
-    at % every === Math.floor(every / 2) ? svg("text", { x: `${slot * (at + 0.5)}%`, y: HEIGHT + 16, "text-anchor": "middle" }, text) : [],
+  const every = Math.ceil(
+    (headings.length * (Math.max(...headings.map(({ length }) => length)) + 1)) / PHONE_CHARACTERS,
   );
-  const inWords = series.map(([name, figures]) => `${labelled(name, figures.map(({ text }, at) => `${headings[at]}, ${text}`).join("; "))}.`);
+  const stops = headings.flatMap((text, at) =>
+    at % every === Math.floor(every / 2)
+      ? svg("text", { x: `${slot * (at + 0.5)}%`, y: HEIGHT + 16, "text-anchor": "middle" }, text)
+      : [],
+  );
+  const inWords = series.map(
+    ([name, figures]) => `${labelled(name, figures.map(({ text }, at) => `${headings[at]}, ${text}`).join("; "))}.`,
+  );
   const label = [_("Chart of the chances. Along its foot: {across}.", { across: foot }), ...inWords].join(" ");
   const sample = () =>
     kind === "bars"
       ? [svg("rect", { x: 14, y: 1, width: 13, height: 10 })]
       : [svg("line", { x2: 28, y1: 6, y2: 6 }), svg("circle", { cx: 14, cy: 6, r: 3.5 })];
   const key = series.map(([name], at) =>
-    element("span", {}, svg("svg", { width: 28, height: 12, "aria-hidden": true }, svg("g", style(at), ...sample())), ` ${name}`),
+    element(
+      "span",
+      {},
+      svg("svg", { width: 28, height: 12, "aria-hidden": true }, svg("g", style(at), ...sample())),
+      ` ${name}`,
+    ),
   );
   return element(
     "figure",
     { class: `chart chart-${kind}` },
     caption ? element("figcaption", { class: "note" }, caption) : "",
-    svg("svg", { width: "100%", height: HEIGHT + 20, role: "img", "aria-label": label }, ...levels.flat(), ...series.map(marks), ...stops),
+    svg(
+      "svg",
+      { width: "100%", height: HEIGHT + 20, role: "img", "aria-label": label },
+      ...levels.flat(),
+      ...series.map(marks),
+      ...stops,
+    ),
     element("p", { class: "chart-foot" }, foot),
-    series.length > 1 ? element("p", { class: "chart-key" }, keyTitle ? element("b", {}, labelled(keyTitle, "")) : "", ...key) : "",
+    series.length > 1
+      ? element("p", { class: "chart-key" }, keyTitle ? element("b", {}, labelled(keyTitle, "")) : "", ...key)
+      : "",
   );
 }

@@ -28,10 +28,13 @@ export class Display {
     const { ours, baseGame, fault } = await this.cases.answer(places, signal);
     if (fault) return { fault: (FAULTS[fault] ?? FAULTS.fails)() };
     const [label] = likeliest(ours);
-    const [measure = { heading: outcomeText(label), read: (answer) => chance(answer.of(label)) }] = summary(odds, [ours]);
+    const [measure = { heading: outcomeText(label), read: (answer) => chance(answer.of(label)) }] = summary(odds, [
+      ours,
+    ]);
     const [says, now, before] = [sentence(odds, ours), measure.read(ours), baseGame && measure.read(baseGame)];
     const asides = landmarks(ours);
-    if (before) asides.push([_("Base game: {figure} ({difference})."), { figure: before, difference: difference(before, now) }]);
+    if (before)
+      asides.push([_("Base game: {figure} ({difference})."), { figure: before, difference: difference(before, now) }]);
     const aside = ([words, figures]) => {
       const slots = Object.fromEntries(Object.entries(figures).map(([name, each]) => [name, figure("span", each)]));
       return [element("span", {}, ...slotted(words, slots)), " "];
@@ -53,18 +56,31 @@ export class Display {
     const rolled = odds.rollsDice && odds.kind;
     if (rolled === "number") this.#put("chart", bars(odds, found, views.atLeast, this.#settings(places, axes)));
     if (this.#part("case")) draw("case", oneCase(odds, found.ours), [], "data-odds-case");
-    if (this.#part("change-by-outcome")) draw("change-by-outcome", changeByOutcome(odds, found, views.atLeast), [], "data-odds-change");
+    if (this.#part("change-by-outcome"))
+      draw("change-by-outcome", changeByOutcome(odds, found, views.atLeast), [], "data-odds-change");
 
     const readings = this.inputs.filter(({ name }) => this.#part(`reading-${name}`));
-    const [stops, ...read] = await Promise.all([axes, ...readings.map((each) => [each])].map((each) => cases.along(each, places, signal)));
+    const [stops, ...read] = await Promise.all(
+      [axes, ...readings.map((each) => [each])].map((each) => cases.along(each, places, signal)),
+    );
     if (signal.aborted) return;
     draw("table", alongAxes(odds, axes, stops, views.atLeast), axes, "data-odds");
-    if (odds.lines) this.#put("chart", lines(cases.named(odds.lines), axes.find(({ name }) => name !== odds.lines), stops));
+    if (odds.lines)
+      this.#put(
+        "chart",
+        lines(
+          cases.named(odds.lines),
+          axes.find(({ name }) => name !== odds.lines),
+          stops,
+        ),
+      );
     if (this.#part("change")) {
       const layout = changeAlongAxes(odds, axes, stops);
       draw("change", layout, layout.axes, "data-odds-change");
     }
-    readings.forEach((each, at) => draw(`reading-${each.name}`, byReading(odds, read[at], views.atLeast), [each], "data-odds-readings"));
+    readings.forEach((each, at) =>
+      draw(`reading-${each.name}`, byReading(odds, read[at], views.atLeast), [each], "data-odds-readings"),
+    );
   }
 
   #part(name) {
@@ -99,7 +115,9 @@ export class Display {
   }
 
   #settings(places, inputs) {
-    const said = inputs.filter(({ isReading }) => !isReading).map(({ name, label, options }) => labelled(label, options[places[name]].text));
+    const said = inputs
+      .filter(({ isReading }) => !isReading)
+      .map(({ name, label, options }) => labelled(label, options[places[name]].text));
     return said.length ? `${said.join("; ")}.` : "";
   }
 }

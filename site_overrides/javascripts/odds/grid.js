@@ -20,7 +20,8 @@ export function gridAt(stem, partSize) {
     if (!parts.has(part)) parts.set(part, fetchPart(part));
     const { answers, index } = await parts.get(part);
     return answers[index[number % partSize]].map(
-      ([outcomes, weights]) => new Map(weights.split(" ").map((weight, at) => [outcome(outcomes[at]), BigInt(`0x${weight}`)])),
+      ([outcomes, weights]) =>
+        new Map(weights.split(" ").map((weight, at) => [outcome(outcomes[at]), BigInt(`0x${weight}`)])),
     );
   };
 }

@@ -50,7 +50,9 @@ export function alongAxes(odds, axes, all, atLeast) {
     grouped,
     rowTitles: axes.length ? axes.filter((axis) => axis !== across).map(({ label }) => label) : [""],
     columnTitle: across?.label ?? (listsOutcomes(odds) && measures.length > 1 ? odds.resultTitle : ""),
-    columns: across ? stops.slice(0, width).map(({ headings }) => headings.at(-1)) : measures.map(({ heading }) => heading),
+    columns: across
+      ? stops.slice(0, width).map(({ headings }) => headings.at(-1))
+      : measures.map(({ heading }) => heading),
     rows: rows.filter(offered),
   };
   return upright && measures.length > 2 * FEW_COLUMNS ? transposed(table) : table;
@@ -93,16 +95,25 @@ function changeCells(measure, stop) {
 /** The base game beside the rule, in the figure that sums each case up. Many cases are cut to one axis. */
 export function changeAlongAxes(odds, axes, stops) {
   const { places } = stops.find(({ current }) => current);
-  const measures = summary(odds, stops.flatMap(({ ours, baseGame }) => (ours ? [ours, baseGame] : [])));
+  const measures = summary(
+    odds,
+    stops.flatMap(({ ours, baseGame }) => (ours ? [ours, baseGame] : [])),
+  );
   if (stops.length > MOST_COMPARED && axes.length > 1) {
-    const line = (axis) => stops.filter((stop) => axes.every(({ name }) => name === axis.name || stop.places[name] === places[name]));
+    const line = (axis) =>
+      stops.filter((stop) => axes.every(({ name }) => name === axis.name || stop.places[name] === places[name]));
     const moved = (axis) => line(axis).filter((stop) => changeCells(measures[0], stop)[2].kind === "difference").length;
     const axis = axes.reduce((best, each) => (moved(each) > moved(best) ? each : best));
-    return changeAlongAxes(odds, [axis], line(axis).map((stop) => ({ ...stop, headings: [stop.headings[axes.indexOf(axis)]] })));
+    return changeAlongAxes(
+      odds,
+      [axis],
+      line(axis).map((stop) => ({ ...stop, headings: [stop.headings[axes.indexOf(axis)]] })),
+    );
   }
   const named = measures.length > 1 || !axes.length;
   const name = (measure) => (named ? [measures.length > 1 ? measure.heading : odds.loneHeading] : []);
-  const rowsOf = (stop) => measures.map((measure) => ({ headings: [...stop.headings, ...name(measure)], cells: changeCells(measure, stop) }));
+  const rowsOf = (stop) =>
+    measures.map((measure) => ({ headings: [...stop.headings, ...name(measure)], cells: changeCells(measure, stop) }));
   return {
     opening: odds.subjectOfMeans,
     axes,

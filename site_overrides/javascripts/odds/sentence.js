@@ -58,7 +58,8 @@ function number({ heading: what }, { numbers, mean }) {
   const [low, high, [top, bottom]] = [numbers[0], numbers.at(-1), mean];
   if (low === high) return `${labelled(what, low)}.`;
   let average = decimal(mean);
-  if ((100n * top) % bottom) average = 100n * abs(top) < bottom ? _("almost 0") : _("about {number}", { number: average });
+  if ((100n * top) % bottom)
+    average = 100n * abs(top) < bottom ? _("almost 0") : _("about {number}", { number: average });
   if (numbers.length === 2) return _("{what}: {low} or {high}, averaging {average}.", { what, low, high, average });
   return _("{what}: {low} to {high}, averaging {average}.", { what, low, high, average });
 }

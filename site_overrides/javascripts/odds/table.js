@@ -21,15 +21,22 @@ export function figure(tag, { kind, text, exact, quoted }, withFraction) {
 export function table({ rowTitles, columnTitle, columns, rows }, caption, attributes, withFractions) {
   const classes = ["grid odds-table", `headings-${rowTitles.length}`];
   if (columns[0] === _("Chance") && columns.length < 3) classes.push("with-bars");
-  if (rowTitles.length === 1 && rows.every(({ headings }) => headings[0].length <= SHORT_HEADING)) classes.push("short-headings");
-  const title = (text) => element(text ? "th" : "td", text ? { scope: "col", class: "row-title" } : { class: "row-title" }, text);
+  if (rowTitles.length === 1 && rows.every(({ headings }) => headings[0].length <= SHORT_HEADING))
+    classes.push("short-headings");
+  const title = (text) =>
+    element(text ? "th" : "td", text ? { scope: "col", class: "row-title" } : { class: "row-title" }, text);
   const over = element(
     "tr",
     { class: "column-title" },
     element("td", { colspan: rowTitles.length }),
     element("th", { scope: "colgroup", colspan: columns.length }, element("span", {}, columnTitle)),
   );
-  const head = element("tr", {}, ...rowTitles.map(title), ...columns.map((text) => element("th", { scope: "col" }, text)));
+  const head = element(
+    "tr",
+    {},
+    ...rowTitles.map(title),
+    ...columns.map((text) => element("th", { scope: "col" }, text)),
+  );
   const row = ({ headings, cells }, at) =>
     element(
       "tr",

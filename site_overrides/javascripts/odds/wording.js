@@ -5,7 +5,11 @@ import { _, language, ngettext } from "../messages.js";
 export const UNFINISHED = "unfinished";
 const LONGEST_FRACTION = 200;
 const PLAIN_DENOMINATOR = 36n;
-const PLAIN_FRACTIONS = [[3n, 10n], [2n, 5n], [9n, 20n]];
+const PLAIN_FRACTIONS = [
+  [3n, 10n],
+  [2n, 5n],
+  [9n, 20n],
+];
 
 const formatter = (options) => new Intl.NumberFormat(language, { numberingSystem: "latn", ...options });
 const MARK = formatter().format(0.5)[1];
