@@ -56,13 +56,18 @@ def visit(page, site):
     return visit_
 
 
+def typing_box(calculator, name):
+    """Not the plain list, which stands in for it until its script has come."""
+    return calculator.locator(".typed-choice").get_by_role("combobox", name=name)
+
+
 def weapons(calculator):
     return calculator.get_by_role("radiogroup", name="Weapon").locator("label")
 
 
 def test_a_unit_is_chosen_by_typing_and_brings_its_weapons(page, visit, game):
     calculator = visit("swing")
-    box, listed = calculator.get_by_role("combobox", name="Attacker"), calculator.get_by_role("option")
+    box, listed = typing_box(calculator, "Attacker"), calculator.get_by_role("option")
     expect(weapons(calculator)).to_have_text(["Knife", "Bow"])
     for typed, names in [
         ("eclair", ["Éclaireur"]),
@@ -105,7 +110,7 @@ def test_a_live_calculator_loads_when_used_and_shows_what_python_gives(page, vis
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     calculator = visit("fight")
-    expect(calculator.get_by_role("combobox", name="Defender")).to_have_value("Archer")
+    expect(typing_box(calculator, "Defender")).to_have_value("Archer")
     assert [url for url in fetched if "/live/" in url or "/grids/" in url] == []
     for given in (
         {"attacker": "ogre", "weapon": "club", "defender": "unit-2", "models": 20},
