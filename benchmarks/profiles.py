@@ -4,15 +4,18 @@ Usage: python -m benchmarks.profiles [--repeats 3]
 """
 
 import argparse
+import os
 import random
+import statistics
 import tempfile
 from pathlib import Path
 
 import yaml
 
-from benchmarks.build import RULEBINDER, side_by_side
+from benchmarks.build import RULEBINDER, run
 from benchmarks.compendia import write_compendium
 
+RULES = 300
 UNITS = ["Unit", "Move", "Skill", "Attacks", "Toughness", "Wounds", "Save", "Weapons", "Special", "Points"]
 WEAPONS = ["Weapon", "Range", "Strength", "Pierce", "Damage"]
 MATCHUP = """
@@ -67,21 +70,27 @@ def give_profiles(book: Path, count: int) -> None:
         path.write_text(yaml.safe_dump(chapter, sort_keys=False), "utf-8")
 
 
+def cpu_seconds(folder: Path) -> float:
+    """Of one cold build, with all the processes that it starts."""
+    before = os.times()
+    run([*RULEBINDER, "build", "--no-print"], folder)
+    after = os.times()
+    return after.children_user + after.children_system - before.children_user - before.children_system
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=3)
-    repeats, count = parser.parse_args().repeats, 300
+    repeats = parser.parse_args().repeats
     with tempfile.TemporaryDirectory() as name:
-        folders = {"with profiles": Path(name) / "with", "without": Path(name) / "without"}
-        for folder in folders.values():
-            write_compendium(folder / "content", count)
-        give_profiles(folders["with profiles"] / "content" / "book-0", count)
-        print(f"build --no-print, {count} rules")
-        command = [*RULEBINDER, "build", "--no-print"]
-        profiled, bare = side_by_side(
-            {key: (command, each) for key, each in folders.items()}, repeats
-        ).values()
-        print(f"  with profiles and a matchup / without: {profiled.seconds / bare.seconds:.2f}×")
+        folders = Path(name) / "with", Path(name) / "without"
+        for folder in folders:
+            write_compendium(folder / "content", RULES)
+        give_profiles(folders[0] / "content" / "book-0", RULES)
+        rounds = [list(map(cpu_seconds, folders)) for _ in range(repeats)]
+    profiled, bare = map(statistics.median, zip(*rounds, strict=True))
+    print(f"build --no-print, {RULES} rules, in CPU time")
+    print(f"  with profiles and a matchup: {profiled:.2f} s; without: {bare:.2f} s; {profiled / bare:.2f}×")
 
 
 if __name__ == "__main__":

@@ -21,6 +21,8 @@ from rulebinder.odds import (
 
 _FEW_CASES = 120
 _MOST_CHANCES = 1500
+_MOST_AMONG_MANY = 15_000
+"""Enough for every unit of a large game to be recorded as attacker and as defender."""
 
 
 def record_odds(odds: Odds, earlier: RecordedOdds | None = None) -> RecordedOdds:
@@ -66,13 +68,13 @@ def _within_budget(answers: Answers) -> Iterator[tuple[Given, Chances]]:
     inputs = answers.odds.inputs
     few = count_cases(inputs) <= _FEW_CASES
     sweeps = [answers.axes, *([inputs] if few else [*combinations(inputs, 1), *combinations(inputs, 2)])]
-    spent = 0
+    spent, most = 0, _MOST_AMONG_MANY if answers.are_many else _MOST_CHANCES
     if answers.are_many:
         cases = [*answers.along(answers.axes, answers.start), *every_option(answers)]
     else:
         cases = [case for axes in sweeps for case in answers.along(axes, answers.start)]
     for case in dict.fromkeys(cases):
-        if spent < _MOST_CHANCES or case == answers.start:
+        if spent < most or case == answers.start:
             (answer,) = answers.ours([case])
             spent += len(answer.chances)
             yield case, _chances(answer)

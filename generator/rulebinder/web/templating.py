@@ -47,10 +47,10 @@ class Templates:
         def link(ref: Ref) -> Markup:
             return href(paths.entry(compendium, compendium.entries[ref]))
 
-        def drawn(text: object, template: str = "text.html", macro: str = "blocks") -> Markup:
-            """A section's text or stats stand on several pages, and are drawn once."""
+        def drawn(text: object, template: str = "text.html", macro: str = "blocks", *more: object) -> Markup:
+            """A section's text, stats or table stands on several pages, and is drawn once."""
             if id(text) not in texts:
-                texts[id(text)] = self.macro(template, macro)(text)
+                texts[id(text)] = self.macro(template, macro)(text, *more)
             return texts[id(text)]
 
         self._environment = Environment(
