@@ -4,6 +4,7 @@ rules:
     title: Reading a fighter
     summary: Low is good for Aim and Guard. A dash means that the fighter has no Guard.
     text: Aim and Guard are scores to roll on a D6, so low is good. A dash means no Guard at all.
+    card: [reading-a-fighter]
     tables:
       - id: fighter-profiles
         title: Fighters

@@ -6,6 +6,7 @@ rules:
     values: {dark: -1, cover: -1, standing: 1}
     summary: Roll a D6 for each Attack and hit on your Aim. Each hit that beats the target's Guard does Damage.
     text: A fighter attacks a group of enemies of one kind, with one of its weapons that has the Range.
+    card: [attack-steps, aim-modifiers]
     clauses:
       - id: attack-steps
         title: Making an attack

@@ -27,6 +27,7 @@ rules:
          b. [[lighting-lamps|Light a lamp]] that it touches, if it is of the Watch.
          c. Put out a lamp that it touches, if it is of the Gloom.
       3. When all have acted, roll for [[fog|the fog]].
+    card: [taking-turns]
     odds:
       - id: best-card
         title: Your best card
@@ -57,6 +58,7 @@ rules:
       | Blank | 2 | Nothing |
       | Spark | 3, 4 or 5 | One spark |
       | Flare | 6 | {flare_worth} sparks |
+    card: [lighting-lamps, lamp-odds]
     odds:
       - id: lamp-odds
         title: Chance to light a lamp
@@ -86,6 +88,9 @@ rules:
 
       > [!note] Why light helps
       > Each lamp makes the next one easier to reach, so the Gloom cannot afford to wait.
+    card:
+      blocks: [fog]
+      own cards: [finds]
     tables:
       - id: fog-table
         title: What the fog does
