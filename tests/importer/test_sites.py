@@ -66,6 +66,11 @@ def test_pages_come_in_the_site_s_own_order(imported, files):
     assert [rule.title for rule in imported(files, as_folder=True).book.rules] == ["Rowing", "Diving"]
 
 
+def test_a_note_among_long_pages_keeps_its_name(imported):
+    result = imported({"Brace.md": "## Summary\nStay up.\n", "moving.md": LONG}, as_folder=True)
+    assert contents(result) == [(None, "Brace", ["Brace"]), (None, "Moving", ["First", "Second"])]
+
+
 def test_folders_give_groups_and_chapters(imported):
     files = {
         "hugo.toml": 'title = "Dock Wars"\n',

@@ -115,6 +115,7 @@ class _Divider:
         )
 
     def _folder(self, folder: Page, depth: int) -> list[Chapter]:
+        """Its first notes join its own page. One or two among long pages have a chapter each."""
         title = self._title_of(folder) if depth else self._title
         own = self._tree(folder, title) if folder.document else None
         opening = _rules(own) if own and (own.children or not own.is_empty) else []
@@ -126,17 +127,16 @@ class _Divider:
             pages = sorted(pages, key=lambda page: page not in notes)
         for are_notes, group in groupby(pages, notes.__contains__):
             run = list(group)
-            # One or two short pages among long ones are chapters as they are.
-            if not are_notes or (has_long_pages and len(run) < 3):
+            if not are_notes:
                 chapters += [chapter for page in run for chapter in self._chapters(page, depth + 1)]
                 continue
-            rules = [rule for page in run for rule in self._notes(page)]
-            if len(chapters) == 1 and (depth or len(run) > 1):
+            notes_of = {page: self._notes(page) for page in run}
+            rules = [rule for own in notes_of.values() for rule in own]
+            stand_apart = has_long_pages and len(run) < 3
+            if len(chapters) == 1 and not stand_apart and (depth or len(run) > 1):
                 chapters[0].rules.extend(rules)
-            elif len(run) == 1 or len(rules) < 2:
-                chapters.append(
-                    Chapter(self._title_of(run[0]) if len(run) == 1 or not rules else rules[0].title, rules)
-                )
+            elif stand_apart or len(run) == 1 or len(rules) < 2:
+                chapters += [Chapter(self._title_of(page), own) for page, own in notes_of.items()]
             else:
                 chapters.append(Chapter(f"{rules[0].title} – {rules[-1].title}", rules))
         return [chapter for chapter in chapters if chapter.rules]
@@ -156,8 +156,6 @@ class _Divider:
         if (self._alone or not (titled or page.document.folder)) and _has_chapters(tree, titled):
             opening = [] if tree.is_empty else [Chapter(tree.title, _rules(replace(tree, children=[])))]
             return opening + [Chapter(section.title, _rules(section)) for section in tree.children]
-        if tree.is_empty and not tree.children and page.document.folder:
-            return [Chapter(tree.title, self._notes(page))]
         return [Chapter(tree.title, _rules(tree))]
 
     def _notes_in(self, folder: Page, depth: int) -> set[Page]:

@@ -104,8 +104,8 @@ def _folder(folder: Path, documents: list[Document], files: set[Path], *, by_sid
     folders = {
         name: _folder(folder / name, own, files, by_sidebar=by_sidebar) for name, own in inside.items()
     }
-    page = Page(folder.name, children=list(folders.values()))
-    own_names = (*INDEXES, folder.name.lower())
+    page = Page(folder.resolve().name, children=list(folders.values()))
+    own_names = (*INDEXES, page.name.lower())
     for document in sorted(documents, key=lambda each: each.path.stem.lower() == "readme"):
         name = document.path.stem
         if document.path.parent != folder:
