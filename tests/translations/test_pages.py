@@ -105,5 +105,5 @@ def test_results_and_dice_are_renamed_and_no_chance_moves(folder):
     assert ours.odds.examples[0].replay.outcome == "Durch"
     assert ours.odds.examples[0].replay.steps[0].dice == (("W6", 5),)
     rule = loaded.compendium.entries[Ref("moor", "bog")]
-    assert (rule.labels["harm"], dict(rule.values)["harm"]) == ("Schaden", "W3")
+    assert rule.card.numbers == (("Schaden", "W3"),)
     assert rule.tables[0].columns == ("W6", "Ergebnis")

@@ -63,12 +63,15 @@ def test_a_text_counts_once_it_is_overwritten_or_its_comment_is_gone(translated)
     [
         ("content", "warmaster-terrain"),
         ("content", "mighty-empires"),
+        ("examples/lantern-watch", "lantern-watch"),
     ],
 )
 def test_overwriting_every_text_leaves_none_of_the_original(tmp_path, content, book):
     shutil.copytree(ROOT / content / book, tmp_path / book)
     (tmp_path / "compendium.yml").write_text("format: 1\ntitle: Club")
     assert start(tmp_path, book, "fr", "--book", "loud").exit_code == 0
+    compendium, warnings = read_compendium(tmp_path)
+    assert (compendium.books_by_id["loud"].translation.done, warnings) == (0, ())
     for file in (tmp_path / "loud").iterdir():
         file.write_text(yaml.dump(shouted(yaml.load(file.read_bytes(), yaml.BaseLoader)), sort_keys=False))
 
@@ -102,3 +105,30 @@ def test_a_mistake_writes_nothing(translated, arguments, said):
     result = start(folder, *arguments)
     assert result.exit_code == 1 and said in result.output
     assert sorted(folder.rglob("*")) == before
+
+
+def test_each_text_keeps_its_place_among_those_left_untouched(write_content):
+    folder = write_content(
+        """
+        - id: a
+          title: A
+          text: b
+          tables: [{id: grid, title: Grid, rows: {Near: [1, Easy], Far: [2, Hard]}}]
+          checklists: [{id: may, title: May, checks: [{ask: First}, {ask: Second}]}]
+          odds:
+            - id: it
+              title: It
+              result: D6
+              examples: [{rolls: [1], gives: 1}, {title: Last, rolls: [6], gives: 6}]
+        """
+    )
+    start(folder, "club", "de")
+    file = folder / "club-de/basics.yml"
+    text = file.read_text("utf-8").replace("Second", "Zweite").replace("Last", "Letztes")
+    file.write_text(text.replace("Hard", "Schwer").replace("heading: Far", "heading: Fern"), "utf-8")
+
+    (rule,) = read_compendium(folder)[0].books_by_id["club-de"].rules
+    assert [check.question for check in rule.checklists[0].checks] == [("First",), ("Zweite",)]
+    assert [example.title for example in rule.odds[0].examples] == [None, "Letztes"]
+    rows = [(row.heading, row.cells[1].inlines) for row in rule.tables[0].rows]
+    assert rows == [(("Near",), ("Easy",)), (("Fern",), ("Schwer",))]

@@ -69,8 +69,8 @@ def test_another_way_to_say_the_same_is_not(translated, changes):
 
 def test_check_says_how_much_is_done_and_what_is_left(translated):
     said = CliRunner().invoke(rulebinder, ["check", str(translated(DONE))]).output
-    assert "moor: 7 of the 34 texts of club are translated (20%)." in said
-    assert "bog (also, adds, labels), bog-depth (title), loads (" in said
+    assert "moor: 7 of the 32 texts of club are translated (21%)." in said
+    assert "bog (also, adds), bog-depth (title), loads (" in said
 
 
 def outrun(folder, *edits):

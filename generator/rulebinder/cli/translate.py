@@ -22,7 +22,7 @@ def command(book: str, language: str, content: Path | None, name: str | None) ->
     from rulebinder.messages import Language
     from rulebinder.model import is_id, slug
     from rulebinder.reader import Reader
-    from rulebinder.starter import translation_files, write_files
+    from rulebinder.starter import all_or_none, translation_files
 
     folder = find_content(content)
     reader = Reader(folder)
@@ -37,7 +37,8 @@ def command(book: str, language: str, content: Path | None, name: str | None) ->
     if name in books or (folder / name).exists():
         raise Failure(f"{folder / name} is already there", "choose another id with --book")
     files = translation_files(original, reader.texts_of(original.id), language)
-    write_files({path: text.encode() for path, text in files.items()}, folder / name)
+    with all_or_none({path: text.encode() for path, text in files.items()}, folder / name):
+        reader.read()
     say(f"Started {folder / name}. Overwrite its texts, and `rulebinder check` will say how much is done.")
     if not (
         Language(language).is_english or Language.with_messages(language, compendium.messages).translations

@@ -78,7 +78,10 @@ def _yaml(node: object) -> str:
 
 def _lines(node: Any) -> Iterator[str]:
     if isinstance(node, dict) and isinstance(next(iter(node), None), int):
-        node = [node.get(index, "") for index in range(max(node) + 1)]
+        blank: object = {} if isinstance(node[max(node)], dict) else ""
+        node = [node.get(index, blank) for index in range(max(node) + 1)]
+    if not node:
+        yield "{}"
     for key, value in node.items() if isinstance(node, dict) else ((None, each) for each in node):
         opening = "-" if key is None else f"{_one_line(key)}:"
         first, *rest = _scalar(value) if isinstance(value, str) else _lines(value)

@@ -4,10 +4,10 @@ Each has a comment that holds its checksum. While the two match, the text counts
 get the original as it stands today and not this copy of it.
 """
 
+from collections.abc import Iterator
 from typing import TypeVar
 from zlib import crc32
 
-from rulebinder.reader.layers.merging import with_scalars
 from rulebinder.reader.nodes import Items, Keys, Node, Scalar
 from rulebinder.reader.schema.keys import WrittenChanges
 from rulebinder.reader.schema.shapes import Written
@@ -25,8 +25,13 @@ def is_untouched(text: Scalar) -> bool:
 
 
 def overwritten_keys(keys: Keys) -> Keys:
-    """A change's keys, with each untouched text blank."""
-    kept = {key: _blanked(key, node) for key, node in keys.items()}
+    """A change's keys, without those whose texts are all untouched."""
+    kept = {
+        # A blank among the lines of `adds` and its like would take a line away.
+        key: node if key in WrittenChanges.model_fields else _overwritten(node)
+        for key, node in keys.items()
+        if not _all_untouched(node)
+    }
     return Keys(kept).at(keys.source, keys.line, keys.column, keys.end_line)
 
 
@@ -41,12 +46,25 @@ def overwritten(written: _W) -> _W:
     return copy
 
 
-def _blanked(key: str, node: Node) -> Node:
-    # A blank in such a list would take a line away, so it is left out whole or not at all.
-    if key in WrittenChanges.model_fields and isinstance(node, Items):
-        return Scalar("") if all(isinstance(each, Scalar) and is_untouched(each) for each in node) else node
-    blanked: Node = with_scalars(node, lambda text: text.part("") if is_untouched(text) else text, keys=False)
-    return blanked
+def _overwritten(node: Node) -> Node:
+    """In a list, a blank keeps the place of an untouched text."""
+    if isinstance(node, Scalar):
+        return node.part("") if is_untouched(node) else node
+    if isinstance(node, Keys):
+        return overwritten_keys(node)
+    return Items(map(_overwritten, node)).at(node.source, node.line, node.column, node.end_line)
+
+
+def _all_untouched(node: Node) -> bool:
+    return bool(texts := [text for text in _texts(node) if text]) and all(map(is_untouched, texts))
+
+
+def _texts(node: Node) -> Iterator[Scalar]:
+    if isinstance(node, Scalar):
+        yield node
+    else:
+        for each in node.values() if isinstance(node, Keys) else node:
+            yield from _texts(each)
 
 
 def _items(value: object) -> list[object]:
