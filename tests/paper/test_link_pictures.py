@@ -66,8 +66,10 @@ def read_back(content, site):
             drawn = (
                 page.render(scale=png.width / page.get_width()).to_pil().convert("L").crop((0, 0, *png.size))
             )
-            blur = ImageFilter.GaussianBlur(2)
-            assert ImageChops.difference(png.filter(blur), drawn.filter(blur)).getextrema()[1] < 70, key
+            blur = ImageFilter.GaussianBlur(
+                1
+            )  # Two renderers then differ by up to 55, and a wrong digit by 130.
+            assert ImageChops.difference(png.filter(blur), drawn.filter(blur)).getextrema()[1] < 85, key
             pages[str(key)] = pdfplumber.open(io.BytesIO(pdf)).pages[number]
     return pages
 
