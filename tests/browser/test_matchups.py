@@ -1,5 +1,7 @@
 """Choosing among many units, a weapon list that follows its unit, and calculators that run live."""
 
+import json
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -32,7 +34,13 @@ AWKWARD = {
 
 @pytest.fixture(scope="module")
 def content(write_content):
-    return write_content(matchups.rules(SWING, FIGHT, AWKWARD))
+    """The profiles have a chapter of their own, which keeps the calculators' page light."""
+    fighting, *profiles = json.loads(matchups.rules(SWING, FIGHT, AWKWARD))
+    files = {
+        "club/book.yml": "title: House rules\nchapters: [basics, units]\n",
+        "club/units.yml": json.dumps({"title": "Units", "rules": profiles}),
+    }
+    return write_content(json.dumps([fighting]), files)
 
 
 @pytest.fixture(scope="module")
@@ -93,6 +101,7 @@ def test_a_unit_is_chosen_by_typing_and_brings_its_weapons(page, visit, game):
     given = {"attacker": "ogre", "weapon": "club"}
     assert_shows_case(settled(calculator), game, game.entries[Ref("club", "swing")], given)
     page.reload()
+    settled(calculator)
     expect(box).to_have_value("Ogre")
     calculator.get_by_role("button", name="Reset").click()
     expect(box).to_have_value("Archer")
