@@ -38,6 +38,7 @@ lint: $(VENV)/installed-dev
 benchmark: $(VENV)/installed-dev
 	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/python -m benchmarks.engine
+	$(BIN)/python -m benchmarks.live
 	$(BIN)/python -m benchmarks.build
 	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.search

@@ -65,7 +65,9 @@ export function start(panel) {
     };
     if (signal.aborted) return;
     say(found);
-    if (!found.fault) await display.tables(places, chosen, signal);
+    // The answer is painted first, since drawing the chart and tables takes several times as long.
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    if (!found.fault && !signal.aborted) await display.tables(places, chosen, signal);
     if (!signal.aborted) panel.setAttribute("aria-busy", false);
   }
 
