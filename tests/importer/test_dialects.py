@@ -124,6 +124,11 @@ def test_questions_become_rulings_on_their_rule(imported, name, faq):
     assert (plain(riding.text), rowing.rulings, result.warnings) == ("A horse is fast.", (), [])
 
 
+def test_an_answer_may_have_subheadings(imported):
+    (chapter,) = imported("# FAQ\n\n## Who is first?\n\nIt varies.\n\n### Round 1\n\nYou.\n").book.chapters
+    assert [plain(ruling.text) for ruling in chapter.rulings] == ["It varies.\nRound 1\nYou."]
+
+
 def test_a_rule_goes_on_after_its_last_answer(imported):
     (rule,) = imported("# Riding\n\nIt is fast.\n\nQ: Very?\n\nA: Yes.\n\nIt eats hay.\n").book.rules
     assert (plain(rule.text), plain(rule.rulings[0].text)) == ("It is fast.\nIt eats hay.", "Yes.")

@@ -157,9 +157,13 @@ def _find_questions(section: Section, *, in_faq: bool) -> None:
     in_faq = in_faq or "faq" in id_for(section.title).split("-") or bool(_FAQ.fullmatch(section.title))
     section.blocks, section.questions = questions_apart(section.blocks, section.document)
     for child in list(section.children):
-        if not child.children and (is_labelled(child.title) or (in_faq and child.title.endswith("?"))):
+        is_asked = is_labelled(child.title) or (in_faq and child.title.endswith("?"))
+        if is_asked and not any(each.children or each.title.endswith("?") for each in child.children):
             asked = Paragraph(child.line, (Span(child.title, strong=True),))
-            left, questions = questions_apart([asked, *child.blocks], section.document)
+            parts = (
+                b for c in child.children for b in (Heading(c.line, c.level, (Span(c.title),)), *c.blocks)
+            )
+            left, questions = questions_apart([asked, *child.blocks, *parts], section.document)
             if questions and not left:
                 section.questions += questions
                 section.children.remove(child)
