@@ -1,6 +1,7 @@
 """Choosing among many units, a weapon list that follows its unit, and calculators that run live."""
 
 import json
+from urllib.parse import urlencode
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -49,10 +50,15 @@ def game(content):
 
 
 @pytest.fixture(scope="module")
-def site(host, content, tmp_path_factory):
+def built(content, tmp_path_factory):
     folder = tmp_path_factory.mktemp("matchups") / "site"
     build(content, folder, with_print=False)
-    return host(folder).url
+    return folder
+
+
+@pytest.fixture(scope="module")
+def site(host, built):
+    return host(built).url
 
 
 @pytest.fixture
@@ -148,3 +154,14 @@ def test_each_side_shows_its_stats_and_the_two_can_be_swapped(visit):
     expect(stats).to_have_text(["Wounds 2", "Hits on 4 · Damage 2", "Wounds 1"])
     expect(calculator.get_by_role("link", name="Profile").last).to_have_attribute("data-preview", "club/ogre")
     expect(settled(calculator).locator(".following caption").first).to_contain_text("Pikeman; Defender: Ogre")
+
+
+def test_a_live_calculator_that_was_never_used_works_with_the_server_stopped(open_page, host, built, game):
+    page, server = open_page(service_workers="allow"), host(built)
+    page.goto(server.url)
+    expect(page.locator(".offline-notice")).to_have_text("Ready offline", timeout=60_000)
+    server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    given = {"attacker": "ogre", "weapon": "club", "defender": "pikeman", "models": 5}
+    page.goto(f"{server.url}r/club/fight/?{urlencode(given)}")
+    assert_shows_case(calculator_on(page, "club/fight"), game, game.entries[Ref("club", "fight")], given)

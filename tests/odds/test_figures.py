@@ -7,6 +7,7 @@ from itertools import product
 
 import pytest
 
+from rulebinder import check
 from rulebinder.dice import Mechanic
 from rulebinder.model import ContentError, Link, Ref, plain_line
 from rulebinder.odds import compute
@@ -230,6 +231,13 @@ def test_too_many_cases_make_a_live_calculator_that_is_tried_on_every_option(wit
     assert json.loads(calculator.plan).keys() == {"ours"}
     with pytest.raises(ContentError, match="b = 417"):
         compute(with_odds(live + "D6 + a / (b - 417) rounded down > 3"))
+
+
+def test_check_warns_of_live_cases_that_are_too_much_and_of_those_that_it_then_leaves(write_content):
+    odds = "{id: vast, title: Vast, show: [b], inputs: {a: 1..600, b: 1..500}, steps: {n: %s}, result: %s}"
+    odds %= ("if a > 590 then 1000 else 1", "(n)D1000 > b")
+    (warning,) = check(write_content(f"[{{id: rule, title: Rule, odds: [{odds}]}}]"))
+    assert "such as a = 591, b = 1; 8 more were not tried" in warning.cause
 
 
 def test_only_what_changed_is_worked_out_again(with_odds):

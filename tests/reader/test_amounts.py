@@ -4,6 +4,7 @@ import pytest
 
 from rulebinder.model import Amount, Ref
 from rulebinder.reader import read_compendium
+from tests.conftest import ROOT
 from tests.reader.reading import entry, line_at, only_problem
 
 TABLES = """
@@ -110,3 +111,16 @@ def test_the_dice_in_a_result(write_content, words, dice):
     rules = f"[{{id: a, title: A, tables: [{{id: b, title: B, roll: D6, rows: {{1-6: '{words}'}}}}]}}]"
     found = {each.dice: each.distribution.items() for each in entry(write_content(rules), "b").rows[0].dice}
     assert {name: (scores[0][0], scores[-1][0]) for name, scores in found.items()} == dice
+
+
+def test_the_dice_in_a_result_are_spelt_as_the_books_language_has_them(write_content):
+    rules = "[{id: a, title: A, tables: [{id: b, title: B, roll: W6, rows: {1-6: 2W6 x 10 oder W3}}]}]"
+    files = {"club/book.yml": "title: Regeln\nlanguage: de\nchapters: [basics]\n"}
+    found = entry(write_content(rules, files), "b").rows[0].dice
+    assert [(each.dice, each.distribution.mean) for each in found] == [("2W6 x 10", 70), ("W3", 2)]
+
+
+def test_a_released_file_with_limits_units_and_spending_opens():
+    table = entry(ROOT / "tests/formats/1/totals", "hiring")
+    assert table.spends_from == Ref("club", "takings")
+    assert table.rows[0].amount == Amount(least=100, most=500, lot=100, unit="points")

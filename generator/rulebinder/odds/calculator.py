@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rulebinder.dice import TooMuch
 from rulebinder.messages import _, slotted
-from rulebinder.model import Odds, OddsInput, capitalised
+from rulebinder.model import Odds, OddsInput, Problem, capitalised
 from rulebinder.odds import captions
 from rulebinder.odds.answers import MOST_CASES, Answer, Answers, TooLarge, count_cases
 from rulebinder.odds.chart import Chart
@@ -33,6 +33,7 @@ class Calculator:
     grid: Grid | None
     plan: bytes = b""
     """JSON for the browser to run, if there are too many cases for a grid."""
+    warnings: tuple[Problem, ...] = ()
 
 
 def limit_options(inputs: Sequence[OddsInput]) -> None:
@@ -48,8 +49,7 @@ def calculator(answers: Answers, chart: Chart | None) -> Calculator:
     # The cases of one table lie together in the grid, so that it needs few parts.
     order = sorted(odds.inputs, key=lambda each: (each in answers.axes, bool(each.ruling)))
     whole = None if answers.are_many else _grid(answers, order)
-    if not whole:
-        try_a_spread(answers)
+    warnings = () if whole else try_a_spread(answers)
     (ours,) = answers.ours([answers.start])
     measure = (headline(answers, [ours]) or [exactly(max(ours.chances, key=ours.of))])[0]
     figure, asides = measure.read(ours), list(_landmarks(ours))
@@ -80,6 +80,7 @@ def calculator(answers: Answers, chart: Chart | None) -> Calculator:
         about=about,
         grid=whole,
         plan=b"" if whole else _plan(odds),
+        warnings=warnings,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from rulebinder.dice import TooMuch
-from rulebinder.model import OddsInput, Option
+from rulebinder.model import OddsInput, Option, Problem
 from rulebinder.odds.answers import Answers, Case, count_cases
 
 MIXED_CASES = 24
@@ -49,19 +49,32 @@ def _by_input(answers: Answers) -> list[list[Case]]:
     return [list(map(answers.nearest, moves(each))) for each in answers.odds.inputs]
 
 
-def try_a_spread(answers: Answers) -> None:
+def try_a_spread(answers: Answers) -> tuple[Problem, ...]:
     """Raises DiceError if `every_option` fails, or any of some cases at random, the same at every build.
 
-    A case that is too much work is no fault, since a reader is told so. After a few, the rest of that
+    A case that is too much work is only a warning, since a reader is told so. After a few, the rest of that
     input's are passed over, or a build would take a whole budget for each.
     """
+    too_much: list[Case] = []
+    untried = 0
     for cases in (*_by_input(answers), _suspects(answers), _at_random(answers)):
-        too_much = 0
-        for start in range(0, len(cases), BATCH):
-            batch = cases[start : start + BATCH]
-            if too_much < PATIENCE and not _can_work_out(answers, batch):
-                refused = (case for case in batch if not _can_work_out(answers, [case]))
-                too_much += len(list(islice(refused, PATIENCE - too_much)))
+        refused = list(islice(_too_much(answers, cases), PATIENCE))
+        too_much += refused
+        untried += len(cases) - cases.index(refused[-1]) - 1 if len(refused) == PATIENCE else 0
+    if not too_much:
+        return ()
+    case = ", ".join(f"{name} = {option}" for name, option in answers.given(too_much[0]).items())
+    cause = f'some cases of the odds "{answers.odds.ref.id}" are too much work, such as {case}'
+    if untried:
+        cause += f"; {untried:,} more were not tried"
+    hint = "a reader who sets one gets no figure: narrow the ranges of its inputs"
+    return (Problem(answers.odds.place, cause, hint, warning=True),)
+
+
+def _too_much(answers: Answers, cases: Sequence[Case]) -> Iterator[Case]:
+    for start in range(0, len(cases), BATCH):
+        if not _can_work_out(answers, batch := cases[start : start + BATCH]):
+            yield from (case for case in batch if not _can_work_out(answers, [case]))
 
 
 def _can_work_out(answers: Answers, cases: Sequence[Case]) -> bool:

@@ -46,7 +46,9 @@ class Loader:
                 history = read_history(self._folder, compendium, self._figures)
             except ContentError as error:
                 raise ContentError([*warnings, *error.problems]) from None
-        return Loaded(compendium, self._figures, history, in_order([*warnings, *history.warnings]))
+        calculators = filter(None, (each.calculator for each in self._figures.odds.values()))
+        heavy = dict.fromkeys(warning for each in calculators for warning in each.warnings)
+        return Loaded(compendium, self._figures, history, in_order([*warnings, *heavy, *history.warnings]))
 
 
 def load(folder: Path, url: str | None = None) -> Loaded:

@@ -1,0 +1,2 @@
+title: Club rules
+chapters: [money]
