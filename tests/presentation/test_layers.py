@@ -132,6 +132,37 @@ def test_the_differences_are_only_the_lines_that_differ(loaded):
     ] == [*[True] * 4, False]
 
 
+def test_a_profile_a_limit_and_an_unspoken_value_each_differ_once(write_content):
+    base = """
+    title: Base
+    rules:
+      - id: hiring
+        title: Hiring
+        values: {purse: 50}
+        tables:
+          - {id: crew, title: Crew, columns: [Fighter, Move, Save]}
+          - {id: kit, title: Kit, add up: ticks, rows: {Axe: 1, Bow: 2}}
+      - {id: cook, title: Cook, profile: {crew: [4, 6+]}}
+    """
+    changes = """
+    - {change: hiring, values: {purse: 60}}
+    - {change: kit, exclusive: [Axe, Bow]}
+    - {change: cook, profile: {crew: {Save: 5+}}}
+    """
+    files = {
+        "base/book.yml": "title: B\nchapters: [c]",
+        "base/c.yml": base,
+        "club/book.yml": "title: C\nextends: base\nchapters: [basics]",
+    }
+    loaded = load(write_content(changes, files))
+    (found,) = differences(loaded.compendium.books_by_id["club"], loaded.history.presenter).values()
+    assert [list(map(plain_line, each.now)) for each in found] == [
+        ["Purse: 60"],
+        ["Only one of: Axe; Bow."],
+        ["Save: 5+"],
+    ]
+
+
 def test_a_ruling_shows_on_its_rule_in_every_layer_and_keeps_one_permalink(loaded, site):
     for book in ("base", "club"):
         page = site.page(f"books/{book}/chapters/wilds/", "content")

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from rulebinder.messages import _
-from rulebinder.model import Book, Entry, Inline, Inlines, Odds
+from rulebinder.model import Book, Entry, Inlines, Odds, Table
 from rulebinder.model.layers import alike
 from rulebinder.odds import OddsTable
-from rulebinder.presentation.description import Description, Section
-from rulebinder.presentation.layers import is_own_change
-from rulebinder.presentation.plain_text import gist, lines_of
+from rulebinder.presentation.description import Description
+from rulebinder.presentation.layers import is_comparison, is_own_change
+from rulebinder.presentation.plain_text import full_heading, gist, lines_of
 from rulebinder.presentation.presenter import Presenter
 from rulebinder.presentation.sections import GridSection, Level, OddsSection, ValuesSection
 
@@ -33,12 +33,10 @@ class Difference(NamedTuple):
 def differences(book: Book, presenter: Presenter) -> dict[str, list[Difference]]:
     """By the title of their chapter, in the book's order, with what is dropped last."""
     compendium, found = presenter.compendium, dict[str, list[Difference]]()
-    for entry in book.entries():
-        if is_own_change(entry, compendium, presenter.figures):
-            chapter = compendium.chapter_of(entry)
-            found.setdefault(chapter.title if chapter else _("Glossary"), []).append(
-                _difference(entry, presenter)
-            )
+    for entry in (each for each in book.entries() if is_own_change(each, compendium, presenter.figures)):
+        each, chapter = _difference(entry, presenter), compendium.chapter_of(entry)
+        if each.now or each.was or each.why or not is_comparison(entry):
+            found.setdefault(chapter.title if chapter else _("Glossary"), []).append(each)
     for drop in book.dropped.values():
         entry = compendium.entries[drop.original]
         if not (entry.parent and entry.parent.id in book.dropped) and not compendium.layers.is_added(entry):
@@ -83,29 +81,29 @@ def _without(lines: list[Inlines], others: list[Inlines]) -> tuple[Inlines, ...]
 
 
 def _lines(description: Description) -> Iterator[Inlines]:
-    """A rule's values come last, since its text mostly says them."""
+    """The numbers on a rule's card come last: they include any value that its text does not give."""
     for section in description.at(Level.FULL).sections:
-        if not isinstance(section, OddsSection):
-            yield from filter(None, _section_lines(section))
+        if isinstance(section, GridSection):
+            yield from _rows(section.table)
+        elif not isinstance(section, OddsSection):
+            yield from filter(None, (_joined(*line) for line in lines_of(section) if line))
+        yield from (
+            each.inlines for each in section.caveats if each.style == "note" and each.reach == "entry"
+        )
     for section in description.sections:
         if isinstance(section, ValuesSection):
             yield from ((f"{label}: {amount}",) for label, amount in section.values)
 
 
-def _section_lines(section: Section) -> Iterator[Inlines]:
-    """A row is read away from its table, so each cell comes after its column's name."""
-    lines, names = lines_of(section), tuple[str, ...]()
-    if isinstance(section, GridSection):
-        next(lines)
-        names = section.table.columns[1:] if len(section.table.columns) > 2 else ()
-        yield (_("Roll {dice}", dice=section.table.roll.dice),) if section.table.roll else ()
-    for first, *cells in filter(None, lines):
-        line: list[Inline] = list(first)
-        for index, cell in enumerate(cells):
-            if cell:
-                line += [
-                    ": " if len(line) == len(first) else " · ",
-                    *(f"{name} " for name in names[index : index + 1]),
-                    *cell,
-                ]
-        yield tuple(line)
+def _rows(table: Table) -> Iterator[Inlines]:
+    """A row is read away from its table, so it names its columns. A profile is given with its own rule."""
+    if table.roll:
+        yield (_("Roll {dice}", dice=table.roll.dice),)
+    leads = [(f"{name} ",) if table.columns[2:] else () for name in table.columns[1:]]
+    for row in (row for row in table.rows if not row.entry):
+        cells = zip(leads, row.cells, strict=True)
+        yield _joined(full_heading(row), *((*lead, *cell.inlines) for lead, cell in cells if cell.inlines))
+
+
+def _joined(heading: Inlines, *cells: Inlines) -> Inlines:
+    return (*heading, *(piece for at, cell in enumerate(cells) for piece in (" · " if at else ": ", *cell)))

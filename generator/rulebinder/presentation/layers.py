@@ -4,7 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulebinder.messages import N_, _, slotted
-from rulebinder.model import Book, Compendium, Entry, Inline, Inlines, Link, Odds, Rule, Ruling, plain_line
+from rulebinder.model import (
+    Book,
+    Compendium,
+    Entry,
+    Inline,
+    Inlines,
+    Link,
+    Odds,
+    Rule,
+    Ruling,
+    Table,
+    plain_line,
+)
 from rulebinder.odds import Figures
 from rulebinder.presentation.description import Description
 from rulebinder.presentation.sections import Caveat, Level, NoteSection
@@ -26,6 +38,12 @@ def is_own_change(entry: Entry, compendium: Compendium, figures: Figures) -> boo
     return moved or layers.is_added(entry) or layers.is_changed(entry)
 
 
+def is_comparison(entry: Entry) -> bool:
+    """Whether it is a table that no layer has touched but through the profiles of other rules."""
+    edited = entry.origin is None or entry.origin.changed_at
+    return isinstance(entry, Table) and not edited and all(row.entry for row in entry.rows)
+
+
 def is_house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> bool:
     """A rule is one if a part of it is changed or dropped too, since its summary speaks for them all."""
     book, layers = compendium.books_by_id[entry.ref.book], compendium.layers
@@ -39,7 +57,9 @@ def is_house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> boo
             [each for each in rule.parts if not isinstance(each, Odds | Ruling)] for rule in (entry, written)
         )
         dropped = any(part.ref.id in book.dropped for part in theirs)
-        if dropped or any(layers.is_added(part) or layers.is_changed(part) for part in ours):
+        if dropped or any(
+            layers.is_added(part) or (layers.is_changed(part) and not is_comparison(part)) for part in ours
+        ):
             return True
     return is_own_change(entry, compendium, figures)
 
