@@ -40,6 +40,7 @@ benchmark: $(VENV)/installed-dev
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.live
 	$(BIN)/python -m benchmarks.build
+	$(BIN)/python -m benchmarks.profiles
 	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.search
 	$(BIN)/python -m benchmarks.word_import

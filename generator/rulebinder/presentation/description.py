@@ -1,7 +1,7 @@
 """All that an entry says, and how much of it is shown at each level."""
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from rulebinder.model import Compendium, Entry, Text, Topic
@@ -79,6 +79,7 @@ class Description:
     guest: bool = False
     """It is shown on an entry that it is about, so links to it lead elsewhere."""
     sections: tuple[Section, ...]
+    _shown: dict[object, "Description"] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def caveats(self) -> tuple[Caveat, ...]:
@@ -97,6 +98,11 @@ class Description:
 
         A caveat on several of the sections is left on one: a warning on the first, and any other on the last.
         """
+        if (key := (level, *told)) not in self._shown:
+            self._shown[key] = self._at(level, told)
+        return self._shown[key]
+
+    def _at(self, level: Level, told: Collection[Caveat]) -> "Description":
         shown = [
             each for each in self.sections if each.level == level or (each.level < level and not each.repeats)
         ]

@@ -34,13 +34,15 @@ _KINDS = {
 _ANY = re.compile(
     rf"(?![^\W_])(?<!\\)(?:{'|'.join(f'({each})' for each, _ in _KINDS.values())})", re.I | re.M
 )
+# Every kind holds one of these, which are far quicker to look for.
+_SUSPECT = re.compile(r"[`$<&%=!?|]|~~~|\[[\^ xX]|\]:|\{\{|:::|---|\*\*\*|___")
 _CODE = re.compile(r"(?ms)^([ >]*(```|~~~)[^\n`]*)\n.*?(?:^[ >]*\2|\Z)|`[^`\n]+`")
 LINE_BREAK = re.compile(r"(?i)<br */?>")
 
 
 def foreign_markup(source: str) -> Iterator[str]:
     """The first mark of each kind outside code, after its kind and a colon. A pipe table may hold `<br>`."""
-    if _ANY.search(source):
+    if _SUSPECT.search(source) and _ANY.search(source):
         outside = _CODE.sub(lambda code: code[1] or "", source).split("\n")
         marks = _ANY.finditer(
             "\n".join(LINE_BREAK.sub("", line) if "|" in line else line for line in outside)

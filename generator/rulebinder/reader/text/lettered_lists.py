@@ -10,6 +10,7 @@ from rulebinder.model import ROMAN, Numbering
 from rulebinder.reader.text.dialect import PARSER
 
 _STEP = re.compile(r"([ \t>]*)([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)](?=[ \t]+\S)")
+_MAYBE_A_STEP = re.compile(rf"(?:^|[\r\n]){_STEP.pattern}")
 
 
 class Step(NamedTuple):
@@ -19,6 +20,8 @@ class Step(NamedTuple):
 
 def parse_with_steps(source: str) -> list[Token]:
     """The source's tokens. A lettered item has its `step` in its `meta`."""
+    if not _MAYBE_A_STEP.search(source):
+        return PARSER.parse(source)
     lines = re.split(r"\r\n?|\n", source)
     steps = dict(_steps(lines))
     while True:
