@@ -1,5 +1,7 @@
 """A translation as its readers see it."""
 
+from fractions import Fraction
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -107,3 +109,35 @@ def test_results_and_dice_are_renamed_and_no_chance_moves(folder):
     rule = loaded.compendium.entries[Ref("moor", "bog")]
     assert rule.card.numbers == (("Schaden", "W3"),)
     assert rule.tables[0].columns == ("W6", "Ergebnis")
+
+
+def test_results_that_come_from_a_die_are_renamed_too(write_content):
+    odds = "{id: it, title: It, inputs: {n: 1..2}, result: 'D{n of hit, miss}'}"
+    files = {
+        "de/book.yml": "title: Deutsch\ntranslates: club\nlanguage: de\nchapters: [basics]",
+        "de/basics.yml": "title: Eins\nrules: [{change: it, labels: {hit: Treffer}}]",
+    }
+    entries = load(write_content(f"- {{id: a, title: A, text: b, odds: [{odds}]}}", files)).compendium.entries
+    chances = entries[Ref("de", "it")].mechanic.distribution({"n": 2})
+    assert dict(chances.items()) == {"Treffer": Fraction(2, 3), "miss": Fraction(1, 3)}
+
+
+@pytest.mark.parametrize(("change", "moved"), [("values: {stuck: 3}", True), ("title: Fens", False)])
+def test_translated_house_rules_are_compared_with_the_book_in_their_own_language(translated, change, moved):
+    files = {
+        "ours/book.yml": "title: Ours\nextends: club\nchapters: [basics]",
+        "ours/basics.yml": f"title: Basics\nrules: [{{change: bog, {change}}}]",
+        "moor/book.yml": "title: Unsere\ntranslates: ours\nlanguage: de\nchapters: [basics]",
+    }
+    folder = translated(CHANGES, files)
+    loaded = load(folder)
+    tables = loaded.figures[Ref("moor", "bog-odds")].as_written
+    assert bool(tables) is moved and (tables is not None) is moved
+    said = Drawn(folder).permalink("moor/bog-odds").text
+    assert ("Hausregel" in said) is moved and "likeliest" not in said
+    if moved:
+        assert [row.headings for row in tables[-1].rows] == [("Durch",), ("Fest",)]
+        caveats = loaded.history.presenter.describe(
+            loaded.compendium.entries[Ref("moor", "bog-odds")]
+        ).caveats
+        assert "„Durch“, in 2 von 3 Fällen" in "".join(map(str, caveats[0].brief))

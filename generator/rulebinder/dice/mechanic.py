@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import Any, Literal
 
@@ -60,6 +61,21 @@ class Mechanic:
             source.result if isinstance(source.result, str) else list(source.result.items()),
         )
         return hashlib.sha256(ascii(content).encode()).hexdigest()
+
+    def renamed(self, words: Mapping[str, str]) -> Mechanic:
+        """The same mechanic, giving other words for any of its labels."""
+        source = self.definition
+        if not isinstance(source.result, str):
+            return Mechanic(
+                replace(source, result={words.get(old, old): test for old, test in source.result.items()})
+            )
+        # Its words come from a die or a table, so they are renamed by a mechanic that uses it.
+        quotes = {old: "'" if '"' in old else '"' for old in self.labels}
+        tests = {words.get(old, old): f"its_result == {quote}{old}{quote}" for old, quote in quotes.items()}
+        steps = {"its_result": f"the_original({', '.join(each.name for each in self.inputs)})"}
+        return Mechanic(
+            Definition(result=tests, inputs=source.inputs, uses={"the_original": self}, steps=steps)
+        )
 
     def distribution(self, given: Given) -> Distribution:
         """The odds for these inputs, with defaults for the rest. Raises DiceError."""

@@ -1,7 +1,7 @@
 """A mechanic as an entry: what its inputs are called, which to show, and its worked examples."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rulebinder.dice import Mechanic, Replay
 from rulebinder.model.entry import Entry
@@ -68,3 +68,10 @@ class Odds(Entry):
     examples: tuple[Example, ...] = ()
     places: Mapping[str, Place] = field(default_factory=dict, compare=False)
     """Where each of its expressions was written, by its source."""
+    result_labels: Mapping[str, str] = field(default_factory=dict)
+    """In a translation, the word that its mechanics give for each of the original's."""
+
+    def with_results_called(self, words: Mapping[str, str]) -> "Odds":
+        ours, base_game = self.mechanic.renamed(words), self.base_game and self.base_game.renamed(words)
+        fingerprint = ours.fingerprint + (base_game.fingerprint if base_game else "")
+        return replace(self, mechanic=ours, base_game=base_game, fingerprint=fingerprint, result_labels=words)

@@ -40,6 +40,8 @@ class OddsFigures:
     """None if it has no inputs."""
     as_written: tuple[OddsTable, ...] | None = None
     """In a layer, its odds beside those that it changes. None if they have not moved."""
+    said_as_written: str = ""
+    """What the starting case meant before the layer, in this book's language."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +93,7 @@ class _Layered:
     def figures(self, odds: Odds, kept: OddsFigures | None) -> OddsFigures:
         if not odds.origin and next(self._layers.copies(odds), None) is None:
             return (
-                replace(kept, as_written=None)
+                replace(kept, as_written=None, said_as_written="")
                 if kept and kept.as_written is not None
                 else kept or _work(Answers(odds))
             )
@@ -99,14 +101,34 @@ class _Layered:
         found = kept or next((each for each in same if _reads_alike(each, odds)), None)
         same.append(found or _work(self._answers_of(odds)))
         written = self._layers.as_written(odds)
-        moved = None
+        if (
+            isinstance(written, Odds)
+            and odds.result_labels
+            and not written.result_labels
+            and written.mechanic.labels
+        ):
+            written = written.with_results_called(odds.result_labels)
+        moved, said = None, ""
         if isinstance(written, Odds) and written.mechanic.fingerprint != odds.mechanic.fingerprint:
-            moved = against(self._answers_of(odds), self._answers_of(written))
-        return replace(same[-1], odds=odds, as_written=moved)
+            before = self._answers_of(_worded_like(written, odds))
+            moved = against(self._answers_of(odds), before)
+            said = str(sentence(before, before.odds.inputs))
+        return replace(same[-1], odds=odds, as_written=moved, said_as_written=said)
 
     def _answers_of(self, odds: Odds) -> Answers:
         answers = self._answers[odds.fingerprint] = Answers(odds, self._answers.get(odds.fingerprint))
         return answers
+
+
+def _worded_like(written: Odds, odds: Odds) -> Odds:
+    """The same odds, with the words that a layer has for their outcome and their inputs."""
+    ours = {each.name: each for each in odds.inputs}
+    inputs = (
+        replace(each, label=its.label, option_labels={**each.option_labels, **its.option_labels})
+        for each in written.inputs
+        for its in [ours.get(each.name, each)]
+    )
+    return replace(written, outcome=odds.outcome, inputs=tuple(inputs))
 
 
 def _reads_alike(figures: OddsFigures, odds: Odds) -> bool:

@@ -17,7 +17,7 @@ from rulebinder.model import (
     Table,
     plain_line,
 )
-from rulebinder.odds import Figures
+from rulebinder.odds import Figures, OddsFigures
 from rulebinder.presentation.description import Description
 from rulebinder.presentation.sections import Caveat, Level, NoteSection
 
@@ -73,7 +73,7 @@ def house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> Iterat
     if written is None:
         said: list[Inline] = [_("This is not in the book as written.")]
     else:
-        if isinstance(entry, Odds) and (was := figures[written.ref].sentence) != figures[entry.ref].sentence:
+        if isinstance(entry, Odds) and (was := _said_as_written(figures[entry.ref], figures[written.ref])):
             brief += [" "] * bool(brief) + [_("As written: {wording}", wording=was)]
         link = Link(written.ref, compendium.books_by_id[written.ref.book].title)
         said = [*why, " "] * bool(why) + list(slotted(_("Read it as written: {book}"), book=link))
@@ -95,6 +95,13 @@ def _nearest_reason(entry: Entry, compendium: Compendium) -> Inlines:
     """A sheet may show a clause without the rule whose change it follows, or a rule without its parts."""
     near = entry.parts if isinstance(entry, Rule) else (compendium.rule_of(entry),)
     return next(filter(None, map(compendium.layers.why, near)), ())
+
+
+def _said_as_written(ours: OddsFigures, written: OddsFigures) -> str:
+    """Nothing, if that is what it says now."""
+    if ours.language != written.language:
+        return ours.said_as_written
+    return written.sentence if written.sentence != ours.sentence else ""
 
 
 def overruled(entry: Entry, compendium: Compendium) -> Iterator[Caveat]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rulebinder.dice import UNFINISHED, Definition, Mechanic, MechanicErrors, Outcome
+from rulebinder.dice import UNFINISHED, MechanicErrors, Outcome
 from rulebinder.hints import quoted
 from rulebinder.messages import N_, _, in_language
 from rulebinder.model import Example, Odds, Table
@@ -39,41 +39,12 @@ def odds_as_shown(odds: Odds, written: WrittenOdds, scope: Scope) -> Odds:
         scope.problems.add(list(written.labels.values())[-1], cause, "give each its own")
         return odds
     try:
-        ours, *base_game = (_renamed(each, words) for each in mechanics)
+        renamed = odds.with_results_called(words)
     except MechanicErrors as errors:
         cause = f"the results of {quoted(odds.ref.id)} cannot have these labels: {errors.errors[0].cause}"
         scope.problems.add(list(written.labels.values())[-1], cause)
         return odds
-    return replace(
-        odds,
-        mechanic=ours,
-        base_game=next(iter(base_game), None),
-        fingerprint="".join(each.fingerprint for each in (ours, *base_game)),
-        examples=tuple(_renamed_in(example, words) for example in odds.examples),
-    )
-
-
-def _renamed(mechanic: Mechanic, words: Mapping[str, str]) -> Mechanic:
-    definition = mechanic.definition
-    if not isinstance(definition.result, str):
-        return Mechanic(
-            replace(definition, result={words[old]: test for old, test in definition.result.items()})
-        )
-    # Its words come from a die or a table, so they are renamed by a mechanic that uses it.
-    tests = {words[old]: f"its_result == {_in_quotes(old)}" for old in mechanic.labels}
-    call = f"the_original({', '.join(each.name for each in mechanic.inputs)})"
-    return Mechanic(
-        Definition(
-            result=tests,
-            inputs=definition.inputs,
-            uses={"the_original": mechanic},
-            steps={"its_result": call},
-        )
-    )
-
-
-def _in_quotes(word: str) -> str:
-    return f"'{word}'" if '"' in word else f'"{word}"'
+    return replace(renamed, examples=tuple(_renamed_in(example, words) for example in odds.examples))
 
 
 def _renamed_in(example: Example, words: Mapping[str, str]) -> Example:

@@ -106,8 +106,8 @@ def scalars_in(value: object) -> Iterator[Scalar]:
             yield from scalars_in(item)
 
 
-def with_scalars(value: Any, rewrite: Callable[[Scalar], Scalar], keys: bool = True) -> Any:
-    """A copy of something written, with all its text rewritten, or all but its `keys`."""
+def with_scalars(value: Any, rewrite: Callable[[Scalar], Scalar]) -> Any:
+    """A copy of something written, with all its text rewritten."""
     if isinstance(value, Scalar):
         return rewrite(value)
     if isinstance(value, Written):
@@ -117,11 +117,9 @@ def with_scalars(value: Any, rewrite: Callable[[Scalar], Scalar], keys: bool = T
         return Overlaid(*(with_scalars(each, rewrite) for each in value), words_only=value.words_only)
     copy: Any
     if isinstance(value, dict):
-        copy = type(value)(
-            {rewrite(key) if keys else key: with_scalars(each, rewrite, keys) for key, each in value.items()}
-        )
+        copy = type(value)({rewrite(key): with_scalars(each, rewrite) for key, each in value.items()})
     elif isinstance(value, list):
-        copy = type(value)(with_scalars(each, rewrite, keys) for each in value)
+        copy = type(value)(with_scalars(each, rewrite) for each in value)
     else:
         return value
     if isinstance(value, Items | Keys):
