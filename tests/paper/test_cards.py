@@ -87,6 +87,7 @@ WORDS = ("Trytwice", "Wordy", "Slipping", "Jump", "Widestleap", "Gap", "Small", 
         ({}, "Trytwice Wordy Slipping Small Grid First", True),
         ({"labels": {"gap": "Widest leap"}}, "Trytwice Wordy Slipping Widestleap Small Grid First", True),
         ({"card": ["second", "slip"]}, "Trytwice Second Slipping", False),
+        ({"summary": "", "card": ["slip", "grid"]}, "Wordy Slipping Grid", True),
         ({"card": ["one", "slip", "grid"]}, "Wordy Slipping Grid", True),
         (
             {"card": {"text": "1. Jump.", "numbers": {"Widest leap": "{gap}"}, "blocks": "grid"}},
@@ -190,3 +191,12 @@ def test_a_translation_words_a_card_and_keeps_its_blocks(print_rules):
     rule = {**CHOSEN, "card": {"text": "In short.", "numbers": {"Leap": "{gap} inches"}, "blocks": "grid"}}
     text = "".join(print_rules([rule], "cards", "ours", files=files).card_texts)
     assert order_of(text, "Kurz.", "Sprung3Zoll", "Grid", "Inshort") == ["Kurz.", "Sprung3Zoll", "Grid"]
+
+
+def test_laying_out_an_inherited_rules_card_makes_no_house_rule(print_rules):
+    files = {
+        "ours/book.yml": "title: Ours\nextends: club\nchapters: [basics]\n",
+        "ours/basics.yml": "title: Basics\nrules:\n  - {change: one, card: {text: Hop.}}\n",
+    }
+    (text,) = print_rules([CHOSEN], "cards", "ours", files=files).card_texts
+    assert "Hop." in text and "Houserule" not in text

@@ -25,6 +25,7 @@ _NOT_WORDING = {
     "inputs",
     "assumes",
     "rulings",
+    "card",
     "clauses",
     "tables",
     "checklists",

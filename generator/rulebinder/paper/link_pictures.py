@@ -13,7 +13,7 @@ from rulebinder.paper import widths
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.prose import Data, Prose
 from rulebinder.paper.selection import accent, subtitle
-from rulebinder.paper.tables import CELL_PADDING, pipe_table
+from rulebinder.paper.tables import least_width, pipe_table
 from rulebinder.paper.typesetter import TEMPLATES, Typesetter, TypesettingError, typeset
 from rulebinder.presentation import (
     ChecklistSection,
@@ -155,7 +155,7 @@ def _page(entries: Entries, book: Book, entry: Entry) -> Data:
 def _lines(block: Data) -> float:
     if block["kind"] != "table":
         return 2 if block["kind"] == "stats" else 1
-    return float(block["lines"] * math.ceil(sum(least + CELL_PADDING for least in block["least"]) / LINE))
+    return float(block["lines"] * math.ceil(least_width(block) / LINE))
 
 
 def _trimmed(section: Section) -> Section:

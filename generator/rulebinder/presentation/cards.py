@@ -40,7 +40,7 @@ def card_sections(presenter: Presenter, rule: Rule, told: Collection[Caveat]) ->
                 PartsSection(key=ref.id, level=Level.CARD, parts=(_block(presenter, whole, ref, told),))
             )
     shown = {part.entry.ref for part in replace(whole, sections=tuple(front)).parts}
-    rest = [each for each in _without(usual, shown) if _is_left_over(each, rule)]
+    rest = [each for each in _without(usual, shown) if _is_left_over(each, rule, summary)]
     return CardSections(_numbers_after_words(front), rest)
 
 
@@ -63,12 +63,13 @@ def _without(sections: Collection[Section], refs: Collection[Ref]) -> Iterator[S
         yield section
 
 
-def _is_left_over(section: Section, rule: Rule) -> bool:
+def _is_left_over(section: Section, rule: Rule, summary: ProseSection) -> bool:
     """Odds follow from a rule, and its summary and numbers repeat it, so it is whole without them."""
     if isinstance(section, PartsSection):
         return any(not isinstance(part.sections[-1], OddsSection) for part in section.parts)
     if section.key == "text":
-        return bool(rule.text) and rule.ref not in rule.card.blocks
+        opened_with = rule.card.text or summary.text
+        return rule.text not in ((), opened_with) and rule.ref not in rule.card.blocks
     return section.key == "summary" and bool(rule.card.text) and not rule.text
 
 

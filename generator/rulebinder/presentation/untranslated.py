@@ -10,8 +10,8 @@ from rulebinder.presentation.sections import Caveat
 
 # A ruling's keys go by other names once it is read.
 _SECTIONS = {"question": "title", "answer": "text"}
-# These only help a search, and no page misleads without them.
-_UNSEEN = {"also", "topics"}
+# No page misleads without these: two only help a search, and a card falls back on the translated rule.
+_UNSEEN = {"also", "topics", "card"}
 
 
 class Untranslated(NamedTuple):

@@ -10,6 +10,9 @@ from rulebinder.reader.schema.keys import WrittenEntry, WrittenRule
 from rulebinder.reader.schema.shapes import key_for
 from rulebinder.reader.text.scope import Scope
 
+_ONLY_LAYOUT = {"card"}
+"""A change of no other key makes no house rule."""
+
 
 class Identity(TypedDict):
     ref: Ref
@@ -40,6 +43,8 @@ def _origin(entry_id: str, scope: Scope) -> Origin | None:
     if entry_id not in book.given:
         return Origin(ref)
     edit, keys = book.edits[entry_id], frozenset(map(key_for, given(book.given[entry_id])))
+    if keys and keys <= _ONLY_LAYOUT and not (edit.why or (book.written and book.written.translates)):
+        return Origin(ref)
     return Origin(ref, keys, scope.line(edit.why), edit.target.place)
 
 
