@@ -83,7 +83,7 @@ def _result(site: Site, entry: Entry) -> Fields:
         stats=stats_text(shown.sections),
         summary=brief,
         text="\n".join(words["text"]).removeprefix(brief).lstrip("\n"),
-        context=" · ".join(filter(None, context)),
+        context=" · ".join(filter(None, (*context, *words["reasoning"]))),
         parts=[fields for part in shown.parts for fields in _parts(part)],
     )
 
