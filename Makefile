@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve example build test lowest browsers lint benchmark
+.PHONY: serve example build test lowest browsers lint benchmark messages
 
 serve: $(VENV)/installed
 	$(BIN)/rulebinder serve
@@ -44,6 +44,9 @@ benchmark: $(VENV)/installed-dev
 	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.search
 	$(BIN)/python -m benchmarks.word_import
+
+messages: $(VENV)/installed
+	$(BIN)/python -m rulebinder.messages
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Rulebinder needs Python 3.11 or later." if sys.version_info < (3, 11) else 0)'

@@ -8,10 +8,11 @@ import pytest
 from rulebinder import ContentError
 from rulebinder.editions.snapshot import take_snapshot
 from rulebinder.messages import in_language
-from rulebinder.model import Notation, Ref
+from rulebinder.model import Notation, Ref, plain
 from rulebinder.odds import compute
 from rulebinder.presentation import Presenter
 from rulebinder.reader import read_compendium
+from tests.conftest import ROOT
 from tests.web.markup import Drawn
 
 RULES = """
@@ -121,3 +122,14 @@ def test_dice_are_spelt_the_languages_way_unless_the_word_is_a_name(write_conten
 def test_another_languages_dice_are_not_dice(write_content):
     with pytest.raises(ContentError, match="W6"):
         read_compendium(write_content(RULES, in_("fr")))
+
+
+def test_released_files_of_messages_and_translations_still_open():
+    folder = ROOT / "tests/formats/1/with-languages"
+    compendium, warnings = read_compendium(folder)
+    (chapter,) = compendium.books_by_id["bagno"].chapters
+    (rule,) = chapter.rules
+    assert (chapter.group, rule.title, warnings) == ("Teren", "Grzęźnięcie", ())
+    assert plain(rule.text) == "Ein eingesunkenes Modell erleidet K3 Treffer."
+    assert rule.odds[0].mechanic.labels == ("Przechodzi", "Fest")
+    assert "Spickzettel 1 Gesetz" in Drawn(folder).page("", "content").text

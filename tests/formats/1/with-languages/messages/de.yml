@@ -1,0 +1,4 @@
+"Quick reference": Spickzettel
+"{count} rule":
+  one: "{count} Gesetz"
+  other: "{count} Gesetze"

@@ -1,0 +1,3 @@
+title: Das Moor
+chapters:
+  - Gelände: [wege]
