@@ -30,6 +30,7 @@ def type_in(line, monkeypatch):
 def edit(instruction, text):
     """Save a new file, add to the end of one, or change the line that has the same key."""
     file = Path(re.findall(r"`([\w/-]+\.(?:yml|txt))`", instruction)[-1])
+    file.parent.mkdir(exist_ok=True)
     old = file.read_text("utf-8") if file.exists() else ""
     if not old or "to the end" in instruction:
         file.write_text(old + text, "utf-8")
@@ -54,6 +55,8 @@ def test_from_new_to_built(tmp_path, monkeypatch):
     assert [rule.title for rule in compendium.books_by_id["weather"].rules] == ["Before the game", "Fog"]
     assert entries[Ref("weather", "before-the-game-table")].roll.dice == "D6"
     assert Path("game-night.pdf").read_bytes().startswith(b"%PDF")
+    assert "2 or less" in text_in(entries[Ref("our-wilds", "bog-steps")])
+    assert Path("visitors.pdf").read_bytes().startswith(b"%PDF")
     assert Path("site/r/house-rules/jumping/index.html").is_file()
 
     chapter = Path("house-rules/on-the-move.yml")
