@@ -7,6 +7,7 @@ import pytest
 
 from rulebinder.model import ContentError, Ref, links, plain, plain_line
 from rulebinder.reader import read_compendium
+from tests.conftest import ROOT
 from tests.reader.reading import line_at, only_problem
 
 BASE = """
@@ -264,3 +265,10 @@ def test_a_ruling_is_about_an_entry_in_every_layer_once(layered):
         compendium.layers.rulings_about(compendium.entries[Ref(book, "bogs")]) for book in ("base", "club")
     ]
     assert [[str(each.ref) for each in found] for found in about] == [["faq/wet"], ["fragen/wet"]]
+
+
+def test_a_layer_in_the_first_format_opens():
+    compendium, warnings = read_compendium(ROOT / "tests/formats/1/layers")
+    base, club = compendium.books
+    assert (warnings, base.listed, list(club.dropped)) == ((), False, ["night"])
+    assert rows(club.rules[0].tables[0]) == [["Rain", "-2", "0"], ["Light mist", "-1", "0"]]

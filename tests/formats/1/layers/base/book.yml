@@ -1,0 +1,2 @@
+title: Base
+chapters: [weather]

@@ -1,0 +1,3 @@
+title: Club
+extends: base
+chapters: [ours]
