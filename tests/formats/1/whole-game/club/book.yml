@@ -1,0 +1,3 @@
+title: Our Barrows
+extends: game
+chapters: [ours]

@@ -1,0 +1,5 @@
+format: 1
+title: A whole game
+url: https://example.org/game/
+books: [club, game, faq, spiel]
+unlisted: [game]

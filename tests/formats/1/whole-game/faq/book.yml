@@ -1,0 +1,2 @@
+title: Questions
+chapters: [spring]

@@ -1,0 +1,4 @@
+title: Barrows
+chapters:
+  - delving
+  - Forces: [fighters]

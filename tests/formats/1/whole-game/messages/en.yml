@@ -1,0 +1,4 @@
+"Quick reference": "Crib sheet"
+"{count} ruling":
+  one: "{count} verdict"
+  other: "{count} verdicts"

@@ -1,0 +1,5 @@
+title: Hügelgräber
+translates: game
+language: de
+labels: {Forces: Truppen}
+chapters: [delving]
