@@ -2,8 +2,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+QUICK := dice reader content editions messages test_manual.py test_released_formats.py
 
-.PHONY: serve example build test lowest browsers lint benchmark messages
+.PHONY: serve example build test quick lowest browsers lint benchmark messages
 
 serve: $(VENV)/installed
 	$(BIN)/rulebinder serve
@@ -17,6 +18,10 @@ build: $(VENV)/installed
 test: lint
 	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
+
+# The tests that need no browser, no PDF and no build of the five books.
+quick: lint
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(addprefix tests/,$(QUICK))
 
 # The tests again, on the lowest version of each dependency that pyproject.toml allows.
 lowest: | $(BIN)/pip

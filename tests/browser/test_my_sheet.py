@@ -148,3 +148,16 @@ def test_the_picker_finds_what_the_sites_search_finds(page, url):
     shows(page, "Chance to land on deck")
     page.get_by_label("Find a rule").fill("kraken")
     expect(page.locator("#picker_found [data-unmatched]")).to_have_text("kraken")
+
+
+def test_a_rule_with_a_language_switch_has_one_button(page, host, write_content, tmp_path):
+    german = {"verein/book.yml": "title: Verein\ntranslates: club\nlanguage: de\nchapters: [basics]\n"}
+    german["verein/basics.yml"] = "title: Grundlagen\n"
+    build(
+        write_content("- {id: fog, title: Fog, text: It is thick.}", german),
+        tmp_path / "site",
+        with_print=False,
+    )
+    page.goto(f"{host(tmp_path / 'site').url}r/club/fog/")
+    expect(page.locator("#fog [hreflang=de]")).to_be_visible()
+    expect(page.locator("#fog .sheet-tick")).to_have_count(1)

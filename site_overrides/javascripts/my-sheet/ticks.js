@@ -4,7 +4,7 @@ import { _ } from "../messages.js";
 import { element } from "../site.js";
 import { address, store, stored, toggled, watch } from "./picks.js";
 
-const TOOLS = ":is(.rule, .table, .odds)[data-entry] > .entry-head .tools";
+const TOOLS = ":is(.rule, .table, .odds)[data-entry] > .entry-head .tools:has(.cite)";
 const SHOWN_FOR = 6000;
 
 const buttons = new Map();
