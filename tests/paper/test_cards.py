@@ -6,6 +6,7 @@ import pytest
 
 from rulebinder.model import ContentError
 from rulebinder.pipeline import load
+from tests.conftest import ROOT
 from tests.paper.reading import squeezed
 
 ODDS = [
@@ -200,3 +201,10 @@ def test_laying_out_an_inherited_rules_card_makes_no_house_rule(print_rules):
     }
     (text,) = print_rules([CHOSEN], "cards", "ours", files=files).card_texts
     assert "Hop." in text and "Houserule" not in text
+
+
+def test_the_first_formats_card_keys_print_as_they_did(print_folder):
+    leap, flotsam, climb = print_folder(ROOT / "tests/formats/1/cards", "cards").card_texts
+    assert '1Measurethegap.2TestAgility.Onafailurehefallsin.Widestgap3"' in leap
+    assert "1-3Weed50%" in flotsam
+    assert "Heclimbsouton5+.Scoretoclimb5+" in climb

@@ -127,3 +127,10 @@ def test_a_heading_and_its_words_stay_with_their_table(print_rules):
     assert len(pages) > 5
     for page in pages:
         assert re.findall(r"Title(\d+)x", page) == re.findall(r"Row(\d+)x", page)
+
+
+def test_a_very_long_table_has_every_row_and_is_legible(print_rules):
+    words = numbered_words(501)
+    printed = print_rules([table(["Finding", "Worth"], [[word, "3"] for word in words])], "sheet")
+    assert re.findall(r"(w\d+q) 3", printed.text) == words
+    printed.assert_legible()

@@ -6,6 +6,8 @@
 // The most lines that a table is never split at, and the ems above and below a cell's text.
 #let (kept-whole, cell-margin) = (booklet: (18, 0.25), sheet: (10, 0.2), cards: (4, 0.14)).at(data.layout)
 
+#let very-long = 500
+
 #let needed(grid, columns, padding: tight) = columns.map(index => grid.least.at(index) + padding).sum()
 
 // The narrowest that a table can be without being split, at a size of type.
@@ -79,12 +81,18 @@
     }
   }
   set text(font: sans, size: size)
-  set par(leading: 0.14em)
+  // Padding each cell takes a fifth of a very long table's memory. Gutters and taller lines leave the same room.
+  let padded = grid.rows.len() <= very-long
+  let extra = if padded { 0em } else { cell-margin * 1em }
+  set text(top-edge: 0.76em + extra, bottom-edge: -0.2em - extra)
+  set par(leading: 0.14em - 2 * extra)
   set table.cell(breakable: false)
   let long = grid.lines > kept-whole
   block(width: width, breakable: long, above: s.gap * 0.6, below: s.gap * 1.5, table(
     columns: shares(grid, columns, width / size, padding).map(share => share * 1fr),
-    inset: (x: padding / 2 * size, y: cell-margin * size),
+    ..if padded { (inset: (x: padding / 2 * size, y: cell-margin * size)) } else {
+      (inset: 0pt, column-gutter: tight * size)
+    },
     align: sides,
     stroke: none,
     fill: (x, y) => if calc.odd(y - head-rows) { s.tint },
