@@ -122,6 +122,13 @@ def test_rows_and_cells_merge_by_name(layered, change, expected):
     assert rows(entries(layered(f"- {{change: {change}}}"))[change.partition(",")[0]]) == expected
 
 
+def test_a_cell_or_row_that_is_replaced_may_link_to_what_is_dropped(layered):
+    base = BASE + "  tables: [{id: kit, title: Kit, rows: {Pack: '[[gear]]', '[[gear]]': Worn}}]"
+    base += "\n- {id: gear, title: Gear}"
+    rules = "- drop: gear\n- {change: kit, rows: {Pack: Empty, '[[gear]]': {drop: yes}}}"
+    assert rows(entries(layered(rules, base=base))["kit"]) == [["Pack", "Empty"]]
+
+
 def test_new_rules_are_placed_and_dropped_ones_remembered(layered):
     rules = """
     - {id: last, title: Last}

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import TypeVar
 
 from rulebinder.dice import Headings, cell_reading, cell_value
 from rulebinder.hints import quoted
@@ -16,6 +17,8 @@ from rulebinder.spelling import plain_spelling
 
 _NO_SUCH_COLUMN = 'name it under "columns", or put quotes around a cell that holds a comma or colon'
 
+_Cell = TypeVar("_Cell", Cell, Scalar)
+
 
 class RowReader:
     """Makes one table's rows.
@@ -29,7 +32,7 @@ class RowReader:
         self._base_rows = {row.id: row for row in base.rows} if base else {}
         self._base_headings = Headings(scope.context.lookups[base.ref].row_headings) if base else None
         self._has_base = bool(written.built_from)
-        self._usually = self._by_name(written.usually)
+        self._usually = self._placed([(name, self._cell(cell)) for name, cell in written.usually.items()])
         self.names = RowNames(str(written.id), scope.problems)
 
     def read_profile(self, written: WrittenRow, entry: Link, scope: Scope) -> Row:
@@ -43,12 +46,13 @@ class RowReader:
         cells, like = dict(self._usually), self._like(written)
         for row in like:
             cells |= self._taken_from(row, written.heading)
-        cells |= self._own(written)
-        for change in written.changes:
-            for index, cell in self._own(change).items():
-                cells[index] = (
-                    self._translated(cells.get(index, Cell()), cell, change) if change.words_only else cell
-                )
+        versions = [(each, self._own(each)) for each in (written, *written.changes)]
+        # A cell that a layer replaces is never read, since it may link to what the layer drops.
+        last = {index: at for at, (each, own) in enumerate(versions) if not each.words_only for index in own}
+        for at, (version, own) in enumerate(versions):
+            for index in (index for index in own if at >= last.get(index, 0)):
+                cell, under = self._cell(own[index]), cells.get(index, Cell())
+                cells[index] = self._translated(under, cell, version) if version.words_only else cell
         return Row(
             id=self.names.add(plain_line(self._scope.line(written.heading)), written.id),
             heading=self._scope.line(written.shown_heading),
@@ -56,14 +60,14 @@ class RowReader:
             like=tuple(plain_line(row.heading) for row in like),
         )
 
-    def _own(self, written: WrittenRow) -> dict[int, Cell]:
+    def _own(self, written: WrittenRow) -> dict[int, Scalar]:
         width = len(self._columns.names) - 1
         if any(written.in_order[width:]):
             cause = f"this row has {len(written.in_order) + 1} cells, but the table has {width + 1} columns"
             self._scope.problems.add(written.heading, cause, "put quotes around a cell that holds a comma")
             self.sound = False
-        in_order = {index: self._cell(cell) for index, cell in enumerate(written.in_order) if cell}
-        return in_order | self._by_name(written.by_name)
+        in_order = {index: cell for index, cell in enumerate(written.in_order) if cell}
+        return in_order | self._placed(list(written.by_name.items()))
 
     def _translated(self, original: Cell, cell: Cell, change: WrittenRow) -> Cell:
         if not cell.inlines:
@@ -92,10 +96,7 @@ class RowReader:
         filled = [(name, cell) for name, cell in named if cell.inlines and self._columns.called(name)]
         return self._placed([(asked_at.part(name), cell) for name, cell in filled])
 
-    def _by_name(self, written: dict[Scalar, Scalar]) -> dict[int, Cell]:
-        return self._placed([(name, self._cell(cell)) for name, cell in written.items()])
-
-    def _placed(self, named: list[tuple[Scalar, Cell]]) -> dict[int, Cell]:
+    def _placed(self, named: list[tuple[Scalar, _Cell]]) -> dict[int, _Cell]:
         problems, cells = self._scope.problems, {}
         for name, cell in named:
             found = self._columns.called(name)

@@ -103,7 +103,9 @@ def _laid_over(
             scope.problems.add(
                 change.heading, "a translation changes only a row's words", "give its cells, and its heading"
             )
-        elif found := find_rows([change.heading.part(words)], headings or known[0], scope):
+        elif found := find_rows(
+            [change.heading.part(words.replace("[[", r"\[["))], headings or known[0], scope
+        ):
             change.words_only = words_only
             _change(rows[found[0]], change, found[0])
     kept = [row for row in under if not row.dropped]
@@ -144,4 +146,8 @@ def _in_score_order(kept: list[WrittenRow], added: list[WrittenRow], scope: Scop
 
 
 def _words(heading: Scalar, scope: Scope) -> str:
-    return plain_line(scope.line(heading))
+    """Its faults are reported when its row is read, if a layer has not dropped the row."""
+    since = len(scope.problems)
+    words = plain_line(scope.line(heading))
+    del scope.problems[since:]
+    return words
