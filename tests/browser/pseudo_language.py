@@ -167,7 +167,7 @@ def write(folder):
         (folder / f"messages/{code}.yml").write_text(yaml.safe_dump(messages, allow_unicode=True), "utf-8")
     _write_rules(folder, EARLIER)
     loaded = load(folder)
-    record_edition(folder, "1", loaded.compendium, loaded.figures, loaded.history)
+    record_edition(folder, "1", loaded.history)
     _write_rules(folder, {})
     return folder
 

@@ -124,9 +124,7 @@ def site(write_content, tmp_path_factory, host):
     """Built with an edition, in whose file a stranger has also put a hostile key."""
     earlier = write_content(files=as_files(earlier_compendium()))
     loaded = load(earlier)
-    recorded = record_edition(earlier, "1", loaded.compendium, loaded.figures, loaded.history).read_text(
-        "utf-8"
-    )
+    recorded = record_edition(earlier, "1", loaded.history).read_text("utf-8")
     edited = recorded.replace('"amends":', f"{json.dumps(hostile('edition.key'))}:")
     folder = tmp_path_factory.mktemp("hostile") / "site"
     build(write_content(files=as_files(compendium()) | {"editions/1.json": edited.encode()}), folder)

@@ -46,7 +46,7 @@ class Keeper:
 
     def record(self, name):
         loaded = load(self.folder)
-        return record_edition(self.folder, name, loaded.compendium, loaded.figures, loaded.history)
+        return record_edition(self.folder, name, loaded.history)
 
     def history(self):
         return load(self.folder).history

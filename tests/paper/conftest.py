@@ -4,6 +4,7 @@ import yaml
 from rulebinder.model import Ref
 from rulebinder.odds import compute
 from rulebinder.paper import CardStock, selection_pdf
+from rulebinder.presentation import Presenter
 from rulebinder.reader import read_compendium
 from tests.paper.reading import Printed
 
@@ -15,17 +16,8 @@ def print_folder():
     def run(folder, layout, *names, paper="a4", **stock):
         compendium, _ = read_compendium(folder)
         chosen = [Ref.parse(name) if "/" in name else compendium.books_by_id[name] for name in names]
-        return Printed(
-            selection_pdf(
-                compendium,
-                compute(compendium),
-                chosen or compendium.books,
-                layout,
-                paper,
-                None,
-                CardStock(**stock),
-            )
-        )
+        presenter, chosen = Presenter(compendium, compute(compendium)), chosen or compendium.books
+        return Printed(selection_pdf(presenter, chosen, layout, paper, stock=CardStock(**stock)))
 
     return run
 

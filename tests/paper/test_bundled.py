@@ -9,6 +9,7 @@ import pytest
 from rulebinder.model import PAPERS, Odds, Paragraph, Table, pdf_path, readable
 from rulebinder.odds import compute
 from rulebinder.paper import selection_pdf, tables
+from rulebinder.presentation import Presenter
 from tests.paper.reading import Printed, squeezed
 from tests.paper.reading_tables import head_cells, misplaced, printed_cells
 
@@ -118,7 +119,7 @@ def test_a_spoilt_table_is_found_out(bundled, figures, monkeypatch, layout, spoi
         return grid(prose, head, rows, **options)
 
     def wrong():
-        printed = Printed(selection_pdf(bundled, figures, [entry.ref], layout, "a4"))
+        printed = Printed(selection_pdf(Presenter(bundled, figures), [entry.ref], layout, "a4"))
         return wrong_cells(printed, [entry], figures, full=layout == "booklet")
 
     assert wrong() == []

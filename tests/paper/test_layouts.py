@@ -10,6 +10,7 @@ import pytest
 from rulebinder.model import LAYOUTS, PAPERS, ContentError
 from rulebinder.odds import compute
 from rulebinder.paper import book_pdfs, selection_pdf
+from rulebinder.presentation import Presenter
 from rulebinder.reader import read_compendium
 from tests.paper.reading import CARD, MM, PAGE_SIZES, squeezed
 
@@ -211,9 +212,9 @@ def test_a_booklet_has_rulings_readings_worked_examples_and_the_glossary(print_r
 @every_layout
 def test_a_pdf_is_the_same_whether_made_alone_or_with_the_other_paper(example, layout):
     compendium, _ = read_compendium(example)
-    figures, book = compute(compendium), compendium.books[0]
-    alone = selection_pdf(compendium, figures, [book], layout, "letter")
-    assert book_pdfs(compendium, figures, book, layout)["letter"] == alone
+    presenter, book = Presenter(compendium, compute(compendium)), compendium.books[0]
+    alone = selection_pdf(presenter, [book], layout, "letter")
+    assert book_pdfs(presenter, book, layout)["letter"] == alone
 
 
 def test_a_screen_reader_hears_where_an_inner_link_leads(print_rules):

@@ -87,7 +87,7 @@ class Media:
 
     @cache  # noqa: B019
     def _printed(self, ref, layout):
-        return Printed(selection_pdf(self.loaded.compendium, self.loaded.figures, [ref], layout, "a4")).text
+        return Printed(selection_pdf(self.loaded.history.presenter, [ref], layout, "a4")).text
 
 
 @pytest.fixture(scope="module")

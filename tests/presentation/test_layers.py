@@ -42,9 +42,7 @@ def edit(path, old, new):
 
 def printed(loaded, book, layout):
     chosen = [loaded.compendium.books_by_id[book]]
-    return " ".join(
-        Printed(selection_pdf(loaded.compendium, loaded.figures, chosen, layout, "a4")).text.split()
-    )
+    return " ".join(Printed(selection_pdf(loaded.history.presenter, chosen, layout, "a4")).text.split())
 
 
 def test_only_what_differs_is_a_house_rule(loaded):
@@ -200,7 +198,7 @@ def test_topics_show_a_rule_once_and_the_home_page_leaves_out_the_base(site):
 
 def record(folder):
     loaded = load(folder)
-    record_edition(folder, "spring", loaded.compendium, loaded.figures, loaded.history)
+    record_edition(folder, "spring", loaded.history)
 
 
 def test_a_fix_that_a_layer_hides_is_warned_of_until_the_layer_answers(copy):

@@ -78,7 +78,7 @@ def test_one_tap_opens_the_calculator_with_a_profile_chosen(site, id_, queries):
 def test_what_changed_shows_the_stat_and_the_odds_that_moved(content, tmp_path):
     folder = shutil.copytree(content, tmp_path / "content")
     loaded = load(folder)
-    record_edition(folder, "1", loaded.compendium, loaded.figures, loaded.history)
+    record_edition(folder, "1", loaded.history)
     chapter = folder / "club/basics.yml"
     chapter.write_text(chapter.read_text("utf-8").replace("Save: 4+", "Save: 3+"), "utf-8")
 

@@ -61,7 +61,8 @@ def test_other_headings_are_not_scores(heading):
 
 def test_16_to_21_is_two_results_of_a_d66(write_content):
     table = entry(write_content(roll_table("D66", "11-15", "16-21", "22-66")), "t")
-    chances = [chance for score, chance in table.roll.distribution.items() if table.rows[1].covers(score)]
+    (run,) = table.rows[1].scores
+    chances = [chance for score, chance in table.roll.distribution.items() if run.low <= score <= run.high]
     assert chances == [Fraction(1, 36)] * 2
 
 

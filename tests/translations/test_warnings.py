@@ -75,7 +75,7 @@ def test_check_says_how_much_is_done_and_what_is_left(translated):
 
 def outrun(folder, *edits):
     loaded = load(folder)
-    record_edition(folder, "1", loaded.compendium, loaded.figures, loaded.history)
+    record_edition(folder, "1", loaded.history)
     for name, old, new in edits:
         file = folder / name / "basics.yml"
         assert old in file.read_text("utf-8")

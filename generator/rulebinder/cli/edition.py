@@ -24,7 +24,7 @@ def command(name: str, content: Path | None) -> None:
         stage("Reading the rules")
         loaded = load(folder)
         stage("Recording the edition")
-        path = record_edition(folder, name, loaded.compendium, loaded.figures, loaded.history)
+        path = record_edition(folder, name, loaded.history)
     report(loaded.warnings)
     say(f"Recorded edition {name} in {path}. Keep that file with the rules, and do not edit it.")
     if loaded.history.names:

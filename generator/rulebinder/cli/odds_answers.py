@@ -45,7 +45,7 @@ def of_entry(written: str, content: Path | None, settings: Sequence[str], as_jso
     if len(entries) > 1 and (as_json or settings):
         raise Failure(f"{written} has more than one roll", f"name one of {_refs(entries)}")
     with in_language(compendium.language_of(entries[0].ref.book)):
-        return "\n\n".join(_answer(compendium, entry, settings, as_json) for entry in entries)
+        return "\n\n".join(_answer(entry, settings, as_json) for entry in entries)
 
 
 def _find(compendium: Compendium, ref: Ref) -> Entry:
@@ -80,7 +80,7 @@ def _refs(entries: Iterable[Entry]) -> str:
     return ", ".join(str(entry.ref) for entry in entries)
 
 
-def _answer(compendium: Compendium, entry: Entry, settings: Sequence[str], as_json: bool) -> str:
+def _answer(entry: Entry, settings: Sequence[str], as_json: bool) -> str:
     if isinstance(entry, Table) and entry.roll:
         modifier = _modifier(entry, settings)
         if as_json:

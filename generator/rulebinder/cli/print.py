@@ -57,7 +57,7 @@ def command(
         stage("Reading")
         loaded = load(find_content(content), url)
     report([*loaded.warnings, *unreadable_fonts(loaded.compendium)])
-    compendium = loaded.compendium
+    compendium, presenter = loaded.compendium, loaded.history.presenter
     chosen = [_find(compendium, name) for name in names] or list(compendium.books)
     if layout == "differences":
         chosen = _layers_among(compendium, chosen, named=bool(names), changed_since=changed_since)
@@ -76,9 +76,9 @@ def command(
     with progress() as stage:
         stage("Printing")
         if as_pictures:
-            write_pictures(out, pictures := card_pngs(compendium, loaded.figures, chosen, stock))
+            write_pictures(out, pictures := card_pngs(presenter, chosen, stock))
         else:
-            pdf = selection_pdf(compendium, loaded.figures, chosen, layout, paper, changed_since, stock)
+            pdf = selection_pdf(presenter, chosen, layout, paper, changed_since, stock)
             write_whole(out, pdf)
     prune_cache()
     say(f"Wrote {len(pictures)} PNG{'s' * (len(pictures) > 1)} in {out}" if as_pictures else f"Wrote {out}")

@@ -5,17 +5,15 @@ from rulebinder.editions.history import History, read_history, record_edition
 from rulebinder.editions.lineage import Gone
 from rulebinder.editions.names import EditionError
 from rulebinder.editions.odds_shifts import starting_case
-from rulebinder.editions.records import Edition, Record, Snapshot
+from rulebinder.editions.records import Record
 
 __all__ = [
     "Comparison",
     "Difference",
-    "Edition",
     "EditionError",
     "Gone",
     "History",
     "Record",
-    "Snapshot",
     "read_history",
     "record_edition",
     "starting_case",

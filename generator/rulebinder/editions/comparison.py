@@ -10,7 +10,7 @@ from rulebinder.editions.odds_shifts import Shifts, shifts
 from rulebinder.editions.records import Record, Snapshot
 from rulebinder.editions.revisions import comparable
 from rulebinder.editions.word_differences import MarkedLine, Span, mark_lines, mark_words
-from rulebinder.model import Ref
+from rulebinder.model import Ref, grouped
 
 Verdict = Literal["added", "merged", "renamed", "moved", "reworded", "odds", "withdrawn"]
 
@@ -75,10 +75,8 @@ class Comparison:
     @cached_property
     def renamed_books(self) -> Mapping[str, str]:
         """A book that has gone counts as renamed to the one that took most of its entries."""
-        heirs: dict[str, list[str]] = {}
-        for ref, fate in self.fates.items():
-            if isinstance(fate, Ref) and ref.book not in self.after.books:
-                heirs.setdefault(ref.book, []).append(fate.book)
+        moves = ((ref.book, fate.book) for ref, fate in self._survivors.items())
+        heirs = grouped((old, new) for old, new in moves if old not in self.after.books)
         likeliest = {old: max(dict.fromkeys(books), key=books.count) for old, books in heirs.items()}
         return {old: new for old, new in likeliest.items() if new not in self.before.books}
 
@@ -88,6 +86,10 @@ class Comparison:
         had = [self._by_old_ref.get(each.ref) for each in (old, *self.before.parts_of(old))]
         gained = self._new_parts.get(fate, ()) if isinstance(fate, Ref) else ()
         return [*filter(None, had), *gained]
+
+    @cached_property
+    def _survivors(self) -> Mapping[Ref, Ref]:
+        return {ref: fate for ref, fate in self.fates.items() if isinstance(fate, Ref)}
 
     @cached_property
     def _by_old_ref(self) -> Mapping[Ref, Difference]:
@@ -108,10 +110,7 @@ class Comparison:
         return isinstance(fate, Ref) and self.after.records[fate].parent != parent
 
     def _surviving(self) -> Iterator[Difference]:
-        sources: dict[Ref, list[Record]] = {}
-        for ref, fate in self.fates.items():
-            if isinstance(fate, Ref):
-                sources.setdefault(fate, []).append(self.before.records[ref])
+        sources = grouped((fate, self.before.records[ref]) for ref, fate in self._survivors.items())
         for ref, new in self.after.records.items():
             if ref not in sources:
                 yield Difference(before=None, after=new, verdicts=("added",))

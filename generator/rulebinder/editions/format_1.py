@@ -16,7 +16,7 @@ from rulebinder.editions.records import (
     RecordedOdds,
     Register,
 )
-from rulebinder.model import ID_PATTERN, Place, Ref
+from rulebinder.model import ID_PATTERN, Place, Ref, grouped
 
 Keys = tuple[str | int, ...]
 
@@ -100,9 +100,7 @@ class ShapeError(Exception):
 def to_data(edition: Edition) -> dict[str, Any]:
     """Optional keys are left out where they would be empty."""
     register = edition.register
-    formerly: dict[Ref, list[str]] = {}
-    for old, new in register.successors.items():
-        formerly.setdefault(new, []).append(str(old))
+    formerly = grouped((new, str(old)) for old, new in register.successors.items())
     entries: dict[str, dict[str, object]] = {name: {} for name in edition.books}
     for ref, record in edition.records.items():
         entries[ref.book][ref.id] = _entry_data(record, formerly.get(ref))

@@ -7,8 +7,8 @@ from pathlib import Path
 from rulebinder.editions import files
 from rulebinder.editions.comparison import Comparison
 from rulebinder.editions.duplicate_ids import rival_claims
+from rulebinder.editions.hidden_changes import hidden_changes
 from rulebinder.editions.lineage import Fate, Lineage
-from rulebinder.editions.masked import masked
 from rulebinder.editions.names import EditionError, check_name, find_name
 from rulebinder.editions.outrun_translations import outrun_translations
 from rulebinder.editions.records import Edition, Snapshot
@@ -37,10 +37,8 @@ class History:
         self._since: dict[str, Comparison] = {}
         self.warnings = (*warnings, *reused_ids(compendium, editions, self._lineage))
         if editions:
-            last = editions[-1]
-            self.warnings += self._masked(
-                last, self._lineage.fates(len(editions) - 1), f"since edition {last.name}"
-            )
+            last, fates = editions[-1], self._lineage.fates(len(editions) - 1)
+            self.warnings += self._left_behind(last, fates, f"since edition {last.name}")
         vanished = Vanished(self.presenter, register, editions, self._lineage)
         if problems := [*rival_claims(compendium), *vanished.problems()]:
             raise ContentError([*self.warnings, *problems])
@@ -66,14 +64,15 @@ class History:
     def after_update(self, before: Snapshot) -> tuple[Comparison, tuple[Problem, ...]]:
         """From a snapshot that is no edition up to now, and the changes that layers hide."""
         fates = Lineage([before.register, self.now.register]).fates(0)
-        return Comparison(before, self.now, fates), self._masked(before, fates, "in this update")
+        return Comparison(before, self.now, fates), self._left_behind(before, fates, "in this update")
 
-    def _masked(self, before: Snapshot, fates: Mapping[Ref, Fate], when: str) -> tuple[Problem, ...]:
+    def _left_behind(self, before: Snapshot, fates: Mapping[Ref, Fate], when: str) -> tuple[Problem, ...]:
+        """Warnings for the layers and translations that have not followed a change in their base."""
+        earlier = {fate: before.records[ref] for ref, fate in fates.items()}
         now = partial(record_of, presenter=self.presenter, earlier=before)
-        return tuple(
-            each
-            for find in (masked, outrun_translations)
-            for each in find(self._compendium, before, fates, now, when)
+        return (
+            *hidden_changes(self._compendium, earlier, before.revision, now, when),
+            *outrun_translations(self._compendium, earlier, now, when),
         )
 
     def leading_to(self, name: str) -> Comparison | None:
@@ -124,16 +123,14 @@ def read_history(folder: Path, compendium: Compendium, figures: Figures) -> Hist
     return History(compendium, figures, *files.read_editions(folder))
 
 
-def record_edition(
-    folder: Path, name: str, compendium: Compendium, figures: Figures, history: History
-) -> Path:
+def record_edition(folder: Path, name: str, history: History) -> Path:
     """Write the next edition's file. Raises EditionError for a name that is unfit or taken."""
     check_name(name)
     if taken := find_name(name, history.names):
         hint = "an edition never changes, because citations are pinned to it: choose another name"
         raise EditionError(f'there is already an edition "{taken}"', hint)
     path = files.path_of(folder, name)
-    now = take_snapshot(Presenter(compendium, figures))
+    now = take_snapshot(history.presenter)
     number = history.editions[-1].number + 1 if history.editions else 1
     edition = Edition(
         name=name,

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from rulebinder.model import OutputError, slug
+from rulebinder.model import OutputError, is_reserved, slug
 
 MAX_NAME_LENGTH = 60
 NAME_PATTERN = r"[A-Za-z0-9]+(?:[._-][A-Za-z0-9]+)*"
-
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
 class EditionError(OutputError):
@@ -24,7 +22,7 @@ def check_name(name: str) -> None:
             f'"{name}" cannot be an edition\'s name, which goes into a file name and into links',
             f'use letters and digits, joined by - . or _, such as "{slug(name) or "spring-2027"}"',
         )
-    if _WINDOWS_DEVICE.fullmatch(name):
+    if is_reserved(name.lower().partition(".")[0]):
         raise EditionError(f'Windows allows no file named "{name}"', f'try "edition-{name}"')
 
 

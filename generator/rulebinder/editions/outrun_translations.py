@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 
 from rulebinder.editions.lineage import Fate
-from rulebinder.editions.records import Record, Snapshot
+from rulebinder.editions.records import Record
 from rulebinder.hints import listing, quoted
-from rulebinder.model import Compendium, Entry, Problem, Ref
+from rulebinder.model import Compendium, Entry, Problem
 
 # These are facts or names, which a translation takes from its original.
 _NEVER_TRANSLATED = {
@@ -24,16 +24,11 @@ _BY_CELL = {"rows", "columns", "checks", "inputs", "readings"}
 
 
 def outrun_translations(
-    compendium: Compendium,
-    before: Snapshot,
-    fates: Mapping[Ref, Fate],
-    now: Callable[[Entry], Record],
-    when: str,
+    compendium: Compendium, earlier: Mapping[Fate, Record], now: Callable[[Entry], Record], when: str
 ) -> Iterator[Problem]:
-    earlier = {fate: before.records[ref] for ref, fate in fates.items()}
     for ref, entry in compendium.entries.items():
         origin = entry.origin
-        if not (compendium.books_by_id[ref.book].translation and origin and origin.changed_at):
+        if not (compendium.book_of(entry).is_translation and origin and origin.changed_at):
             continue
         if origin.ref in earlier:
             original, ours = compendium.entries[origin.ref], now(entry)

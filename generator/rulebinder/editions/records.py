@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from rulebinder.model import Kind, Place, Ref
+from rulebinder.model import Kind, Place, Ref, grouped
 
 Line = tuple[str, ...]
 """A paragraph or list item, as a single cell, or the cells of a table's row."""
@@ -99,11 +99,7 @@ class Snapshot:
 
     @cached_property
     def _parts(self) -> Mapping[Ref, list[Record]]:
-        parts: dict[Ref, list[Record]] = {}
-        for record in self.records.values():
-            if record.parent:
-                parts.setdefault(record.parent, []).append(record)
-        return parts
+        return grouped((record.parent, record) for record in self.records.values() if record.parent)
 
 
 @dataclass(frozen=True, kw_only=True)

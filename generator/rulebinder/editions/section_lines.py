@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from rulebinder.editions.records import Line, Words
-from rulebinder.model import Odds, Table, Text, lines, plain_line
+from rulebinder.model import Odds, Table, Text, grouped, lines, plain_line
 from rulebinder.presentation import (
     ChecklistSection,
     Description,
@@ -28,13 +28,10 @@ _Keyed = Iterator[tuple[str, Line]]
 
 def words_of(description: Description) -> Words:
     """All that an entry itself says, with values filled in. Styling, and aids to search, are left out."""
-    words: dict[str, list[Line]] = {}
-    said = (
-        keyed for section in description.sections if not section.borrowed for keyed in _keyed_lines(section)
-    )
-    for key, line in (*said, *((each.key, each.recorded) for each in description.caveats)):
-        if any(line):
-            words.setdefault(key, []).append(line)
+    own = (section for section in description.sections if not section.borrowed)
+    said = [keyed for section in own for keyed in _keyed_lines(section)]
+    said += ((each.key, each.recorded) for each in description.caveats)
+    words = grouped((key, line) for key, line in said if any(line))
     return {key: tuple(kept) for key, kept in words.items()}
 
 

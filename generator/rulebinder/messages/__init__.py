@@ -16,11 +16,10 @@ from rulebinder.messages.formats import (
     language_name,
     sort_key,
 )
-from rulebinder.messages.language import ENGLISH, N_, Forms, Language, Translations
+from rulebinder.messages.language import N_, Forms, Language, Translations
 from rulebinder.messages.lookup import _, ngettext, pgettext, slotted, translations_for
 
 __all__ = [
-    "ENGLISH",
     "ENGLISH_ONLY",
     "N_",
     "SLOT",

@@ -3,6 +3,7 @@
 from rulebinder.model.books import Book, Chapter, Drop, Sheet, SheetSection
 from rulebinder.model.compendium import FORMAT, Compendium
 from rulebinder.model.entry import Entry, Kind, Origin
+from rulebinder.model.grouping import grouped
 from rulebinder.model.ids import ID_PATTERN, Ref, is_id, is_reserved, slug
 from rulebinder.model.link_pictures import LinkPicture, LinkPictures
 from rulebinder.model.odds import Example, Odds, OddsInput, Option
@@ -52,6 +53,7 @@ from rulebinder.model.text import (
     Verbatim,
     WebLink,
     capitalised,
+    joined,
     lines,
     links,
     placed,
@@ -136,9 +138,11 @@ __all__ = [
     "capitalised",
     "chapter_key",
     "document_path",
+    "grouped",
     "in_order",
     "is_id",
     "is_reserved",
+    "joined",
     "lines",
     "links",
     "pdf_path",

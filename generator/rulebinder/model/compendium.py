@@ -1,22 +1,26 @@
 """A whole checked compendium, and the ways to find things in it."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar
 
 from rulebinder.messages import Language, Translations
 from rulebinder.model.books import Book, Chapter
 from rulebinder.model.entry import Entry
+from rulebinder.model.grouping import grouped
 from rulebinder.model.ids import Ref
 from rulebinder.model.layers import Layers
 from rulebinder.model.odds import Odds, OddsInput
 from rulebinder.model.problems import Place
 from rulebinder.model.rules import Ruling
 from rulebinder.model.tables import Row, Table
-from rulebinder.model.text import Inlines, Text, links
+from rulebinder.model.text import Inlines, Link, Text, links
 
 FORMAT = 1
+
+_Entry = TypeVar("_Entry", bound=Entry)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,17 +69,17 @@ class Compendium:
 
     @cached_property
     def languages(self) -> Mapping[str, Language]:
-        """Its own and its books', by code. Messages for `pt` also serve `pt-BR`."""
+        """Its own and its books', by code."""
         codes = [self.language, *(book.language for book in self.books if book.language)]
-        general = {code: self.messages.get(Language(code).base, {}) for code in codes}
-        return {
-            code: Language(code, {**general[code], **self.messages.get(code.lower(), {})}) for code in codes
-        }
+        return {code: Language.with_messages(code, self.messages) for code in codes}
 
     def language_of(self, book: Book | str | None = None) -> Language:
         """A book's, given it or its id. What belongs to no book that there is has the compendium's."""
         found = self.books_by_id.get(book) if isinstance(book, str) else book
         return self.languages[(found and found.language) or self.language]
+
+    def book_of(self, entry: Entry) -> Book:
+        return self.books_by_id[entry.ref.book]
 
     def chapter_of(self, entry: Entry) -> Chapter | None:
         """None for a glossary term."""
@@ -84,6 +88,12 @@ class Compendium:
     def rule_of(self, entry: Entry) -> Entry:
         """The rule that an entry belongs to. Any other entry belongs to itself."""
         return self.entries[entry.parent or entry.ref]
+
+    def link_to(self, ref: Ref, seen_from: Entry | None = None) -> Link:
+        """By its title, with its book's too if it is `seen_from` an entry of another."""
+        title = self.entries[ref].title
+        elsewhere = seen_from and seen_from.ref.book != ref.book
+        return Link(ref, f"{title} ({self.books_by_id[ref.book].title})" if elsewhere else title)
 
     def profiles_of(self, entry: Entry) -> Sequence[tuple[Table, Row]]:
         """The rows that a rule or a clause is, each with its table."""
@@ -105,24 +115,23 @@ class Compendium:
         """The ruling that supersedes this one, if any does."""
         return self._successors.get(ruling.ref)
 
+    def _every(self, kind: type[_Entry]) -> Iterator[_Entry]:
+        return (entry for entry in self.entries.values() if isinstance(entry, kind))
+
     @cached_property
     def _chapters(self) -> Mapping[Ref, Chapter]:
-        return {
-            entry.ref: chapter
-            for book in self.books
-            for chapter in book.chapters
-            for entry in (*chapter.rules, *chapter.rulings)
-        }
+        chapters = (chapter for book in self.books for chapter in book.chapters)
+        return {entry.ref: chapter for chapter in chapters for entry in chapter.entries}
 
     @cached_property
     def _profiles(self) -> Mapping[Ref, list[tuple[Table, Row]]]:
         """A layer's copy of a table may hold another book's profile, which belongs to the original."""
-        found = defaultdict(list)
-        for table in (each for each in self.entries.values() if isinstance(each, Table)):
-            for row in table.rows:
-                if row.entry and (row.entry.book == table.ref.book or not table.origin):
-                    found[row.entry].append((table, row))
-        return found
+        return grouped(
+            (row.entry, (table, row))
+            for table in self._every(Table)
+            for row in table.rows
+            if row.entry and (row.entry.book == table.ref.book or not table.origin)
+        )
 
     @cached_property
     def _holders(self) -> Mapping[Ref, list[Row]]:
@@ -135,28 +144,20 @@ class Compendium:
 
     @cached_property
     def _inputs(self) -> Mapping[Ref | None, list[tuple[Odds, OddsInput]]]:
-        found = defaultdict(list)
-        for odds in (each for each in self.entries.values() if isinstance(each, Odds)):
-            for each in odds.inputs:
-                found[each.table].append((odds, each))
-        return found
+        return grouped((each.table, (odds, each)) for odds in self._every(Odds) for each in odds.inputs)
 
     @cached_property
-    def _odds_by_ruling(self) -> Mapping[Ref, list[Odds]]:
-        found = defaultdict(list)
-        for entry in self.entries.values():
-            if isinstance(entry, Odds):
-                for ruling in {each.ruling for each in entry.inputs if each.ruling}:
-                    found[ruling].append(entry)
-        return found
+    def _odds_by_ruling(self) -> Mapping[Ref | None, list[Odds]]:
+        return grouped(
+            (ruling, odds) for odds in self._every(Odds) for ruling in {each.ruling for each in odds.inputs}
+        )
 
     @cached_property
     def _successors(self) -> Mapping[Ref, Ruling]:
-        rulings = (entry for entry in self.entries.values() if isinstance(entry, Ruling))
         # A layer's copy of a ruling supersedes within the layer; elsewhere its original does.
         return {
             old: ruling
-            for ruling in rulings
+            for ruling in self._every(Ruling)
             for old in ruling.supersedes
             if not ruling.origin or old.book == ruling.ref.book or "supersedes" in ruling.origin.keys
         }

@@ -30,9 +30,6 @@ class Scores:
     low: int | None
     high: int | None
 
-    def __contains__(self, score: int) -> bool:
-        return (self.low is None or self.low <= score) and (self.high is None or score <= self.high)
-
 
 @dataclass(frozen=True, slots=True)
 class Roll:
@@ -68,9 +65,6 @@ class Row:
     dice: tuple[Roll, ...] = ()
     """In a roll table, the dice that its cells go on to ask for."""
     amount: Amount = Amount()
-
-    def covers(self, score: int) -> bool:
-        return any(score in run for run in self.scores)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,6 +1,6 @@
 """Rule text as a tree. Values are filled in and links are checked; no node holds markup."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, assert_never
 
@@ -219,6 +219,11 @@ def plain_line(inlines: Inlines) -> str:
 def readable(inlines: Inlines) -> str:
     """The same, for a reader who cannot be shown a line through struck words."""
     return _words(inlines, lambda words: _("[struck out: {words}]", words=words))
+
+
+def joined(runs: Iterable[Inlines], between: Inline) -> Inlines:
+    """As `str.join` does for plain words."""
+    return tuple(piece for run in runs for piece in (between, *run))[1:]
 
 
 def capitalised(words: str) -> str:

@@ -4,7 +4,7 @@ from rulebinder.odds.answers import Answer, Answers, count_cases
 from rulebinder.odds.captions import option_text, outcome_heading, result_title, setting_text
 from rulebinder.odds.chart import Chart
 from rulebinder.odds.figures import Figures, OddsFigures, compute
-from rulebinder.odds.grid import Grid
+from rulebinder.odds.grid import Grid, compact_json
 from rulebinder.odds.reports import (
     Report,
     distribution_of,
@@ -38,6 +38,7 @@ __all__ = [
     "Report",
     "RollFigures",
     "chance",
+    "compact_json",
     "compute",
     "count_cases",
     "difference",

@@ -1,6 +1,5 @@
 """What a calculator needs: its answer at the start, and where to get and how to word any other."""
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -10,7 +9,7 @@ from rulebinder.model import Odds, OddsInput, Problem, capitalised
 from rulebinder.odds import captions
 from rulebinder.odds.answers import MOST_CASES, Answer, Answers, TooLarge, count_cases
 from rulebinder.odds.chart import Chart
-from rulebinder.odds.grid import Grid, grid
+from rulebinder.odds.grid import Grid, compact_json, grid
 from rulebinder.odds.measures import exactly, headline
 from rulebinder.odds.sentences import finding
 from rulebinder.odds.spread import try_a_spread
@@ -113,4 +112,4 @@ def _grid(answers: Answers, order: Sequence[OddsInput]) -> Grid | None:
 def _plan(odds: Odds) -> bytes:
     plans = {"ours": odds.mechanic, "baseGame": odds.base_game}
     exported = {name: each.exported() for name, each in plans.items() if each}
-    return json.dumps(exported, ensure_ascii=False, separators=(",", ":")).encode()
+    return compact_json(exported).encode()

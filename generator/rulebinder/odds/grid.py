@@ -30,7 +30,7 @@ class Grid:
 
 
 def grid(cases: Sequence[tuple[Answer, ...]]) -> Grid:
-    written = {each: _compact(list(map(_weighted, each))) for each in dict.fromkeys(cases)}
+    written = {each: compact_json(list(map(_weighted, each))) for each in dict.fromkeys(cases)}
     size, parts = _split([written[each] for each in cases])
     return Grid(size, parts, hashlib.sha256(b"".join(parts)).hexdigest()[:10])
 
@@ -61,9 +61,9 @@ def _split(written: Sequence[str]) -> tuple[int, tuple[bytes, ...]]:
 
 def _part(written: Sequence[str]) -> bytes:
     places = {answer: place for place, answer in enumerate(dict.fromkeys(written))}
-    index = _compact([places[answer] for answer in written])
+    index = compact_json([places[answer] for answer in written])
     return f'{{"answers":[{",".join(places)}],"index":{index}}}'.encode()
 
 
-def _compact(data: object) -> str:
+def compact_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import count, product
 
 from rulebinder.messages import _
 from rulebinder.model import Inlines, OddsInput, Option, plain_line
@@ -46,8 +46,9 @@ def static_table(answers: Answers, caption: Captions) -> OddsTable:
         return distribution_table(answers, caption, MOST_ROWS)
     upright = len(inputs) == 1 and len(found) <= FEW_COLUMNS
     measures, grouped = in_full(answers, found, MOST_ROWS if upright else MOST_COLUMNS)
-    means = answers.are_many and answers.odds.mechanic.kind == "number"
-    if means := means and len(found) * len(measures) > MOST_LIVE_CELLS:
+    live_numbers = answers.are_many and answers.odds.mechanic.kind == "number"
+    means = live_numbers and len(found) * len(measures) > MOST_LIVE_CELLS
+    if means:
         measures, grouped = headline(answers, found), False
     limit_cells(len(found) * len(measures))
     words = caption(subject(answers, means=means), case, inputs, _(GROUPED) if grouped else "")
@@ -99,19 +100,16 @@ def tabulate(
         down, title = axes, result_title(answers.odds) if listing else ""
         columns = tuple(measure.heading for measure in measures)
     headings = product(*([heading for heading, _ in axis.stops] for axis in down))
+    lines = (tuple(cells[start : start + len(columns)]) for start in count(0, len(columns)))
     return OddsTable(
         caption=caption,
         row_titles=tuple(axis.input.label for axis in down) or ("",),
         column_title=title,
         columns=columns,
         rows=tuple(
-            OddsRow(
-                each or (lone_heading(odds),), tuple(cells[index * len(columns) : (index + 1) * len(columns)])
-            )
-            for index, each in enumerate(headings)
-            if any(
-                cell is not NOT_OFFERED for cell in cells[index * len(columns) : (index + 1) * len(columns)]
-            )
+            OddsRow(each or (lone_heading(odds),), line)
+            for each, line in zip(headings, lines, strict=False)
+            if any(cell is not NOT_OFFERED for cell in line)
         ),
     )
 

@@ -80,13 +80,10 @@ def _chapters(entries: Entries, excerpt: Excerpt, top: int) -> Iterator[Data]:
             yield _title(prose, group, "group", top, f"{book.id}:group:{number}")
         level = top + bool(group)
         # A first rule with its chapter's name shares that heading.
-        opening = next(
-            (e for e in members[:1] if isinstance(e, Rule) and e.title.lower() == name.lower()), None
-        )
-        opening = None if chapter and chapter.text else opening
-        yield _title(
-            prose, name, "chapter", level, (opening and prose.anchor(opening.ref)) or f"{book.id}:{number}"
-        )
+        first = members[0] if members and not (chapter and chapter.text) else None
+        opening = first if isinstance(first, Rule) and first.title.lower() == name.lower() else None
+        anchor = (opening and prose.anchor(opening.ref)) or f"{book.id}:{number}"
+        yield _title(prose, name, "chapter", level, anchor)
         if chapter and excerpt.whole:
             yield from _introduction(entries, book, chapter)
         for lead, parts in groupby(members, prose.compendium.rule_of):

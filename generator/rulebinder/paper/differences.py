@@ -7,8 +7,8 @@ from rulebinder.model import Book, Styled
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.prose import Data
 from rulebinder.paper.selection import Excerpt, accent
-from rulebinder.paper.sheet import footer
-from rulebinder.presentation import Difference, differences
+from rulebinder.paper.sheet import sheet_frame, sheet_unit
+from rulebinder.presentation import LayerDifference, differences
 
 
 def differences_data(entries: Entries, excerpts: Sequence[Excerpt]) -> Data:
@@ -16,38 +16,20 @@ def differences_data(entries: Entries, excerpts: Sequence[Excerpt]) -> Data:
 
 
 def _sheet(entries: Entries, book: Book) -> Data:
-    prose, colour = entries.prose, accent(entries.prose.compendium, book)
-    found = differences(book, entries.presenter)
+    prose, compendium = entries.prose, entries.prose.compendium
     units = [
-        {
-            "id": f"{book.id} {each.entry.ref}",
-            "colour": colour,
-            "section": None if index else prose.runs(heading),
-            "blocks": list(_blocks(entries, each)),
-        }
-        for heading, run in found.items()
+        sheet_unit(prose, book, each.entry, None if index else heading, list(_blocks(entries, each)))
+        for heading, run in differences(book, entries.presenter).items()
         for index, each in enumerate(run)
     ]
-    nothing = {
-        "id": book.id,
-        "colour": colour,
-        "section": None,
-        "blocks": [prose.line("paragraph", _("Nothing differs yet."))],
-    }
-    written = prose.compendium.layers.book_as_written(book)
-    rest = _("All else is played as written in: {book}", book=written.title)
-    return {
-        "title": prose.runs(_("What we play differently")),
-        "subtitle": prose.runs(book.title),
-        "colour": colour,
-        "notices": [*entries.notices(entries.presenter.notices(book)), prose.line("note", rest)],
-        "footer": prose.runs(footer(entries, [book])),
-        "sides": None,
-        "units": units or [nothing],
-    }
+    nothing = sheet_unit(prose, book, None, None, [prose.line("paragraph", _("Nothing differs yet."))])
+    rest = _("All else is played as written in: {book}", book=compendium.layers.book_as_written(book).title)
+    notices = [*entries.notices(entries.presenter.notices(book)), prose.line("note", rest)]
+    frame = sheet_frame(prose, _("What we play differently"), book.title, [book], accent(compendium, book))
+    return frame | {"notices": notices, "units": units or [nothing]}
 
 
-def _blocks(entries: Entries, difference: Difference) -> Iterator[Data]:
+def _blocks(entries: Entries, difference: LayerDifference) -> Iterator[Data]:
     line = entries.prose.line
     yield line("paragraph", (Styled("strong", (difference.title,)),), tags=[difference.label], sticky=True)
     yield from (line("paragraph", each) for each in difference.now)

@@ -103,12 +103,7 @@ class Entries:
                 if section.values:
                     yield key_numbers.block(prose, section.values, as_tiles=self._narrow)
             case StatLineSection():
-                boxes = [
-                    [prose.runs(label), prose.runs(cell)] for label, cell, short in section.stats if short
-                ]
-                yield from [{"kind": "stats", "stats": boxes}] if boxes else []
-                for label, cell, short in section.stats:
-                    yield from [] if short else led_by(prose.runs(label), [prose.line("paragraph", cell)])
+                yield from self._stat_line(section)
             case GridSection() if self._whole_rows:
                 yield from tables.by_rows(prose, section.table, section.chances, self._whole_rows)
             case GridSection():
@@ -123,6 +118,14 @@ class Entries:
                 yield from (block for part in section.parts for block in self.headed(part))
             case _:
                 assert_never(section)
+
+    def _stat_line(self, section: StatLineSection) -> Iterator[Data]:
+        runs, line = self.prose.runs, self.prose.line
+        if boxes := [[runs(label), runs(cell)] for label, cell, short in section.stats if short]:
+            yield {"kind": "stats", "stats": boxes}
+        for label, cell, short in section.stats:
+            if not short:
+                yield from led_by(runs(label), [line("paragraph", cell)])
 
     def _qualified(self, blocks: list[Data], section: Section) -> list[Data]:
         for caveat in section.caveats:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from rulebinder.messages import _, current_language, in_language, translations_for
 from rulebinder.model import PAPERS, Book, Compendium, Layout, Paper, Ref, Ruling
-from rulebinder.odds import Figures
 from rulebinder.paper.booklet import anchored, booklet_data
 from rulebinder.paper.cards import CardStock, card_pdfs, card_pictures, cards_data
 from rulebinder.paper.differences import differences_data
@@ -21,19 +20,13 @@ from rulebinder.presentation import Presenter
 _POKER = CardStock()
 
 
-def book_pdfs(
-    compendium: Compendium, figures: Figures, book: Book, layout: Layout, presenter: Presenter | None = None
-) -> dict[str, bytes]:
-    """By paper, since the two share some work. Raises ContentError, or its subclass MissingGlyphs.
-
-    The site's `presenter` has already described most entries.
-    """
-    return _printed(presenter or Presenter(compendium, figures), [book], layout, PAPERS)
+def book_pdfs(presenter: Presenter, book: Book, layout: Layout) -> dict[str, bytes]:
+    """By paper, since the two share some work. Raises ContentError, or its subclass MissingGlyphs."""
+    return _printed(presenter, [book], layout, PAPERS)
 
 
 def selection_pdf(
-    compendium: Compendium,
-    figures: Figures,
+    presenter: Presenter,
     chosen: Iterable[Book | Ref],
     layout: Layout,
     paper: Paper,
@@ -41,14 +34,12 @@ def selection_pdf(
     stock: CardStock = _POKER,
 ) -> bytes:
     """Whole books and single entries, at least one in all. `changed_since` only heads the entries."""
-    return _printed(Presenter(compendium, figures), chosen, layout, [paper], changed_since, stock)[paper]
+    return _printed(presenter, chosen, layout, [paper], changed_since, stock)[paper]
 
 
-def card_pngs(
-    compendium: Compendium, figures: Figures, chosen: Iterable[Book | Ref], stock: CardStock = _POKER
-) -> dict[str, bytes]:
+def card_pngs(presenter: Presenter, chosen: Iterable[Book | Ref], stock: CardStock) -> dict[str, bytes]:
     """A picture of each face of each card, by the name of its file."""
-    return _printed(Presenter(compendium, figures), chosen, "cards", (), stock=stock)
+    return _printed(presenter, chosen, "cards", (), stock=stock)
 
 
 def _printed(

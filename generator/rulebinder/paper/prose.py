@@ -26,6 +26,7 @@ from rulebinder.model import (
     Verbatim,
     WebLink,
     document_path,
+    joined,
     lines,
     plain,
 )
@@ -92,8 +93,7 @@ class Prose:
                 yield self.line("paragraph", (Styled("strong", inlines),), sticky=True)
             case Verbatim(text):
                 typed = text.expandtabs(4).rstrip("\n").split("\n")
-                inlines = tuple(inline for line in typed for inline in (LineBreak(), Code(line)))
-                yield self.line("paragraph", inlines[1:])
+                yield self.line("paragraph", joined(((Code(line),) for line in typed), LineBreak()))
             case Quote() | CallOut():
                 inner = self.blocks(block.blocks, parts, depth + 1)
                 if isinstance(block, CallOut):
@@ -136,18 +136,14 @@ class Prose:
                 case LineBreak():
                     yield "", {"line-break": True}
                 case DocumentLink(path, fragment, inner):
-                    address = _web_address(
-                        f"{self._site}{document_path(path)}{fragment}" if self._site else ""
-                    )
-                    yield from self._spans(
-                        inner, {**style, **address, "underline": True} if address else style
-                    )
+                    url = f"{self._site}{document_path(path)}{fragment}" if self._site else ""
+                    link = {**address, "underline": True} if (address := _web_address(url)) else {}
+                    yield from self._spans(inner, {**style, **link})
                 case ItemList():
-                    items = (
-                        each for (cell, *_) in lines((inline,), marked=True) for each in (LineBreak(), *cell)
-                    )
-                    yield from self._spans(tuple(items)[inline is inlines[0] :], style)
-                    yield from [] if inline is inlines[-1] else [("", {"line-break": True})]
+                    items = joined((cell for cell, *_ in lines((inline,), marked=True)), LineBreak())
+                    yield from self._spans(items if inline is inlines[0] else (LineBreak(), *items), style)
+                    if inline is not inlines[-1]:
+                        yield "", {"line-break": True}
                 case _:
                     assert_never(inline)
 

@@ -6,7 +6,7 @@ from rulebinder.messages import _
 from rulebinder.model import Book, Entry
 from rulebinder.paper import widths
 from rulebinder.paper.entries import Entries
-from rulebinder.paper.prose import Data
+from rulebinder.paper.prose import Data, Prose
 from rulebinder.paper.selection import Excerpt, accent, running_title, subtitle
 from rulebinder.presentation import Caveat, Level, PartsSection
 
@@ -34,32 +34,16 @@ def _book_sheet(entries: Entries, book: Book) -> Data:
             entry = compendium.entries[ref]
             blocks = entries.headed(entries.describe(entry, told, Level.BRIEF), alone=True)
             if ref.book != book.id:
-                blocks.append(
-                    prose.line("note", _("From {book}", book=compendium.books_by_id[ref.book].title))
-                )
-            units.append(_unit(entries, book, entry, None if index else section.title, blocks))
-    return {
-        "title": prose.runs(book.title),
-        "subtitle": prose.runs(subtitle(book)),
-        "colour": accent(compendium, book),
-        "notices": entries.notices(told),
-        "footer": prose.runs(footer(entries, [book])),
-        "sides": book.sheet.sides,
-        "units": units,
-    }
+                blocks.append(prose.line("note", _("From {book}", book=compendium.book_of(entry).title)))
+            units.append(sheet_unit(prose, book, entry, None if index else section.title, blocks))
+    frame = sheet_frame(prose, book.title, subtitle(book), [book], accent(compendium, book))
+    return frame | {"notices": entries.notices(told), "sides": book.sheet.sides, "units": units}
 
 
 def _picked_sheet(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Data:
-    prose = entries.prose
-    return {
-        "title": prose.runs(title),
-        "subtitle": prose.runs(prose.compendium.title),
-        "colour": accent(prose.compendium),
-        "notices": [],
-        "footer": prose.runs(footer(entries, [each.book for each in excerpts])),
-        "sides": None,
-        "units": [unit for each in excerpts for unit in _picked_units(entries, each)],
-    }
+    compendium, books = entries.prose.compendium, [each.book for each in excerpts]
+    frame = sheet_frame(entries.prose, title, compendium.title, books, accent(compendium))
+    return frame | {"units": [unit for each in excerpts for unit in _picked_units(entries, each)]}
 
 
 def _picked_units(entries: Entries, excerpt: Excerpt) -> Iterator[Data]:
@@ -70,7 +54,7 @@ def _picked_units(entries: Entries, excerpt: Excerpt) -> Iterator[Data]:
     section: str | None = book.title
     for entry in leads:
         for blocks in _whole(entries, entry, told):
-            yield _unit(entries, book, entry, section, [*opening, *blocks])
+            yield sheet_unit(entries.prose, book, entry, section, [*opening, *blocks])
             opening, section = [], None
 
 
@@ -101,17 +85,27 @@ def _whole(entries: Entries, entry: Entry, told: Sequence[Caveat]) -> Iterator[l
         yield [prose.line("note", rule, sticky=True), *entries.headed(description)]
 
 
-def _unit(entries: Entries, book: Book, entry: Entry, section: str | None, blocks: list[Data]) -> Data:
+def sheet_unit(
+    prose: Prose, book: Book, entry: Entry | None, section: str | None, blocks: list[Data]
+) -> Data:
     """Blocks that are kept together, under the heading of the section that they open, if they do."""
     return {
-        "id": f"{book.id} {entry.ref}",
-        "colour": accent(entries.prose.compendium, book),
-        "section": entries.prose.runs(section) if section else None,
+        "id": f"{book.id} {entry.ref}" if entry else book.id,
+        "colour": accent(prose.compendium, book),
+        "section": prose.runs(section) if section else None,
         "blocks": blocks,
     }
 
 
-def footer(entries: Entries, books: Sequence[Book]) -> str:
-    compendium = entries.prose.compendium
-    site = widths.shortened(compendium.url or compendium.title, FOOTER_WIDTH)
-    return "  |  ".join([*(running_title(book, FOOTER_WIDTH) for book in books), site])
+def sheet_frame(prose: Prose, title: str, under: str, books: Sequence[Book], colour: str) -> Data:
+    """A sheet but for its `units`, with no notices and no limit on its sides."""
+    site = widths.shortened(prose.compendium.url or prose.compendium.title, FOOTER_WIDTH)
+    footer = "  |  ".join([*(running_title(book, FOOTER_WIDTH) for book in books), site])
+    return {
+        "title": prose.runs(title),
+        "subtitle": prose.runs(under),
+        "colour": colour,
+        "notices": [],
+        "footer": prose.runs(footer),
+        "sides": None,
+    }

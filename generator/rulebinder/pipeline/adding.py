@@ -57,10 +57,10 @@ def add_book(source: str, content: Path, *, replace: bool) -> Added:
             raise UpdateRefused(problems)
     if not (loaded and snapshot):
         return Added(folder, loaded, problems, kept=kept)
-    comparison, masked = loaded.history.after_update(snapshot)
+    comparison, hidden = loaded.history.after_update(snapshot)
     told = {each.place for each in problems}
     return Added(
-        folder, loaded, (*problems, *(each for each in masked if each.place not in told)), comparison, kept
+        folder, loaded, (*problems, *(each for each in hidden if each.place not in told)), comparison, kept
     )
 
 

@@ -36,7 +36,7 @@ def paths_of(*jobs: Job) -> set[str]:
 def make_pdfs(loaded: Loaded, job: Job) -> dict[str, bytes]:
     """One layout of one book, on each paper. Raises ContentError."""
     book, layout = job
-    pdfs = book_pdfs(loaded.compendium, loaded.figures, book, layout, loaded.history.presenter)
+    pdfs = book_pdfs(loaded.history.presenter, book, layout)
     return {pdf_path(book.id, layout, paper): pdfs[paper] for paper in PAPERS}
 
 

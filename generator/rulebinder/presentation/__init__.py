@@ -6,7 +6,7 @@ at the level that it has room for, and draws each type of section. It never asks
 
 from rulebinder.presentation.cards import card_sections
 from rulebinder.presentation.description import Description, PartsSection, ProseSection, Section
-from rulebinder.presentation.differences import Difference, differences
+from rulebinder.presentation.differences import LayerDifference, differences
 from rulebinder.presentation.kinds.rule import change_notes
 from rulebinder.presentation.kinds.ruling import confidence_label
 from rulebinder.presentation.plain_text import (
@@ -37,8 +37,8 @@ __all__ = [
     "Caveat",
     "ChecklistSection",
     "Description",
-    "Difference",
     "GridSection",
+    "LayerDifference",
     "Level",
     "NoteSection",
     "OddsSection",

@@ -1,15 +1,8 @@
 """The caveats that more than one kind of entry may have."""
 
-from collections.abc import Iterator
-
 from rulebinder.messages import _
 from rulebinder.model import Book, Clause, Compendium, Entry, Rule, Styled, plain_line
 from rulebinder.presentation.sections import Caveat
-
-
-def on_any_entry(entry: Entry, compendium: Compendium) -> Iterator[Caveat]:
-    """Those that qualify all of an entry's words, whatever its kind."""
-    yield from book_notice(compendium.books_by_id[entry.ref.book])
 
 
 def book_notice(book: Book) -> tuple[Caveat, ...]:

@@ -14,7 +14,7 @@ from rulebinder.presentation.presenter import Presenter
 from rulebinder.presentation.sections import GridSection, Level, OddsSection, ValuesSection
 
 
-class Difference(NamedTuple):
+class LayerDifference(NamedTuple):
     """The `entry` of a drop is the one in the book as written."""
 
     entry: Entry
@@ -30,9 +30,9 @@ class Difference(NamedTuple):
         return {"changed": _("Changed"), "added": _("Added"), "dropped": _("Dropped")}[self.verb]
 
 
-def differences(book: Book, presenter: Presenter) -> dict[str, list[Difference]]:
+def differences(book: Book, presenter: Presenter) -> dict[str, list[LayerDifference]]:
     """By the title of their chapter, in the book's order, with what is dropped last."""
-    compendium, found = presenter.compendium, dict[str, list[Difference]]()
+    compendium, found = presenter.compendium, dict[str, list[LayerDifference]]()
     for entry in (each for each in book.entries() if is_own_change(each, compendium, presenter.figures)):
         each, chapter = _difference(entry, presenter), compendium.chapter_of(entry)
         if each.now or each.was or each.why or not is_comparison(entry):
@@ -42,17 +42,17 @@ def differences(book: Book, presenter: Presenter) -> dict[str, list[Difference]]
         if not (entry.parent and entry.parent.id in book.dropped) and not compendium.layers.is_added(entry):
             was = ((gist(presenter.own_words(entry)),),)
             found.setdefault(_("What we do without"), []).append(
-                Difference(entry, "dropped", _title(entry, presenter), drop.why, was=was)
+                LayerDifference(entry, "dropped", _title(entry, presenter), drop.why, was=was)
             )
     return found
 
 
-def _difference(entry: Entry, presenter: Presenter) -> Difference:
+def _difference(entry: Entry, presenter: Presenter) -> LayerDifference:
     layers, title = presenter.compendium.layers, _title(entry, presenter)
     figures = presenter.figures[entry.ref] if isinstance(entry, Odds) else None
     now, written = list(_lines(presenter.own_words(entry))), layers.as_written(entry)
     if written is None:
-        return Difference(entry, "added", title, now=tuple(now), odds=figures.strip if figures else None)
+        return LayerDifference(entry, "added", title, now=tuple(now), odds=figures.strip if figures else None)
     was = list(_lines(presenter.own_words(written)))
     if entry.title != written.title and presenter.own_words(entry).titled:
         now, was = [(entry.title,), *now], [(written.title,), *was]
@@ -61,7 +61,7 @@ def _difference(entry: Entry, presenter: Presenter) -> Difference:
         odds = figures.as_written[0]
     elif figures and figures.sentence != (sentence := presenter.figures[written.ref].sentence):
         now, was = [*now, (figures.sentence,)], [*was, (sentence,)]
-    return Difference(
+    return LayerDifference(
         entry, "changed", title, layers.why(entry), _without(now, was), _without(was, now), odds
     )
 

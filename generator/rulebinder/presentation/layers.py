@@ -46,7 +46,7 @@ def is_comparison(entry: Entry) -> bool:
 
 def is_house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> bool:
     """A rule is one if a part of it is changed or dropped too, since its summary speaks for them all."""
-    book, layers = compendium.books_by_id[entry.ref.book], compendium.layers
+    book, layers = compendium.book_of(entry), compendium.layers
     if not book.base:
         return False
     if entry.parent and layers.is_added(compendium.rule_of(entry)):
@@ -75,7 +75,7 @@ def house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> Iterat
     else:
         if isinstance(entry, Odds) and (was := _said_as_written(figures[entry.ref], figures[written.ref])):
             brief += [" "] * bool(brief) + [_("As written: {wording}", wording=was)]
-        link = Link(written.ref, compendium.books_by_id[written.ref.book].title)
+        link = Link(written.ref, compendium.book_of(written).title)
         said = [*why, " "] * bool(why) + list(slotted(_("Read it as written: {book}"), book=link))
     with_its_rule = entry.parent and layers.is_added(compendium.rule_of(entry))
     yield Caveat(
@@ -107,12 +107,7 @@ def _said_as_written(ours: OddsFigures, written: OddsFigures) -> str:
 def overruled(entry: Entry, compendium: Compendium) -> Iterator[Caveat]:
     """That a rule or a book links to it under `replaces`, `amends` or `drops`."""
     for verb, by in compendium.layers.changers_of(entry):
-        name: Inline = by.title
-        if isinstance(by, Rule):
-            elsewhere = by.ref.book != entry.ref.book
-            name = Link(
-                by.ref, f"{by.title} ({compendium.books_by_id[by.ref.book].title})" if elsewhere else by.title
-            )
+        name: Inline = compendium.link_to(by.ref, entry) if isinstance(by, Rule) else by.title
         inlines = tuple(slotted(_(_DONE_BY[verb]), link=name))
         yield Caveat(
             key="overruled",
@@ -128,7 +123,7 @@ def changed_in_layers(entry: Entry, compendium: Compendium, figures: Figures) ->
     """Only where there is room, since the entry stands as it is for those who play its own book."""
     layers = compendium.layers
     for copy in layers.copies(entry):
-        book = compendium.books_by_id[copy.ref.book]
+        book = compendium.book_of(copy)
         anew = (copy.origin and copy.origin.changed_at) or not is_house_rule(
             layers.lineage(copy)[1], compendium, figures
         )

@@ -16,6 +16,7 @@ from rulebinder.presentation.sections import (
     ReadingsSection,
     StatLineSection,
     ValuesSection,
+    stats_in,
 )
 
 LENGTH = 280
@@ -129,10 +130,8 @@ def _run_on(sections: Iterable[Section]) -> str:
 
 def stats_text(sections: Iterable[Section]) -> str:
     """Their stat lines: `Move 5" · Save 4+ · Weapons: Cutlass, Pistol`."""
-    stats = (stat for each in sections if isinstance(each, StatLineSection) for stat in each.stats)
-    return " · ".join(
-        f"{label}{' ' if short else ': '}{readable(cell)}".strip(": ") for label, cell, short in stats
-    )
+    said = (f"{label}{' ' if short else ': '}{readable(cell)}" for label, cell, short in stats_in(sections))
+    return " · ".join(each.strip(": ") for each in said)
 
 
 def shortened(text: str, length: int = LENGTH) -> str:

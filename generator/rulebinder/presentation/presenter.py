@@ -1,15 +1,15 @@
 """The descriptions of a compendium's entries, and what follows from them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from rulebinder.messages import Language, current_language, in_language
 from rulebinder.model import Book, Chapter, Compendium, Entry, Ref, Rule, chapter_key, links
 from rulebinder.odds import Figures
-from rulebinder.presentation.caveats import book_notice, on_any_entry
-from rulebinder.presentation.description import Context, Description, PartsSection
+from rulebinder.presentation.caveats import book_notice
+from rulebinder.presentation.description import Context, Description, PartsSection, Section
 from rulebinder.presentation.kinds import DESCRIBERS
 from rulebinder.presentation.layers import as_guest, changed_in_layers, house_rule, overruled
 from rulebinder.presentation.plain_text import lines_of
@@ -50,7 +50,7 @@ class Presenter:
         compendium = self.compendium
         description, untranslated = with_untranslated(self._in_this_language(entry), compendium)
         caveats = (
-            *on_any_entry(entry, compendium),
+            *book_notice(compendium.book_of(entry)),
             *overruled(entry, compendium),
             *house_rule(entry, compendium, self.figures),
             *untranslated,
@@ -60,30 +60,31 @@ class Presenter:
     def _with_others(self, description: Description) -> Description:
         """With what its profile links to, who has it, the layers that change it, and the rulings about it."""
         compendium, entry, sections = self.compendium, description.entry, list(description.sections)
-        last = (
-            at for at, each in enumerate(sections) if isinstance(each, PartsSection) and each.key != "clause"
+        end_of_wording = next(
+            (
+                at
+                for at, each in enumerate(sections)
+                if isinstance(each, PartsSection) and each.key != "clause"
+            ),
+            len(sections),
         )
-        at = next(last, len(sections))
-        sections[at:at] = changed_in_layers(entry, compendium, self.figures)
-        sections[at:at] = holders_note(entry, compendium)
+        notes = (*holders_note(entry, compendium), *changed_in_layers(entry, compendium, self.figures))
+        sections[end_of_wording:end_of_wording] = notes
         if linked := [compendium.entries[ref] for ref in linked_refs(description)]:
             at = max(at for at, each in enumerate(sections) if each.key in ("profile", "text")) + 1
             others = (each for each in linked if compendium.rule_of(each) is not compendium.rule_of(entry))
             sections[at:at] = previews(map(self._with_caveats, others))
-        about = (
-            each
-            for each in compendium.layers.rulings_about(entry)
-            if entry.ref not in (each.ref, each.parent)
-        )
-        if guests := tuple(
-            as_guest(self._with_caveats(each), compendium.books_by_id[each.ref.book]) for each in about
-        ):
+        if guests := tuple(self._guests(entry)):
             sections.append(PartsSection(key="about", level=Level.FULL, parts=guests))
-        return (
-            description
-            if len(sections) == len(description.sections)
-            else replace(description, sections=tuple(sections))
-        )
+        if len(sections) == len(description.sections):
+            return description
+        return replace(description, sections=tuple(sections))
+
+    def _guests(self, entry: Entry) -> Iterator[Description]:
+        """The rulings that are about it, other than its own."""
+        for ruling in self.compendium.layers.rulings_about(entry):
+            if entry.ref not in (ruling.ref, ruling.parent):
+                yield as_guest(self._with_caveats(ruling), self.compendium.book_of(ruling))
 
     def notices(self, book: Book, shown: Iterable[Entry] = ()) -> tuple[Caveat, ...]:
         """What a page or sheet says once at its head: the book's notice, and its caveats on those `shown`."""
@@ -98,14 +99,7 @@ class Presenter:
 
     def links(self, entry: Entry) -> tuple[Ref, ...]:
         """The entries that its own words link to, each once. A profile's links are not also its table's."""
-        sections = [
-            replace(
-                each, table=replace(each.table, rows=tuple(row for row in each.table.rows if not row.entry))
-            )
-            if isinstance(each, GridSection)
-            else each
-            for each in self.own_words(entry).sections
-        ]
+        sections = list(map(_without_profiles, self.own_words(entry).sections))
         cells = [cell for section in sections for line in lines_of(section) for cell in line]
         cells += [each.inlines for section in sections for each in section.caveats if each.reach == "entry"]
         return tuple(dict.fromkeys(target for cell in cells for target in links(cell)))
@@ -125,6 +119,13 @@ class Presenter:
             for ref in {target.parent or target.ref for target in targets} - {rule.ref}:
                 found[ref].append(rule)
         return found
+
+
+def _without_profiles(section: Section) -> Section:
+    if not isinstance(section, GridSection):
+        return section
+    rows = tuple(row for row in section.table.rows if not row.entry)
+    return replace(section, table=replace(section.table, rows=rows))
 
 
 def _qualified(description: Description, caveats: tuple[Caveat, ...]) -> Description:

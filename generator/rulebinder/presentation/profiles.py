@@ -18,11 +18,20 @@ from rulebinder.model import (
     Row,
     Styled,
     Table,
+    joined,
     links,
     plain_line,
 )
 from rulebinder.presentation.description import Description, ProseSection
-from rulebinder.presentation.sections import Caveat, Level, NoteSection, Stat, StatLineSection, Trial
+from rulebinder.presentation.sections import (
+    Caveat,
+    Level,
+    NoteSection,
+    Stat,
+    StatLineSection,
+    Trial,
+    stats_in,
+)
 
 SHORT_STAT = 9
 """In characters. A longer cell, or one with a link, has a line to itself."""
@@ -32,15 +41,8 @@ def stat_lines(
     entry: Entry, compendium: Compendium, caveats: tuple[Caveat, ...]
 ) -> Iterator[StatLineSection]:
     for table, row in compendium.profiles_of(entry):
-        stats = (
-            Stat(
-                label,
-                cell.inlines,
-                len(plain_line(cell.inlines)) <= SHORT_STAT and not any(links(cell.inlines)),
-            )
-            for label, cell in zip(table.columns[1:], row.cells, strict=True)
-            if cell.inlines
-        )
+        cells = zip(table.columns[1:], (cell.inlines for cell in row.cells), strict=True)
+        stats = (Stat(label, cell, _is_short(cell)) for label, cell in cells if cell)
         trials = (trial for each in compendium.inputs_from(table) for trial in _trial(row, *each))
         yield StatLineSection(
             key="profile",
@@ -51,6 +53,10 @@ def stat_lines(
             trials=tuple(trials),
             caveats=caveats,
         )
+
+
+def _is_short(cell: Inlines) -> bool:
+    return len(plain_line(cell)) <= SHORT_STAT and not any(links(cell))
 
 
 def _trial(row: Row, odds: Odds, chosen: OddsInput) -> Iterator[Trial]:
@@ -68,19 +74,15 @@ def _trial(row: Row, odds: Odds, chosen: OddsInput) -> Iterator[Trial]:
 
 def linked_refs(description: Description) -> Iterable[Ref]:
     """What its stat lines link to, each once."""
-    stats = (
-        stat for each in description.sections if isinstance(each, StatLineSection) for stat in each.stats
-    )
+    stats = stats_in(description.sections)
     return dict.fromkeys(ref for stat in stats if not stat.short for ref in links(stat.inlines))
 
 
 def previews(linked: Iterable[Description]) -> Iterator[ProseSection]:
     """Weapons as rows of their table, and then what each weapon or special rule says in brief."""
-    tables, rows, briefs = (
-        dict[Ref, Table](),
-        defaultdict[Ref, list[tuple[Inlines, ...]]](list),
-        list[Block](),
-    )
+    tables: dict[Ref, Table] = {}
+    rows: dict[Ref, list[tuple[Inlines, ...]]] = defaultdict(list)
+    briefs: list[Block] = []
     for whole in linked:
         entry, brief = whole.entry, whole.at(Level.BRIEF)
         marks = ", ".join(each.label for each in brief.caveats if each.label and each.reach != "book")
@@ -111,7 +113,7 @@ def _filled_columns(table: Table, rows: list[tuple[Inlines, ...]]) -> PipeTable:
 
 def holders_note(entry: Entry, compendium: Compendium) -> Iterator[NoteSection]:
     if rows := compendium.holders_of(entry):
-        names = tuple(piece for row in rows for piece in (" · ", *row.heading))[1:]
+        names = joined((row.heading for row in rows), " · ")
         yield NoteSection(
             key="holders", level=Level.FULL, label=_("Who has it"), inlines=names, borrowed=True
         )

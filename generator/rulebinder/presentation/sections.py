@@ -1,6 +1,6 @@
 """The types of section that an entry is described in, and the caveats that qualify them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal, NamedTuple
@@ -97,6 +97,10 @@ class StatLineSection(BaseSection):
     stats: tuple[Stat, ...]
     """The row's filled cells."""
     trials: tuple[Trial, ...]
+
+
+def stats_in(sections: Iterable[BaseSection]) -> Iterator[Stat]:
+    return (stat for each in sections if isinstance(each, StatLineSection) for stat in each.stats)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -3,7 +3,6 @@
 The way in: `files` → `yaml` → `schema` → `layers` → `entries`, which reads its words through `text`.
 """
 
-from rulebinder.decoding import decode
 from rulebinder.reader.compendium import Reader, read_compendium
 from rulebinder.reader.entries.scores import coverage, parse_scores
 from rulebinder.reader.files.folder import Folder, is_compendium
@@ -26,7 +25,6 @@ __all__ = [
     "Reader",
     "Texts",
     "coverage",
-    "decode",
     "escape",
     "has_words",
     "is_compendium",

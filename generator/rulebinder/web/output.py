@@ -1,11 +1,11 @@
 """One file of the generated project, made only when it is asked for."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from rulebinder.messages import Language, current_language, in_language
+from rulebinder.odds import compact_json
 
 
 @dataclass(frozen=True)
@@ -29,4 +29,4 @@ class Output:
 
 
 def json_output(path: str, make: Callable[[], object]) -> Output:
-    return Output(path, lambda: json.dumps(make(), ensure_ascii=False, separators=(",", ":")))
+    return Output(path, lambda: compact_json(make()))

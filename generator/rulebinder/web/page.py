@@ -54,9 +54,10 @@ def framed(site: Site, page: Page, template: str, **context: object) -> Output:
     return Output(f"{page.path}index.md", make, language)
 
 
-def standalone(site: Site, path: str, template: str, **context: object) -> Output:
+def standalone(site: Site, path: str, template: str, book: str | None = None, /, **context: object) -> Output:
     """A file that is `template` and nothing more, such as `r/BOOK/ID/index.html`. Far cheaper than a page."""
-    return Output(path, lambda: with_root(site.templates.render(template, **context), root_from(path)))
+    language, root = site.compendium.language_of(book), root_from(path)
+    return Output(path, lambda: with_root(site.templates.render(template, **context), root), language)
 
 
 def _as_yaml(matter: dict[str, str]) -> str:

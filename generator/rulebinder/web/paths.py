@@ -109,7 +109,7 @@ def entry(compendium: Compendium, entry: Entry) -> str:
 
     The fragment is the entry's id. Every element id of our own has an underscore, which no entry's can.
     """
-    its_book = compendium.books_by_id[entry.ref.book]
+    its_book = compendium.book_of(entry)
     its_chapter = compendium.chapter_of(entry)
     page = chapter(its_book, its_chapter) if its_chapter else book_page(its_book, "glossary")
     return f"{page}#{entry.ref.id}"

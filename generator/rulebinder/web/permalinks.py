@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rulebinder.messages import in_language
 from rulebinder.web.output import Output
 from rulebinder.web.page import standalone
 from rulebinder.web.site import Site
@@ -10,6 +9,4 @@ from rulebinder.web.site import Site
 
 def outputs(site: Site) -> Iterator[Output]:
     for ref, entry in site.compendium.entries.items():
-        with in_language(site.compendium.language_of(ref.book)):
-            page = standalone(site, f"{ref.permalink}index.html", "permalink.html", entry=entry)
-        yield page
+        yield standalone(site, f"{ref.permalink}index.html", "permalink.html", ref.book, entry=entry)

@@ -10,10 +10,10 @@ from rulebinder.web import (
     editions,
     grid_files,
     home,
-    languages,
     my_sheet,
     offline,
     permalinks,
+    script_messages,
     search,
     theme,
     topics,
@@ -24,7 +24,7 @@ from rulebinder.web.site import Site
 
 FEATURES: tuple[Callable[[Site], Iterator[Output]], ...] = (
     theme.outputs,
-    languages.outputs,
+    script_messages.outputs,
     home.outputs,
     books.outputs,
     topics.outputs,

@@ -1,11 +1,10 @@
 """Topics: a page for each, with its rules from every book side by side."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from rulebinder.messages import _, in_language
-from rulebinder.model import Book, Compendium, Rule, Topic
+from rulebinder.model import Book, Compendium, Rule, Topic, grouped
 from rulebinder.web import paths
 from rulebinder.web.a_to_z import filing_key
 from rulebinder.web.output import Output
@@ -13,28 +12,24 @@ from rulebinder.web.page import Page, framed
 from rulebinder.web.site import Site
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Gathering:
     """A topic, spelt as its first rule spells it, and its rules by book id."""
 
     topic: Topic
-    rules: dict[str, list[Rule]] = field(default_factory=dict)
+    rules: dict[str, list[Rule]]
 
 
 def gather(compendium: Compendium, reading: Book | None = None) -> list[Gathering]:
     """Every topic, in alphabetical order. A rule that several books share is given once."""
-    found: dict[str, Gathering] = {}
     under = {book.id for book in compendium.layers.under(reading)} if reading else set()
-    rules = [rule for book in compendium.books if book.id not in under for rule in book.rules if rule.topics]
-    holders = defaultdict(list)
-    for rule in rules:
-        for topic in rule.topics:
-            found.setdefault(topic.id, Gathering(topic))
-            holders[topic.id].append(rule)
-    for topic_id, each in holders.items():
-        for rule in compendium.layers.once_each(each, reading):
-            found[topic_id].rules.setdefault(rule.ref.book, []).append(rule)
-    return sorted(found.values(), key=lambda each: filing_key(each.topic.title))
+    rules = (rule for book in compendium.books if book.id not in under for rule in book.rules)
+    found = []
+    for uses in grouped((topic.id, (topic, rule)) for rule in rules for topic in rule.topics).values():
+        topics, holders = zip(*uses, strict=True)
+        shown = compendium.layers.once_each(holders, reading)
+        found.append(Gathering(topics[0], grouped((rule.ref.book, rule) for rule in shown)))
+    return sorted(found, key=lambda each: filing_key(each.topic.title))
 
 
 def outputs(site: Site) -> Iterator[Output]:

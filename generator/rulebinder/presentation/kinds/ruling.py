@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulebinder.messages import N_, _, format_date, ngettext, pgettext, slotted
-from rulebinder.model import Compendium, Inline, Link, Ref, Ruling
+from rulebinder.model import Compendium, Inlines, Link, Ruling, joined
 from rulebinder.presentation.description import Context, Description, Fold, ProseSection, Section
 from rulebinder.presentation.sections import Caveat, Level, NoteSection, ReadingsSection
 
@@ -33,17 +33,15 @@ def _sections(ruling: Ruling, context: Context) -> Iterator[Section]:
     if ruling.reasoning:
         yield ProseSection(key="reasoning", level=Level.FULL, label=_("Why"), text=ruling.reasoning)
     if ruling.about:
-        subjects = (piece for ref in ruling.about for piece in (" · ", _subject(ref, ruling, compendium)))
-        yield NoteSection(
-            key="about", level=Level.CARD, label=pgettext("ruling", "About"), inlines=tuple(subjects)[1:]
-        )
+        subjects = joined(((compendium.link_to(ref, ruling),) for ref in ruling.about), " · ")
+        yield NoteSection(key="about", level=Level.CARD, label=pgettext("ruling", "About"), inlines=subjects)
     if ruling.readings:
         odds = tuple(context.figures[each.ref] for each in compendium.odds_depending_on(ruling))
         yield ReadingsSection(key="readings", level=Level.FULL, ruling=ruling, odds=odds)
     yield NoteSection(
         key="source",
         level=Level.FULL,
-        inlines=tuple(_source(ruling, compendium))[:-1],
+        inlines=joined(_source(ruling, compendium), " "),
         recorded={"by": ruling.by or "", "date": ruling.date.isoformat() if ruling.date else ""},
         caveats=caveats,
     )
@@ -57,11 +55,6 @@ def confidence_label(confidence: str) -> str:
         "open": pgettext("ruling", "Open"),
     }
     return labels.get(confidence, confidence)
-
-
-def _subject(ref: Ref, ruling: Ruling, compendium: Compendium) -> Link:
-    title, book = compendium.entries[ref].title, compendium.books_by_id[ref.book]
-    return Link(ref, title if ref.book == ruling.ref.book else f"{title} ({book.title})")
 
 
 def _caveats(ruling: Ruling, compendium: Compendium) -> Iterator[Caveat]:
@@ -84,18 +77,18 @@ def _caveats(ruling: Ruling, compendium: Compendium) -> Iterator[Caveat]:
             tone="superseded",
             recorded=(successor.title,),
         )
-    if notice := compendium.books_by_id[ruling.ref.book].rulings_notice:
+    if notice := compendium.book_of(ruling).rulings_notice:
         yield Caveat(key="rulings notice", style="note", inlines=notice, icon="ruling", reach="book")
 
 
-def _source(ruling: Ruling, compendium: Compendium) -> Iterator[Inline]:
-    """Sentences, each followed by a space."""
+def _source(ruling: Ruling, compendium: Compendium) -> Iterator[Inlines]:
+    """A sentence at a time."""
     date = ruling.date and format_date(ruling.date)
     if ruling.by and date:
-        yield from (_("Ruled by {name} on {date}.", name=ruling.by, date=date), " ")
-    elif ruling.by or date:
-        yield _("Ruled on {date}.", date=date) if date else _("Ruled by {name}.", name=ruling.by)
-        yield " "
+        yield (_("Ruled by {name} on {date}.", name=ruling.by, date=date),)
+    elif date:
+        yield (_("Ruled on {date}.", date=date),)
+    elif ruling.by:
+        yield (_("Ruled by {name}.", name=ruling.by),)
     for ref in ruling.supersedes:
-        yield from slotted(_("Supersedes “{ruling}”."), ruling=Link(ref, compendium.entries[ref].title))
-        yield " "
+        yield tuple(slotted(_("Supersedes “{ruling}”."), ruling=compendium.link_to(ref)))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rulebinder.messages import N_, _, slotted
-from rulebinder.model import Link, Table, plain_line
+from rulebinder.model import Table, plain_line
 from rulebinder.presentation.caveats import base_game
 from rulebinder.presentation.description import Context, Description, ProseSection
 from rulebinder.presentation.sections import Caveat, GridSection, Level
@@ -62,6 +62,6 @@ def _amounts(table: Table) -> Iterator[Caveat]:
 
 def _funds(table: Table, context: Context) -> Iterator[Caveat]:
     if table.spends_from:
-        funds = Link(table.spends_from, context.compendium.entries[table.spends_from].title)
+        funds = context.compendium.link_to(table.spends_from)
         sentence = tuple(slotted(_("Spends from: {table}."), table=funds))
         yield Caveat(key="spends from", style="note", inlines=sentence, recorded=(funds.label,))

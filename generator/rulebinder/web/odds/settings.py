@@ -20,12 +20,10 @@ def option_profiles(setting: OddsInput, compendium: Compendium) -> dict[Option, 
     profiles: dict[Option, tuple[Ref, str]] = {}
     for row in table.rows:
         if row.entry:
-            cells = (
-                (column, cell.inlines) for column, cell in zip(table.columns[1:], row.cells, strict=False)
-            )
-            stats = ((column, plain_line(cell)) for column, cell in cells if not any(links(cell)))
+            cells = zip(table.columns[1:], (cell.inlines for cell in row.cells), strict=False)
+            stats = ((name, plain_line(cell)) for name, cell in cells if not any(links(cell)))
             said = (
-                f"{column}\N{NO-BREAK SPACE}{stat}" for column, stat in stats if 0 < len(stat) <= LONGEST_STAT
+                f"{name}\N{NO-BREAK SPACE}{stat}" for name, stat in stats if 0 < len(stat) <= LONGEST_STAT
             )
             profiles[row.id] = row.entry, " · ".join(said)
     return profiles

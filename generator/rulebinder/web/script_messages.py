@@ -1,10 +1,10 @@
 """The messages that scripts need, a file to a language."""
 
-import json
 from collections.abc import Iterator
 
 from rulebinder._shipped import SHIPPED
 from rulebinder.messages import translations_for
+from rulebinder.odds import compact_json
 from rulebinder.web import paths
 from rulebinder.web.output import Output
 from rulebinder.web.site import Site
@@ -18,4 +18,4 @@ def outputs(site: Site) -> Iterator[Output]:
 
 def _script() -> str:
     found = translations_for(SHIPPED / "site_overrides" / "javascripts")
-    return f"globalThis.rulebinderMessages={json.dumps(found, ensure_ascii=False, separators=(',', ':'))}\n"
+    return f"globalThis.rulebinderMessages={compact_json(found)}\n"

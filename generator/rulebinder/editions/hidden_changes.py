@@ -4,34 +4,33 @@ from collections.abc import Callable, Iterator, Mapping
 
 from rulebinder.editions.lineage import Fate
 from rulebinder.editions.odds_shifts import shifts
-from rulebinder.editions.records import REVISION, Line, Record, Snapshot
+from rulebinder.editions.records import REVISION, Line, Record
 from rulebinder.editions.revisions import comparable
 from rulebinder.hints import listing, quoted
-from rulebinder.model import Compendium, Entry, Problem, Ref
+from rulebinder.model import Compendium, Entry, Problem
 from rulebinder.presentation import shortened
 
 _RECORDED_AS = {"question": "title", "answer": "text", "exclusive": "only one of"}
 _MECHANIC = {"result", "steps", "each round", "until", "at most", "uses"}
 
 
-def masked(
+def hidden_changes(
     compendium: Compendium,
-    before: Snapshot,
-    fates: Mapping[Ref, Fate],
+    earlier: Mapping[Fate, Record],
+    revision: int,
     now: Callable[[Entry], Record],
     when: str,
 ) -> Iterator[Problem]:
-    """A warning at each such `change`, unless it has been made or edited since `before` too."""
-    earlier = {fate: before.records[ref] for ref, fate in fates.items()}
+    """A warning at each such `change`, unless it has been made or edited since the `earlier` records too."""
     for entry in compendium.entries.values():
         origin = entry.origin
-        if not (origin and origin.changed_at) or compendium.books_by_id[entry.ref.book].is_translation:
+        if not (origin and origin.changed_at) or compendium.book_of(entry).is_translation:
             continue
         if origin.ref not in earlier or entry.ref not in earlier:
             continue
         base = compendium.entries[origin.ref]
         theirs, ours = ((earlier[each.ref], now(each)) for each in (base, entry))
-        if before.revision != REVISION:
+        if revision != REVISION:
             theirs, ours = comparable(*theirs), comparable(*ours)
         if lost := {key: said for key in sorted(origin.keys) if (said := _lost(key, theirs, ours))}:
             keys = listing(map(quoted, lost), "and")
