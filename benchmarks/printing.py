@@ -23,7 +23,7 @@ def builds(scratch: Path, rules: int, repeats: int) -> None:
     ours, pages = scratch / "ours", scratch / "pages"
     write_compendium(ours / "content", rules)
     write_material_pages(pages, rules)
-    chapter, build = ours / "content/book-0/chapter-5.yml", [*RULEBINDER, "build"]
+    chapter, build = ours / "content/book-0/chapter-0.yml", [*RULEBINDER, "build"]
     original, rounds = chapter.read_text(encoding="utf-8"), []
     for number in range(repeats):
         cache = str(scratch / f"cache-{number}")

@@ -20,7 +20,6 @@ class Host:
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
 
     def stop(self):
-        self.folder = None
         self._server.shutdown()
         self._server.server_close()
 
@@ -31,10 +30,6 @@ class _Server(ThreadingHTTPServer):
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    def parse_request(self):
-        """A connection that the browser opened in advance outlives the server, and must not be answered."""
-        return self.server.host.folder is not None and super().parse_request()
-
     def translate_path(self, path):
         self.directory = str(self.server.host.folder)
         return super().translate_path(path[len(PREFIX) - 1 :] if path.startswith(PREFIX) else "/-")

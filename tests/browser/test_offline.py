@@ -164,8 +164,9 @@ def test_an_emptied_cache_fills_again(page, host, builds):
     server.stop()
     page.goto(server.url + CHAPTER)
     expect(page.locator("#leap")).to_contain_text('Leap 3"')
+    assert page.goto(f"{server.url}no-such-page/").status == 404
     with pytest.raises(Error):
-        page.goto(f"{server.url}another-site/")
+        page.goto(f"{server.url}../another-site/")
 
 
 def test_a_live_preview_clears_away_a_built_site_at_its_address(page, host, builds, tmp_path):

@@ -19,6 +19,8 @@ HEAD_AND_FOOT = 4.7
 """In the title's ems."""
 HOPELESS = 1.15
 """A face that seems to need this much more room than it has is not tried."""
+MOST_MEASURED = 150
+"""A table with more rows is left for Typst to break between them, which takes a third of the memory."""
 LETTER = 0.45
 """In ems, like the next four: the width of an average letter."""
 RAGGED_EDGE = 1.6
@@ -51,8 +53,8 @@ def set_faces(typesetter: Typesetter, faces: Sequence[Data]) -> list[list[Data]]
 def _setting(face: Data, types: Sequence[float], shape: Shape) -> Data:
     """With no size of type left to try, it comes with the places at which it may be broken."""
     code = _code(face["address"]) if face.get("address") else None
-    if types:
-        return {**face, "code": code, "size": types[0]}
+    if types or any(len(block.get("rows", ())) > MOST_MEASURED for block in face["blocks"]):
+        return {**face, "code": code, "size": types[0] if types else EASY}
     return {
         **face,
         "code": code,
