@@ -4,7 +4,7 @@ The folders are the stages: `formats` reads each file as a `document`, in which 
 marked; `outline` divides them into rules; `writing` makes the YAML; and the reader checks it.
 """
 
-from rulebinder.importer.importing import Imported, import_book
+from rulebinder.importer.importing import import_book
 from rulebinder.importer.message_file import message_file
 
-__all__ = ["Imported", "import_book", "message_file"]
+__all__ = ["import_book", "message_file"]

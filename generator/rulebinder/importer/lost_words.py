@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from unicodedata import normalize
 
@@ -25,22 +25,13 @@ def report_lost_words(made: Conversion, book: model.Book) -> None:
         if row.entry:
             parts[row.entry.id].append(row.cells)
     for document in made.documents:
-        _compare(
-            document,
-            (
-                made.title,
-                *made.titles[document],
-                *(part for each in made.entries[document] for part in parts[each]),
-            ),
-        )
+        entries = (part for each in made.entries[document] for part in parts[each])
+        _compare(document, (made.title, *made.titles[document], *entries))
 
 
-def _compare(document: Document, results: Iterable[object]) -> None:
-    pieces = [*_said(tuple(results)), *document.absorbed]
-    went_in, came_out = (
-        Counter(_words(" ".join(text for _, text in document.source))),
-        _words(" ".join(pieces)),
-    )
+def _compare(document: Document, results: tuple[object, ...]) -> None:
+    went_in = Counter(_words(" ".join(text for _, text in document.source)))
+    came_out = _words(" ".join([*_said(results), *document.absorbed]))
     lost = went_in - Counter(came_out)
     if lost:
         # Bold type may begin in mid-word, and a word broken at a margin is closed up. Figures never may.

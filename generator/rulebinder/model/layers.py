@@ -1,6 +1,5 @@
 """How books lie on one another, and where each of their entries came from."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cached_property
@@ -9,6 +8,7 @@ from typing import TypeVar
 
 from rulebinder.model.books import Book
 from rulebinder.model.entry import Entry
+from rulebinder.model.grouping import grouped
 from rulebinder.model.ids import Ref
 from rulebinder.model.rules import Rule, Ruling, Verb
 from rulebinder.model.text import Inlines, Link, links
@@ -115,9 +115,7 @@ class Layers:
 
     def once_each(self, entries: Iterable[_Entry], reading: Book | None = None) -> list[_Entry]:
         """Of an entry and its copies, the one nearest to the book being read, or else the first listed."""
-        versions = defaultdict(list)
-        for entry in entries:
-            versions[self.lineage(entry)[-1].ref].append(entry)
+        versions = grouped((self.lineage(entry)[-1].ref, entry) for entry in entries)
 
         def distance(entry: Entry) -> tuple[bool, bool, bool]:
             home = self._books[entry.ref.book]
@@ -131,70 +129,54 @@ class Layers:
 
     def rulings_about(self, entry: Entry) -> Sequence[Ruling]:
         """The rulings that are `about` it, here or in a book under it."""
-        return self._bearing_on(
-            entry, (ruling for each in self.lineage(entry) for ruling in self._about.get(each.ref, ()))
-        )
+        rulings = (ruling for each in self.lineage(entry) for ruling in self._about.get(each.ref, ()))
+        return self._bearing_on(entry, rulings)
 
     def changers_of(self, entry: Entry) -> list[tuple[Verb, Rule | Book]]:
         """The rules and books that link to it under `replaces`, `amends` or `drops`."""
         found = [pair for each in self.lineage(entry) for pair in self._changers.get(each.ref, ())]
-        rules = {
-            each.ref for each in self._bearing_on(entry, (by for _, by in found if isinstance(by, Rule)))
-        }
+        bearing = self._bearing_on(entry, (by for _, by in found if isinstance(by, Rule)))
+        rules = {each.ref for each in bearing}
         return [(verb, by) for verb, by in found if isinstance(by, Book) or by.ref in rules]
 
     def _bearing_on(self, entry: Entry, others: Iterable[_Entry]) -> list[_Entry]:
         """A book has its own copy of all that is under it, unless it has dropped it."""
         book = self._books[entry.ref.book]
         under = {each.id for each in self.under(book)}
-        by_depth = sorted(
-            (each for each in others if each.ref.book not in under), key=lambda each: len(self.lineage(each))
-        )
-        return self.once_each(by_depth, book)
+        bearing = (each for each in others if each.ref.book not in under)
+        return self.once_each(sorted(bearing, key=lambda each: len(self.lineage(each))), book)
 
     def _extensions(self, entry: Entry) -> list[tuple[Entry, Entry]]:
         """Each version of it in a book that extends another, with the version under that."""
-        return [
-            pair for pair in pairwise(self.lineage(entry)) if not self._books[pair[0].ref.book].is_translation
-        ]
+        steps = pairwise(self.lineage(entry))
+        return [(new, old) for new, old in steps if not self._books[new.ref.book].is_translation]
 
     @cached_property
     def _changers(self) -> Mapping[Ref, list[tuple[Verb, Rule | Book]]]:
+        return grouped(pair for book in self._books.values() for pair in self._changes_by(book))
+
+    def _changes_by(self, book: Book) -> Iterator[tuple[Ref, tuple[Verb, Rule | Book]]]:
+        base = self._books.get(book.base or "")
+        inherited = base and alike(book.changes, base.changes)
+        holders: list[Rule | Book] = [*book.rules] if inherited else [*book.rules, book]
+        for by in holders:
+            targets = ((each.verb, ref) for each in by.changes for ref in links(each.inlines))
+            for verb, ref in dict.fromkeys(targets):
+                if verb != "adds" and not self._holds(by, ref):
+                    yield ref, (verb, by)
+
+    def _holds(self, by: Rule | Book, ref: Ref) -> bool:
         """What an entry's own rule or book says of it is no other's doing."""
-        found: dict[Ref, list[tuple[Verb, Rule | Book]]] = defaultdict(list)
-        for book in self._books.values():
-            base = self._books.get(book.base or "")
-            inherited = base and alike(book.changes, base.changes)
-            holders: list[Rule | Book] = [*book.rules] if inherited else [*book.rules, book]
-            for by in holders:
-                for verb, ref in dict.fromkeys(
-                    (each.verb, ref) for each in by.changes for ref in links(each.inlines)
-                ):
-                    own = (
-                        by.ref in (ref, self._entries[ref].parent)
-                        if isinstance(by, Rule)
-                        else ref.book == book.id
-                    )
-                    if verb != "adds" and not own:
-                        found[ref].append((verb, by))
-        return found
+        return by.ref in (ref, self._entries[ref].parent) if isinstance(by, Rule) else ref.book == by.id
 
     @cached_property
     def _copies(self) -> Mapping[Ref, list[Entry]]:
-        found = defaultdict(list)
-        for entry in self._entries.values():
-            if entry.origin:
-                found[entry.origin.ref].append(entry)
-        return found
+        return grouped((entry.origin.ref, entry) for entry in self._entries.values() if entry.origin)
 
     @cached_property
     def _about(self) -> Mapping[Ref, list[Ruling]]:
-        found = defaultdict(list)
-        for entry in self._entries.values():
-            if isinstance(entry, Ruling):
-                for ref in entry.about:
-                    found[ref].append(entry)
-        return found
+        rulings = (entry for entry in self._entries.values() if isinstance(entry, Ruling))
+        return grouped((ref, ruling) for ruling in rulings for ref in ruling.about)
 
 
 def _same_wording(new: Entry, old: Entry) -> bool:

@@ -92,28 +92,27 @@ class _Layered:
 
     def figures(self, odds: Odds, kept: OddsFigures | None) -> OddsFigures:
         if not odds.origin and next(self._layers.copies(odds), None) is None:
-            return (
-                replace(kept, as_written=None, said_as_written="")
-                if kept and kept.as_written is not None
-                else kept or _work(Answers(odds))
-            )
+            if kept and kept.as_written is not None:
+                return replace(kept, as_written=None, said_as_written="")
+            return kept or _work(Answers(odds))
         same = self._figures.setdefault(odds.fingerprint, [])
         found = kept or next((each for each in same if _reads_alike(each, odds)), None)
         same.append(found or _work(self._answers_of(odds)))
-        written = self._layers.as_written(odds)
-        if (
-            isinstance(written, Odds)
-            and odds.result_labels
-            and not written.result_labels
-            and written.mechanic.labels
-        ):
-            written = written.with_results_called(odds.result_labels)
         moved, said = None, ""
-        if isinstance(written, Odds) and written.mechanic.fingerprint != odds.mechanic.fingerprint:
+        if written := self._as_written(odds):
             before = self._answers_of(_worded_like(written, odds))
             moved = against(self._answers_of(odds), before)
             said = str(sentence(before, before.odds.inputs))
         return replace(same[-1], odds=odds, as_written=moved, said_as_written=said)
+
+    def _as_written(self, odds: Odds) -> Odds | None:
+        """None unless its mechanic differs in more than what a translation calls its results."""
+        written = self._layers.as_written(odds)
+        if not isinstance(written, Odds):
+            return None
+        if odds.result_labels and not written.result_labels and written.mechanic.labels:
+            written = written.with_results_called(odds.result_labels)
+        return None if written.mechanic.fingerprint == odds.mechanic.fingerprint else written
 
     def _answers_of(self, odds: Odds) -> Answers:
         answers = self._answers[odds.fingerprint] = Answers(odds, self._answers.get(odds.fingerprint))
@@ -148,7 +147,7 @@ def _in_layer(problem: Problem, odds: Odds, compendium: Compendium) -> Problem:
     written = compendium.layers.as_written(odds)
     if not isinstance(written, Odds) or written.fingerprint == odds.fingerprint:
         return problem
-    book, rule = compendium.books_by_id[odds.ref.book], compendium.rule_of(odds)
+    book, rule = compendium.book_of(odds), compendium.rule_of(odds)
     near = (odds, rule, *(each for each in book.entries() if each.parent == rule.ref))
     place = next(
         (each.origin.changed_at for each in near if each.origin and each.origin.changed_at), book.place

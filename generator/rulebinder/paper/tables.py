@@ -163,19 +163,13 @@ def example_table(prose: Prose, odds: Odds, example: Example) -> Data:
     """Each step of a worked example, with the dice as they fell."""
     rows: list[Line] = []
     for step in example.replay.steps:
-        label = odds.labels.get(step.name) or (
-            _("Is it over?") if step.name == "until" else spoken(step.name)
-        )
+        unlabelled = _("Is it over?") if step.name == "until" else step.name.replace("_", " ").capitalize()
+        label = odds.labels.get(step.name) or unlabelled
         name = _("Round {number}: {step}", number=step.round, step=label) if step.round else label
         thrown = groupby(step.dice, key=lambda die: die[0])
         dice = "; ".join(f"{die}: {', '.join(str(face) for _die, face in faces)}" for die, faces in thrown)
         rows.append([(name,), (dice,), (step.working,), (Styled("strong", (outcome_text(step.value),)),)])
     return _grid(prose, [_("Step"), _("Dice"), _("Working"), _("Gives")], rows)
-
-
-def spoken(name: str) -> str:
-    """The name of a value or a step, as words."""
-    return name.replace("_", " ").capitalize()
 
 
 def _grid(

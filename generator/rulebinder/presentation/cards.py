@@ -32,13 +32,11 @@ def card_sections(presenter: Presenter, rule: Rule, told: Collection[Caveat]) ->
         caveats = ()
     for ref in card.blocks:
         if ref == rule.ref:
-            front += _without(
-                [replace(each, caveats=caveats) for each in usual if each.key == "text"], card.blocks
-            )
+            text = [replace(each, caveats=caveats) for each in usual if each.key == "text"]
+            front += _without(text, card.blocks)
         else:
-            front.append(
-                PartsSection(key=ref.id, level=Level.CARD, parts=(_block(presenter, whole, ref, told),))
-            )
+            part = _block(presenter, whole, ref, told)
+            front.append(PartsSection(key=ref.id, level=Level.CARD, parts=(part,)))
     shown = {part.entry.ref for part in replace(whole, sections=tuple(front)).parts}
     rest = [each for each in _without(usual, shown) if _is_left_over(each, rule, summary)]
     return CardSections(_numbers_after_words(front), rest)

@@ -1,6 +1,6 @@
 """All that an entry says, and how much of it is shown at each level."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -52,6 +52,11 @@ Section = (
 )
 
 
+def caveats_on(sections: Iterable[Section]) -> tuple[Caveat, ...]:
+    """Each once, however many of the sections it is on. Those of their parts are left out."""
+    return tuple({id(each): each for section in sections for each in section.caveats}.values())
+
+
 class Fold(NamedTuple):
     """How a part is put away on a page, so as not to bury the next rule."""
 
@@ -83,8 +88,7 @@ class Description:
 
     @property
     def caveats(self) -> tuple[Caveat, ...]:
-        """Those of its own sections, each once."""
-        return tuple({id(each): each for section in self.sections for each in section.caveats}.values())
+        return caveats_on(self.sections)
 
     @property
     def parts(self) -> Iterator["Description"]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from rulebinder.messages import _
-from rulebinder.model import Book, Entry, Inlines, Odds, Table
+from rulebinder.model import Book, Entry, Inlines, Odds, Table, joined
 from rulebinder.model.layers import alike
 from rulebinder.odds import OddsTable
 from rulebinder.presentation.description import Description
@@ -73,11 +73,8 @@ def _title(entry: Entry, presenter: Presenter) -> str:
 
 def _without(lines: list[Inlines], others: list[Inlines]) -> tuple[Inlines, ...]:
     same = set(others)
-    return tuple(
-        dict.fromkeys(
-            line for line in lines if line not in same and not any(alike(line, each) for each in others)
-        )
-    )
+    kept = (line for line in lines if line not in same and not any(alike(line, each) for each in others))
+    return tuple(dict.fromkeys(kept))
 
 
 def _lines(description: Description) -> Iterator[Inlines]:
@@ -86,7 +83,7 @@ def _lines(description: Description) -> Iterator[Inlines]:
         if isinstance(section, GridSection):
             yield from _rows(section.table)
         elif not isinstance(section, OddsSection):
-            yield from filter(None, (_joined(*line) for line in lines_of(section) if line))
+            yield from filter(None, (_row_line(*line) for line in lines_of(section) if line))
         yield from (
             each.inlines for each in section.caveats if each.style == "note" and each.reach == "entry"
         )
@@ -102,8 +99,8 @@ def _rows(table: Table) -> Iterator[Inlines]:
     leads = [(f"{name} ",) if table.columns[2:] else () for name in table.columns[1:]]
     for row in (row for row in table.rows if not row.entry):
         cells = zip(leads, row.cells, strict=True)
-        yield _joined(full_heading(row), *((*lead, *cell.inlines) for lead, cell in cells if cell.inlines))
+        yield _row_line(full_heading(row), *((*lead, *cell.inlines) for lead, cell in cells if cell.inlines))
 
 
-def _joined(heading: Inlines, *cells: Inlines) -> Inlines:
-    return (*heading, *(piece for at, cell in enumerate(cells) for piece in (" · " if at else ": ", *cell)))
+def _row_line(heading: Inlines, *cells: Inlines) -> Inlines:
+    return (*heading, ": ", *joined(cells, " · ")) if cells else heading

@@ -21,8 +21,6 @@ from rulebinder.odds import Figures, OddsFigures
 from rulebinder.presentation.description import Description
 from rulebinder.presentation.sections import Caveat, Level, NoteSection
 
-HOUSE_RULE = "house rule"
-
 _DONE = {"replaces": N_("Replaced"), "amends": N_("Amended"), "drops": N_("Dropped")}
 _DONE_BY = {
     "replaces": N_("Replaced by: {link}"),
@@ -57,9 +55,8 @@ def is_house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> boo
             [each for each in rule.parts if not isinstance(each, Odds | Ruling)] for rule in (entry, written)
         )
         dropped = any(part.ref.id in book.dropped for part in theirs)
-        if dropped or any(
-            layers.is_added(part) or (layers.is_changed(part) and not is_comparison(part)) for part in ours
-        ):
+        changed = (part for part in ours if layers.is_changed(part) and not is_comparison(part))
+        if dropped or any(map(layers.is_added, ours)) or any(changed):
             return True
     return is_own_change(entry, compendium, figures)
 
@@ -69,26 +66,30 @@ def house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> Iterat
         return
     layers = compendium.layers
     why, written = layers.why(entry), layers.as_written(entry)
-    brief: list[Inline] = list(why or _nearest_reason(entry, compendium))
+    brief = why or _nearest_reason(entry, compendium)
     if written is None:
-        said: list[Inline] = [_("This is not in the book as written.")]
+        said: Inlines = (_("This is not in the book as written."),)
     else:
         if isinstance(entry, Odds) and (was := _said_as_written(figures[entry.ref], figures[written.ref])):
-            brief += [" "] * bool(brief) + [_("As written: {wording}", wording=was)]
+            brief = _followed_by(brief, _("As written: {wording}", wording=was))
         link = Link(written.ref, compendium.book_of(written).title)
-        said = [*why, " "] * bool(why) + list(slotted(_("Read it as written: {book}"), book=link))
+        said = _followed_by(why, *slotted(_("Read it as written: {book}"), book=link))
     with_its_rule = entry.parent and layers.is_added(compendium.rule_of(entry))
     yield Caveat(
-        key=HOUSE_RULE,
+        key="house rule",
         style="source",
         label=_("House rule"),
-        inlines=tuple(said),
-        brief=tuple(brief),
+        inlines=said,
+        brief=brief,
         icon="changes",
         tone="house-rule",
         reach="rule" if with_its_rule else "entry",
         recorded=(plain_line(why),),
     )
+
+
+def _followed_by(reason: Inlines, *sentence: Inline) -> Inlines:
+    return (*reason, " ", *sentence) if reason else sentence
 
 
 def _nearest_reason(entry: Entry, compendium: Compendium) -> Inlines:
@@ -124,9 +125,8 @@ def changed_in_layers(entry: Entry, compendium: Compendium, figures: Figures) ->
     layers = compendium.layers
     for copy in layers.copies(entry):
         book = compendium.book_of(copy)
-        anew = (copy.origin and copy.origin.changed_at) or not is_house_rule(
-            layers.lineage(copy)[1], compendium, figures
-        )
+        edited, below = copy.origin and copy.origin.changed_at, layers.lineage(copy)[1]
+        anew = edited or not is_house_rule(below, compendium, figures)
         if anew and not book.is_translation and is_house_rule(copy, compendium, figures):
             yield _note(_("Changed in"), (Link(copy.ref, book.title),))
     for book in layers.dropping(entry):

@@ -1,11 +1,11 @@
 """A description as words alone: whole for `api/rules.json`, and in short for a citation or a preview."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
 from rulebinder.messages import _
 from rulebinder.model import Inlines, Row, lines, readable
-from rulebinder.presentation.description import Description, PartsSection, ProseSection, Section
+from rulebinder.presentation.description import Description, PartsSection, ProseSection, Section, caveats_on
 from rulebinder.presentation.sections import (
     Caveat,
     ChecklistSection,
@@ -98,16 +98,20 @@ def excerpt(description: Description, *, whole: bool = False) -> str:
         sections = [each for each in sections if not each.repeats]
         sections += (each for each in texts if each.level > Level.BRIEF or each not in description.sections)
         words = _run_on(sections)
-    caveats = {id(each): each for section in sections for each in section.caveats}.values()
-    before = "".join(f"({each.label}) " for each in caveats if each.style == "warning" and each.label)
-    others = (each for each in caveats if not (each.style == "warning" and each.label))
-    marks = dict.fromkeys(
-        shortened(f"{each.label}: {readable(each.brief)}", CAVEAT_LENGTH) if each.brief else caveat_mark(each)
-        for each in others
-    )
-    after = f" ({' · '.join(marks)})" if marks else ""
+    before, after = _marks(caveats_on(sections))
     room = max(LENGTH // 2, LENGTH - len(before + after))
     return before + shortened(words or description.entry.title, room) + after
+
+
+def _marks(caveats: Sequence[Caveat]) -> tuple[str, str]:
+    """What goes before an excerpt, which is each warning that has a label, and what goes after it."""
+    warnings = [each for each in caveats if each.style == "warning" and each.label]
+    others = dict.fromkeys(
+        shortened(f"{each.label}: {readable(each.brief)}", CAVEAT_LENGTH) if each.brief else caveat_mark(each)
+        for each in caveats
+        if each not in warnings
+    )
+    return "".join(f"({each.label}) " for each in warnings), f" ({' · '.join(others)})" if others else ""
 
 
 def _run_on(sections: Iterable[Section]) -> str:

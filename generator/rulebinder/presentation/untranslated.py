@@ -1,5 +1,6 @@
 """The mark on words that a translation has yet to reach, and shows in the original."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,19 +23,12 @@ class Untranslated(NamedTuple):
 
     @property
     def caveat(self) -> Caveat:
-        name = language_name(self.language)
-        words = (
-            _("Shown in the original ({language}).")
-            if self.wholly
-            else _("The rest is in the original ({language}).")
-        )
-        return Caveat(
-            key="untranslated",
-            style="source",
-            label=_("Not yet translated") if self.wholly else _("Partly translated"),
-            inlines=tuple(slotted(words, language=name)),
-            icon="language",
-        )
+        if self.wholly:
+            label, words = _("Not yet translated"), _("Shown in the original ({language}).")
+        else:
+            label, words = _("Partly translated"), _("The rest is in the original ({language}).")
+        inlines = tuple(slotted(words, language=language_name(self.language)))
+        return Caveat(key="untranslated", style="source", label=label, inlines=inlines, icon="language")
 
     def language_of(self, key: str) -> str:
         """The original's code if what is under this key is left in it, and otherwise nothing."""
@@ -45,23 +39,25 @@ def untranslated_in(book: Book, owner: str, compendium: Compendium) -> Untransla
     """What is left of a book's, a chapter's or an entry's own texts, in it or in a translation under it."""
     for each in (book, *compendium.layers.under(book)):
         if each.translation:
-            keys = (
-                frozenset(_SECTIONS.get(key, key) for key in each.translation.left.get(owner, ())) - _UNSEEN
-            )
+            keys = _section_keys(each.translation.left.get(owner, ())) - _UNSEEN
             language = compendium.language_of(each.base)
             foreign = keys and language.base != compendium.language_of(book).base
             return Untranslated(language, keys, owner not in each.translation.started) if foreign else None
     return None
 
 
+def _section_keys(typed: Iterable[str]) -> frozenset[str]:
+    return frozenset(_SECTIONS.get(key, key) for key in typed)
+
+
 def _untranslated(entry: Entry, compendium: Compendium) -> Untranslated | None:
-    found = untranslated_in(compendium.books_by_id[entry.ref.book], entry.ref.id, compendium)
+    found = untranslated_in(compendium.book_of(entry), entry.ref.id, compendium)
     if found is None:
         return None
     keys = found.keys
     for each in compendium.layers.lineage(entry):
-        if each.origin and not compendium.books_by_id[each.ref.book].translation:
-            keys -= {_SECTIONS.get(key, key) for key in each.origin.keys} - {"rows"}
+        if each.origin and not compendium.book_of(each).is_translation:
+            keys -= _section_keys(each.origin.keys) - {"rows"}
     return found._replace(keys=keys, wholly=found.wholly and keys == found.keys) if keys else None
 
 

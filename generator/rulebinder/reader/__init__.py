@@ -10,7 +10,7 @@ from rulebinder.reader.files.pictures import Pictures
 from rulebinder.reader.layers.untouched import original_mark
 from rulebinder.reader.nodes import Problems
 from rulebinder.reader.schema.fields import language_code, site_address, web_address
-from rulebinder.reader.schema.keys import json_schema
+from rulebinder.reader.schema.for_editors import json_schema
 from rulebinder.reader.schema.loading import own_keys
 from rulebinder.reader.text.dialect import escape
 from rulebinder.reader.text.markdown import MAX_CELLS, parse_line, parse_text

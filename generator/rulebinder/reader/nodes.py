@@ -31,6 +31,9 @@ class Located:
         self.end_line = line if end_line is None else end_line
         return self
 
+    def in_place_of(self, other: "Located") -> Self:
+        return self.at(other.source, other.line, other.column, other.end_line)
+
     @property
     def place(self) -> Place:
         return Place(self.source.name, self.line + 1)
@@ -39,7 +42,7 @@ class Located:
 class Scalar(str, Located):
     def part(self, text: str) -> "Scalar":
         """Other text, standing where this does."""
-        return Scalar(text).at(self.source, self.line, self.column, self.end_line)
+        return Scalar(text).in_place_of(self)
 
     def places_of(self, snippet: str) -> list[Place]:
         """Each of its lines that holds `snippet`, or else its first."""
@@ -75,7 +78,7 @@ class Overlaid(Items):
     def __init__(self, under: Node, over: Node, *, words_only: bool) -> None:
         super().__init__([under, over])
         self.under, self.over, self.words_only = under, over, words_only
-        self.at(over.source, over.line, over.column, over.end_line)
+        self.in_place_of(over)
 
 
 BLANK = Scalar("")

@@ -1,20 +1,19 @@
 """A game's files → the files of a book: a chapter for each type of profile in each catalogue."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Callable
 
 from rulebinder.importer.battlescribe.data_files import DataFile
 from rulebinder.importer.battlescribe.elements import Game, name_of
 from rulebinder.importer.battlescribe.items import LISTS, SPECIAL_RULES, Item, Items
-from rulebinder.importer.battlescribe.rules import ProfileTable, RuleWriter
+from rulebinder.importer.battlescribe.rules import ItemWriter, ProfileTable
 from rulebinder.importer.document.spans import Span
 from rulebinder.importer.outline.ids import Ids, continued
-from rulebinder.importer.writing.book import Conversion, grouped
+from rulebinder.importer.writing.book import Conversion, chapter_list
 from rulebinder.importer.writing.prose import line_text, title_text
 from rulebinder.importer.writing.yaml_text import OneLine, chapter_text, yaml_text
+from rulebinder.model import grouped
 
-_Key = TypeVar("_Key")
 _MOST_NAMED = 60
 _MOST_RULES = 500
 _LEFT_OUT = "list-building conditions and modifiers are left out"
@@ -37,8 +36,8 @@ def battlescribe_book(files: list[DataFile]) -> Conversion:
         raise files[0].document.refusal("there are no profiles or rules here to import", hint)
     ids = Ids()
     _name(items.all, ids)
-    writer = RuleWriter(game, items)
-    kinds = _by(items.all, lambda item: item.kind)
+    writer = ItemWriter(game, items)
+    kinds = grouped((item.kind, item) for item in items.all)
     tables = {kind: writer.table(ids.new(f"{kind} table"), own) for kind, own in kinds.items()}
 
     made = Conversion(files[0].name, {}, [file.document for file in files])
@@ -49,9 +48,9 @@ def battlescribe_book(files: list[DataFile]) -> Conversion:
         chapters.append((group, names.new(title, group, "chapter")))
         made.files[f"{chapters[-1][1]}.yml"] = chapter_text(title_text(title), {"rules": rules}).encode()
 
-    by_file = _by(items.all, lambda item: item.file)
+    by_file = grouped((item.file, item) for item in items.all)
     for file in sorted(by_file, key=lambda file: file.root.get("library") == "true"):
-        for kind, own in sorted(_by(by_file[file], lambda item: item.kind).items(), key=_rank):
+        for kind, own in sorted(grouped((item.kind, item) for item in by_file[file]).items(), key=_rank):
             for number, start in enumerate(range(0, len(own), _MOST_RULES)):
                 rules = [writer.keys(item, tables[kind]) for item in own[start : start + _MOST_RULES]]
                 add_chapter(file.name if len(by_file) > 1 else "", continued(kind, number), rules)
@@ -61,7 +60,7 @@ def battlescribe_book(files: list[DataFile]) -> Conversion:
         "title": title_text(made.title),
         "credit": _credit(files),
         "notice": _NOTICE,
-        "chapters": grouped(chapters),
+        "chapters": chapter_list(chapters),
     }
     made.files["book.yml"] = yaml_text(book).encode()
 
@@ -82,13 +81,6 @@ def _rank(chapter: tuple[str, list[Item]]) -> tuple[bool, ...]:
     return kind == LISTS, kind == SPECIAL_RULES, 2 * units <= len(items)
 
 
-def _by(items: Iterable[Item], key: Callable[[Item], _Key]) -> dict[_Key, list[Item]]:
-    groups: dict[_Key, list[Item]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return groups
-
-
 _DISTINCTIONS: tuple[Callable[[Item], str], ...] = (
     lambda item: item.file.name,
     lambda item: next(iter([*map(name_of, item.entries), *item.holders]), ""),
@@ -99,7 +91,7 @@ _DISTINCTIONS: tuple[Callable[[Item], str], ...] = (
 
 def _name(items: list[Item], ids: Ids) -> None:
     """Different things of one name and kind take whatever tells most of them apart, and then a number."""
-    for alike in _by(items, lambda item: (item.kind, item.name.casefold())).values():
+    for alike in grouped(((item.kind, item.name.casefold()), item) for item in items).values():
         distinction = max(_DISTINCTIONS, key=lambda each: len(set(map(each, alike))))
         seen = Counter[str]()
         for item in alike:

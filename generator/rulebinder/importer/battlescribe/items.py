@@ -144,17 +144,15 @@ class Items:
         is_group = len(models) == 1 and not self._standing_for(models[0])
         return self._game.costs(entry) or (self._game.costs(models[0]) if is_group else ())
 
+    def _kind_of(self, element: Element) -> str:
+        return self._game.type_of(element) if element.tag == "profile" else SPECIAL_RULES
+
     def _add(self, element: Element, entry: Element | None) -> Item:
         game = self._game
-        is_profile = element.tag == "profile"
-        kind = game.type_of(element) if is_profile else SPECIAL_RULES
+        kind = self._kind_of(element)
+        name = name_of(element) or kind
         item = Item(
-            game.file_of[element],
-            element,
-            kind,
-            name_of(element) or kind,
-            characteristics(element),
-            description(element),
+            game.file_of[element], element, kind, name, characteristics(element), description(element)
         )
         others: frozenset[object] = frozenset()
         if entry is not None:
@@ -181,12 +179,7 @@ class Items:
                     cause = f"{excerpt(name_of(element))} is hidden in BattleScribe, so it is left out"
                     file.document.warn(file.line_of(element), cause, weight=Weight.HIDDEN)
                     continue
-                twin = priced.get(
-                    (
-                        self._game.type_of(element) if element.tag == "profile" else SPECIAL_RULES,
-                        _said(element),
-                    )
-                )
+                twin = priced.get((self._kind_of(element), _said(element)))
                 item = self._of_element.get(element) or twin or self._add(element, None)
                 item.is_modified |= bool(self._game.modified(element) - _UNSHOWN_FIELDS)
                 self._of_element[element] = item

@@ -15,6 +15,7 @@ from rulebinder.importer.outline.ids import id_for
 from rulebinder.importer.writing.prose import block_text, cell_text, title_text
 from rulebinder.importer.writing.tables import cells_keys
 from rulebinder.importer.writing.yaml_text import OneLine, Passage
+from rulebinder.model import grouped
 
 _LONGEST_STAT = 60
 _EQUIPMENT = "Has"
@@ -39,7 +40,7 @@ class ProfileTable:
         ]
 
 
-class RuleWriter:
+class ItemWriter:
     def __init__(self, game: Game, items: Items) -> None:
         self._game, self._items = game, items
         rules = [item for item in items.all if item.kind == SPECIAL_RULES]
@@ -48,9 +49,7 @@ class RuleWriter:
 
     def table(self, table_id: str, profiles: list[Item]) -> ProfileTable | None:
         """None for a type of profile that is only a description, as abilities often are."""
-        lengths: dict[str, list[int]] = {}
-        for name, value in (cell for item in profiles for cell in _numbered(item.cells)):
-            lengths.setdefault(name, []).append(len(value))
+        lengths = grouped((name, len(value)) for item in profiles for name, value in _numbered(item.cells))
         stats = [
             name for name, own in lengths.items() if median([n for n in own if n > 1] or [0]) <= _LONGEST_STAT
         ]

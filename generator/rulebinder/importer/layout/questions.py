@@ -1,6 +1,7 @@
 """Finds questions and their answers: `Q:` and `A:`, a bold question, a definition list or a call-out."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
@@ -100,14 +101,9 @@ def _unwrapped(block: Block) -> list[Block]:
     if isinstance(block, Quote) and block.kind in ("question", "faq") and typed(block.title).endswith("?"):
         title = Paragraph(block.line, tuple(span.also("strong") for span in block.title))
         return [title, Quote(block.line, block.blocks)]
-    is_plain_quote = isinstance(block, Quote) and not block.title
-    groups = (
-        block.items
-        if isinstance(block, ItemList)
-        else [block.blocks]
-        if isinstance(block, Quote) and is_plain_quote
-        else []
-    )
+    groups: Sequence[Sequence[Block]] = block.items if isinstance(block, ItemList) else ()
+    if isinstance(block, Quote) and not block.title:
+        groups = [block.blocks]
     if groups and all(isinstance(g[0], Paragraph) and _ASKS.match(typed(g[0].spans)) for g in groups):
         return [each for group in groups for inner in group for each in _unwrapped(inner)]
     return [block]

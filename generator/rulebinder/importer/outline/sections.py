@@ -144,9 +144,8 @@ def _tree(document: Document) -> Section:
         if isinstance(block, Heading):
             # A title cannot hold a link or a picture, so they go on in the text.
             rest = tuple(s for span in block.spans if not is_bare((span,)) for s in (span, Span(" ")))
-            path[-1].blocks += [Paragraph(block.line, rest[:-1] if is_heading else block.spans)] * bool(
-                rest or not is_heading
-            )
+            if rest or not is_heading:
+                path[-1].blocks.append(Paragraph(block.line, rest[:-1] if is_heading else block.spans))
         elif not isinstance(block, Divider):
             path[-1].blocks.append(block)
     return root

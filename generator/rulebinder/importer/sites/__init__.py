@@ -1,6 +1,6 @@
 """Reads a folder as its generator would: which files are pages, and how they are ordered and grouped."""
 
-from rulebinder.importer.sites.folder import Site, files_in, site_at
+from rulebinder.importer.sites.folder import Site, site_at
 from rulebinder.importer.sites.pages import Page, page_tree
 
-__all__ = ["Page", "Site", "files_in", "page_tree", "site_at"]
+__all__ = ["Page", "Site", "page_tree", "site_at"]

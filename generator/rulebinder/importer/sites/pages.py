@@ -10,6 +10,7 @@ from rulebinder.importer.document import Document
 from rulebinder.importer.formats.markdown.front_matter import yaml_data
 from rulebinder.importer.sites.folder import Site, text_of
 from rulebinder.importer.sites.menus import MenuItem, markdown_menu, names_in, yaml_menu
+from rulebinder.model import grouped
 
 INDEXES = ("index", "_index", "readme")
 MENU_PAGES = ("_sidebar.md", "SUMMARY.md")
@@ -83,24 +84,15 @@ def _listed(menu: list[MenuItem], home: Path, waiting: dict[Path, Document]) -> 
         if not document and children and children[0].name.lower() in INDEXES and not children[0].children:
             document = children.pop(0).document
         if document or children:
-            pages.append(
-                Page(
-                    document.path.stem if item.path and document else item.title,
-                    document,
-                    children,
-                    item.title,
-                    position,
-                )
-            )
+            name = document.path.stem if item.path and document else item.title
+            pages.append(Page(name, document, children, item.title, position))
     return pages
 
 
 def _folder(folder: Path, documents: list[Document], files: set[Path], *, by_sidebar: bool) -> Page:
     """A folder's own page is its index, or a note of its name, inside or beside it."""
-    inside: dict[str, list[Document]] = {}
-    for document in documents:
-        if document.path.parent != folder:
-            inside.setdefault(document.path.relative_to(folder).parts[0], []).append(document)
+    deeper = (each for each in documents if each.path.parent != folder)
+    inside = grouped((each.path.relative_to(folder).parts[0], each) for each in deeper)
     folders = {
         name: _folder(folder / name, own, files, by_sidebar=by_sidebar) for name, own in inside.items()
     }

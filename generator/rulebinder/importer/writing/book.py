@@ -52,11 +52,13 @@ def book_files(outline: Outline, documents: list[Document], attachments: Attachm
     book: dict[str, object] = {"title": title_text(outline.title)}
     if credits := dict.fromkeys(each.credit for each in outline.openings if each.credit):
         book["credit"] = line_text((Span("; ".join(reversed(credits))),))
-    files["book.yml"] = yaml_text({**book, "chapters": grouped((c.group, c.id) for c in outline.chapters)})
+    files["book.yml"] = yaml_text(
+        {**book, "chapters": chapter_list((c.group, c.id) for c in outline.chapters)}
+    )
     return {name: text.encode() for name, text in files.items()} | attachments.files
 
 
-def grouped(chapters: Iterable[tuple[str, str]]) -> list[object]:
+def chapter_list(chapters: Iterable[tuple[str, str]]) -> list[object]:
     """A book's `chapters`, from the group and the id of each."""
     listed: list[object] = []
     for group, run in groupby(chapters, lambda chapter: chapter[0]):

@@ -7,11 +7,12 @@ from rulebinder.model import Compendium, Inlines, Link, Ruling, joined
 from rulebinder.presentation.description import Context, Description, Fold, ProseSection, Section
 from rulebinder.presentation.sections import Caveat, Level, NoteSection, ReadingsSection
 
-CONFIDENCE = {
-    "official": N_("Official: settled by those whose rules these are."),
-    "firm": N_("Firm: the rules leave little room for another answer."),
-    "likely": N_("Likely: the best reading, though not the only one."),
-    "open": N_("Open: not settled, so agree on it before you play."),
+# A label for each, and what it means.
+_CONFIDENCE = {
+    "official": (N_("ruling|Official"), N_("Official: settled by those whose rules these are.")),
+    "firm": (N_("ruling|Firm"), N_("Firm: the rules leave little room for another answer.")),
+    "likely": (N_("ruling|Likely"), N_("Likely: the best reading, though not the only one.")),
+    "open": (N_("ruling|Open"), N_("Open: not settled, so agree on it before you play.")),
 }
 
 
@@ -48,21 +49,17 @@ def _sections(ruling: Ruling, context: Context) -> Iterator[Section]:
 
 
 def confidence_label(confidence: str) -> str:
-    labels = {
-        "official": pgettext("ruling", "Official"),
-        "firm": pgettext("ruling", "Firm"),
-        "likely": pgettext("ruling", "Likely"),
-        "open": pgettext("ruling", "Open"),
-    }
-    return labels.get(confidence, confidence)
+    """An edition may hold a word that this release does not know, which is shown as it is."""
+    return _(_CONFIDENCE[confidence][0]) if confidence in _CONFIDENCE else confidence
 
 
 def _caveats(ruling: Ruling, compendium: Compendium) -> Iterator[Caveat]:
+    label, meaning = _CONFIDENCE[ruling.confidence]
     yield Caveat(
         key="confidence",
         style="standing",
-        label=confidence_label(ruling.confidence),
-        inlines=(_(CONFIDENCE[ruling.confidence]),),
+        label=_(label),
+        inlines=(_(meaning),),
         tone=ruling.confidence,
         recorded=(ruling.confidence,),
     )

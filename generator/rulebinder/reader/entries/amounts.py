@@ -1,7 +1,7 @@
 """For a table that adds up: how much of each row may be taken, and the table that pays for it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from rulebinder.dice import Heading, Headings
@@ -10,9 +10,7 @@ from rulebinder.model import Amount, Ref, Table
 from rulebinder.reader.entries.row_names import find_rows
 from rulebinder.reader.nodes import Scalar
 from rulebinder.reader.schema.keys import WrittenTable
-from rulebinder.reader.text.scope import Scope
-
-TableAt = Callable[[Ref, Scalar], Table | None]
+from rulebinder.reader.text.scope import Scope, TableAt
 
 _QUANTITY = re.compile(r"([0-9]{1,9}(?![0-9]))?\s*((?![\W\d]*\d).*)")
 """A whole number, a unit, or both. `1,000 points` and `2.5 kg` are neither."""
@@ -32,12 +30,8 @@ def with_amounts(
     per, least, most = (_by_row(each, Headings(headings), scope) for each in keys.values())
     amounts = (_amount(per.get(row.id), least.get(row.id), most.get(row.id), scope) for row in table.rows)
     counted = tuple(replace(row, amount=each) for row, each in zip(table.rows, amounts, strict=True))
-    book = scope.catalogue.books[scope.book].written
-    if (
-        book
-        and book.translates
-        and (original := table_at(Ref(str(book.translates), table.ref.id), written.id))
-    ):
+    translates = str(scope.files.written.translates) if scope.files.written else ""
+    if translates and (original := table_at(Ref(translates, table.ref.id), written.id)):
         for row, was in zip(counted, original.rows, strict=False):
             if row.amount.lot != was.amount.lot:
                 cause = f"a translation changes only words, and this row is counted per {was.amount.lot}"

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from itertools import takewhile
 
 from rulebinder.hints import quoted
-from rulebinder.model import Book, Chapter, Drop, Ref, Sheet, SheetSection, Term
+from rulebinder.model import Book, Chapter, Drop, Entry, Ref, Sheet, SheetSection, Term
 from rulebinder.reader.entries.cards import read_blocks
 from rulebinder.reader.entries.identity import identity, old_id
 from rulebinder.reader.entries.rules import RuleReader, read_changes, read_ruling
@@ -70,12 +70,9 @@ def _sheet(
     written: WrittenSheet | None, chapters: tuple[Chapter, ...], files: BookFiles, scope: Scope
 ) -> Sheet:
     sides = written.sides if written else BLANK
+    listed = written.blocks if written else BLANK
     return Sheet(
-        sections=tuple(
-            _listed(written.blocks, chapters, files, scope)
-            if written and written.blocks
-            else _summaries(chapters)
-        ),
+        sections=tuple(_listed(listed, chapters, files, scope) if listed else _summaries(chapters)),
         sides=read_count(sides, "sides", scope.problems),
         place=sides.place if sides else files.place,
     )
@@ -86,15 +83,10 @@ def _summaries(chapters: tuple[Chapter, ...], leaving_out: Container[str] = ()) 
     tables = (table for chapter in chapters for rule in chapter.rules for table in rule.tables)
     tabled = {row.entry for table in tables if table.ref.id not in leaving_out for row in table.rows}
     for chapter in chapters:
-        entries = [
-            *(
-                entry
-                for rule in chapter.rules
-                for entry in (rule, *rule.tables)
-                if rule.summary or entry.ref not in tabled
-            ),
-            *chapter.rulings,
-        ]
+        entries: list[Entry] = []
+        for rule in chapter.rules:
+            entries += (each for each in (rule, *rule.tables) if rule.summary or each.ref not in tabled)
+        entries += chapter.rulings
         if blocks := tuple(entry.ref for entry in entries if entry.ref.id not in leaving_out):
             yield SheetSection(chapter.title, blocks)
 
@@ -128,5 +120,5 @@ def _check_labels(written: WrittenBook, files: BookFiles, scope: Scope) -> None:
 
 
 def _heading(written: Scalar, scope: Scope) -> str:
-    book = scope.catalogue.books[scope.book].written
+    book = scope.files.written
     return scope.title(book.labels.get(written, written) if book else written)

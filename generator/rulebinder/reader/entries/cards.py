@@ -7,10 +7,9 @@ from rulebinder.model import Card, Ref
 from rulebinder.reader.entries.inputs import name_as_label
 from rulebinder.reader.layers.merging import scalars_in
 from rulebinder.reader.nodes import Scalar
-from rulebinder.reader.schema.fields import read_word
+from rulebinder.reader.schema.fields import read_yes_or_no
 from rulebinder.reader.schema.keys import WrittenRule
 from rulebinder.reader.text.scope import Scope
-from rulebinder.spelling import YES_OR_NO
 
 
 def read_card(rule: WrittenRule, values: Mapping[str, str], scope: Scope) -> Card:
@@ -31,7 +30,7 @@ def read_card(rule: WrittenRule, values: Mapping[str, str], scope: Scope) -> Car
             cause = f"{quoted(each)} is not one of this rule's tables, checklists or odds"
             scope.problems.add(each, cause, scope.problems.did_you_mean(each, own) or "name one, by its id")
     return Card(
-        printed=YES_OR_NO[read_word(card.print, "print", tuple(YES_OR_NO), scope.problems) or "yes"],
+        printed=read_yes_or_no(card.print, "print", scope.problems),
         text=scope.text(card.text),
         numbers=numbers,
         blocks=tuple(dict.fromkeys(read_blocks(card.blocks, scope))),
@@ -41,7 +40,7 @@ def read_card(rule: WrittenRule, values: Mapping[str, str], scope: Scope) -> Car
 
 def read_blocks(ids: list[Scalar], scope: Scope) -> tuple[Ref, ...]:
     """Those of a card or a sheet, less any that a layer has dropped."""
-    ids = [each for each in ids if each.lower() not in scope.catalogue.books[scope.book].dropped]
+    ids = [each for each in ids if each.lower() not in scope.files.dropped]
     return tuple(
         filter(None, (scope.catalogue.find(each, scope.book, [each.place], "unknown block") for each in ids))
     )

@@ -36,14 +36,14 @@ def identity(written: WrittenEntry, scope: Scope) -> Identity:
 
 
 def _origin(entry_id: str, scope: Scope) -> Origin | None:
-    book = scope.catalogue.books[scope.book]
+    book = scope.files
     if entry_id not in book.inherited:
         return None
     ref = Ref(book.bases[0].id, entry_id)
     if entry_id not in book.given:
         return Origin(ref)
     edit, keys = book.edits[entry_id], frozenset(map(key_for, given(book.given[entry_id])))
-    if keys and keys <= _ONLY_LAYOUT and not (edit.why or (book.written and book.written.translates)):
+    if keys and keys <= _ONLY_LAYOUT and not (edit.why or book.is_translation):
         return Origin(ref)
     return Origin(ref, keys, scope.line(edit.why), edit.target.place)
 

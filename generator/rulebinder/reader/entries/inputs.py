@@ -1,7 +1,7 @@
 """A mechanic's inputs: their options, defaults and labels."""
 
 import re
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from rulebinder.dice import DiceError, Heading, Input
@@ -11,7 +11,7 @@ from rulebinder.reader.entries.linked_inputs import check_offered, offered_optio
 from rulebinder.reader.nodes import UNRESOLVED, Items, Node, Scalar
 from rulebinder.reader.schema.keys import WrittenOdds, WrittenRuling, WrittenTable
 from rulebinder.reader.schema.shapes import words_of
-from rulebinder.reader.text.scope import Scope
+from rulebinder.reader.text.scope import Scope, TableAt
 from rulebinder.spelling import fold, plain_spelling, whole_number
 
 _RANGE = re.compile(r"([+-]?[0-9]{1,16}) *(?:\.\.\.?|…|to|-) *([+-]?[0-9]{1,16})")
@@ -27,7 +27,7 @@ def name_as_label(name: str) -> str:
 class InputReader:
     """Reads one odds entry's inputs. `sound` turns false if any of them is too wrong to compute with."""
 
-    def __init__(self, written: WrittenOdds, scope: Scope, table_at: Callable[[Ref, Scalar], Table | None]):
+    def __init__(self, written: WrittenOdds, scope: Scope, table_at: TableAt):
         self._written, self._scope, self._table_at = written, scope, table_at
         self.labels = {str(name): scope.title(label) for name, label in written.labels.items()}
         self.inputs: list[OddsInput] = []
@@ -77,10 +77,8 @@ class InputReader:
             for_engine = replace(for_engine, default=found.start)
         self.for_engine.append(for_engine)
         self.inputs.append(replace(found, modifiers=self._modifiers(name, found)))
-        starts, where = (
-            {each.name: each.start for each in self.inputs},
-            self._written.defaults.get(name, name),
-        )
+        starts = {each.name: each.start for each in self.inputs}
+        where = self._written.defaults.get(name, name)
         self.sound &= check_offered([found], starts, where, self._scope)
 
     def _options(self, name: str, written: Node) -> OddsInput | None:
@@ -203,21 +201,12 @@ class InputReader:
         return self._table_at(found[0], table_id) if found else None
 
     def check_labels(self, results: Iterable[str]) -> None:
-        written = self._written
+        written, problems = self._written, self._scope.problems
         choices = (str(option) for each in self.inputs for option in each.option_labels)
         headings = (each.text for rows in self._headings.values() for each in rows)
-        known = {
-            *headings,
-            *written.inputs,
-            *written.steps,
-            *written.each_round,
-            *choices,
-            "result",
-            *results,
-        }
+        steps = (*written.steps, *written.each_round, "result")
+        known = {*written.inputs, *choices, *headings, *steps, *results}
         for name in written.labels if self.sound else ():
             if name not in known:
-                cause = f"there is no input, choice or step {quoted(name)} to label"
-                self._scope.problems.add(
-                    name, cause, self._scope.problems.did_you_mean(name, known) or "remove it"
-                )
+                hint = problems.did_you_mean(name, known) or "remove it"
+                problems.add(name, f"there is no input, choice or step {quoted(name)} to label", hint)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors
 from rulebinder.hints import quoted
-from rulebinder.model import Example, Link, Odds, Ref, Table, point_at
+from rulebinder.model import Example, Link, Odds, Ref, point_at
 from rulebinder.reader.entries.examples import read_example
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.inputs import InputReader, name_as_label
@@ -15,7 +15,7 @@ from rulebinder.reader.nodes import UNRESOLVED, Items, Keys, Located, Node, Scal
 from rulebinder.reader.schema.fields import read_count
 from rulebinder.reader.schema.keys import WrittenExample, WrittenOdds, WrittenTable
 from rulebinder.reader.schema.shapes import text_of
-from rulebinder.reader.text.scope import Scope
+from rulebinder.reader.text.scope import Scope, TableAt
 from rulebinder.spelling import fold
 
 _FACE_WORD = re.compile(r"(?:[{,]|\bof)\s*\w+\s*(?=(?:,[^{()]*)?\})")
@@ -27,7 +27,7 @@ class OddsReader:
 
     written: WrittenOdds
     scope: Scope
-    table_at: Callable[[Ref, Scalar], Table | None]
+    table_at: TableAt
     odds_at: Callable[[Ref, Scalar], Odds | None]
     _values: dict[Scalar, Scalar] = field(default_factory=dict)
     _uses: dict[str, Mechanic | Lookup] = field(default_factory=dict)
@@ -86,9 +86,7 @@ class OddsReader:
         """An inherited example was written for other numbers, so it is left out if these do not suit it."""
         scope, since = self.scope, len(self.scope.problems)
         example = read_example(written, mechanic, inputs, scope)
-        inherited = any(
-            written.gives.source.name in each.files for each in scope.catalogue.books[scope.book].bases
-        )
+        inherited = any(written.gives.source.name in each.files for each in scope.files.bases)
         if not (inherited and scope.problems.has_errors(since)):
             return example
         del scope.problems[since:]
@@ -155,13 +153,9 @@ class OddsReader:
             text_of(result, problems)
             return None
         tests = self._tests(result) if isinstance(result, Keys) else {}
+        sources = self._source(result) if isinstance(result, Scalar) else self._sources(tests)
         try:
-            mechanic = Mechanic(
-                replace(
-                    definition,
-                    result=self._source(result) if isinstance(result, Scalar) else self._sources(tests),
-                )
-            )
+            mechanic = Mechanic(replace(definition, result=sources))
         except MechanicErrors as errors:
             for error in errors.errors:
                 if UNRESOLVED not in error.source:

@@ -29,7 +29,7 @@ from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.odds import OddsReader
 from rulebinder.reader.entries.tables import read_table
 from rulebinder.reader.nodes import Scalar
-from rulebinder.reader.schema.fields import read_date, read_word
+from rulebinder.reader.schema.fields import read_date, read_word, read_yes_or_no
 from rulebinder.reader.schema.keys import (
     WrittenChanges,
     WrittenCheck,
@@ -42,7 +42,6 @@ from rulebinder.reader.schema.keys import (
     WrittenTable,
 )
 from rulebinder.reader.text.scope import Context, Scope
-from rulebinder.spelling import YES_OR_NO
 
 MAX_CHAIN = 20
 
@@ -237,6 +236,6 @@ def _check(written: WrittenCheck, scope: Scope) -> Check:
     see = scope.catalogue.find(written.see, scope.book, [written.see.place]) if written.see else None
     return Check(
         question=scope.line(written.ask),
-        needs=YES_OR_NO[read_word(written.needs, "needs", tuple(YES_OR_NO), scope.problems) or "yes"],
+        needs=read_yes_or_no(written.needs, "needs", scope.problems),
         see=see or Ref(scope.book, str(scope.rule.id)),
     )

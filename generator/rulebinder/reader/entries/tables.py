@@ -1,6 +1,5 @@
 """Tables: their columns, their dice and their totals."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
@@ -23,16 +22,13 @@ from rulebinder.reader.schema.fields import read_word
 from rulebinder.reader.schema.keys import WrittenTable
 from rulebinder.reader.schema.shapes import items_of, words_of
 from rulebinder.reader.text.markdown import MAX_CELLS
-from rulebinder.reader.text.scope import Scope
+from rulebinder.reader.text.scope import Scope, TableAt
 
 _WAYS_TO_ADD_UP: tuple[Literal["ticks", "amounts"], ...] = ("ticks", "amounts")
 
 
-def read_table(written: WrittenTable, scope: Scope, table_at: Callable[[Ref, Scalar], Table | None]) -> Table:
-    """`table_at` gives another table, or None once it has reported why it cannot.
-
-    A table whose cells could not all be had is left with no rows, so that nothing is judged by them.
-    """
+def read_table(written: WrittenTable, scope: Scope, table_at: TableAt) -> Table:
+    """A table whose cells could not all be had is left with no rows, so that nothing is judged by them."""
     base = None
     if written.built_from and (
         found := scope.catalogue.find_kind(written.built_from, scope.book, WrittenTable)
@@ -51,7 +47,7 @@ def read_table(written: WrittenTable, scope: Scope, table_at: Callable[[Ref, Sca
     if (len(sources) + len(profiles)) * len(columns.names) > MAX_CELLS:
         scope.problems.add(written.id, f"this table has more than {MAX_CELLS:,} cells", "split it")
         sources, profiles = [], []
-    elif not (sources or profiled or (written.rows == "" and scope.catalogue.books[scope.book].lost_ids)):
+    elif not (sources or profiled or (written.rows == "" and scope.files.lost_ids)):
         hint = f'write each under "rows" as "heading: cell", or give rules a "profile" in {quoted(ref.id)}'
         scope.problems.add(written.id if written.rows == "" else written.rows, "this table has no rows", hint)
     reader = RowReader(written, columns, base, scope)
@@ -61,10 +57,8 @@ def read_table(written: WrittenTable, scope: Scope, table_at: Callable[[Ref, Sca
         rows = _scored(rows, [source.heading for source in sources], roll, written.id, scope)
     headings, lookup = reader.names.headings(), _original(written, scope, table_at)
     if lookup and len(lookup.rows) == len(rows):
-        headings, rows = (
-            lookup.row_headings,
-            tuple(replace(row, id=own) for row, own in zip(rows, lookup.rows, strict=True)),
-        )
+        headings = lookup.row_headings
+        rows = tuple(replace(row, id=own) for row, own in zip(rows, lookup.rows, strict=True))
     table = Table(
         **identity(written, scope),
         title=scope.title(written.title),
@@ -83,12 +77,10 @@ def read_table(written: WrittenTable, scope: Scope, table_at: Callable[[Ref, Sca
     return with_funds(table, written, scope, table_at)
 
 
-def _original(
-    written: WrittenTable, scope: Scope, table_at: Callable[[Ref, Scalar], Table | None]
-) -> Lookup | None:
+def _original(written: WrittenTable, scope: Scope, table_at: TableAt) -> Lookup | None:
     """A translation's mechanics read the original's table, in which no link's title is translated."""
-    book = scope.catalogue.books[scope.book]
-    if not (book.written and book.written.translates and written.id in book.inherited):
+    book = scope.files
+    if not (book.is_translation and written.id in book.inherited):
         return None
     original = table_at(Ref(book.bases[0].id, str(written.id)), written.id)
     return scope.context.lookups[original.ref] if original else None

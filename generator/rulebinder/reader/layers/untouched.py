@@ -32,7 +32,7 @@ def overwritten_keys(keys: Keys) -> Keys:
         for key, node in keys.items()
         if not _all_untouched(node)
     }
-    return Keys(kept).at(keys.source, keys.line, keys.column, keys.end_line)
+    return Keys(kept).in_place_of(keys)
 
 
 def overwritten(written: _W) -> _W:
@@ -52,7 +52,7 @@ def _overwritten(node: Node) -> Node:
         return node.part("") if is_untouched(node) else node
     if isinstance(node, Keys):
         return overwritten_keys(node)
-    return Items(map(_overwritten, node)).at(node.source, node.line, node.column, node.end_line)
+    return Items(map(_overwritten, node)).in_place_of(node)
 
 
 def _all_untouched(node: Node) -> bool:

@@ -11,7 +11,7 @@ from dateutil.parser import parse
 
 from rulebinder.hints import listing, quoted
 from rulebinder.reader.nodes import Problems, Scalar
-from rulebinder.spelling import plain_spelling, whole_number
+from rulebinder.spelling import YES_OR_NO, plain_spelling, whole_number
 
 _Word = TypeVar("_Word", bound=str)
 
@@ -34,6 +34,11 @@ def read_word(text: Scalar, key: str, words: tuple[_Word, ...], problems: Proble
         cause = f'"{key}" must be {listing(words)}, not {quoted(text)}'
         problems.add(text, cause, problems.did_you_mean(text, words) or f'write, say, "{key}: {words[0]}"')
     return found
+
+
+def read_yes_or_no(text: Scalar, key: str, problems: Problems) -> bool:
+    """A blank is a yes."""
+    return YES_OR_NO[read_word(text, key, tuple(YES_OR_NO), problems) or "yes"]
 
 
 def read_date(text: Scalar, problems: Problems) -> datetime.date | None:

@@ -1,10 +1,9 @@
 """Every key of the content format. The docstrings of fields are what an editor shows as help."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, get_args
 
 from pydantic import BeforeValidator, Field
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, SkipJsonSchema
-from pydantic_core import core_schema
+from pydantic.json_schema import SkipJsonSchema
 
 from rulebinder.model import Confidence
 from rulebinder.reader.nodes import BLANK, Keys, Node, Scalar
@@ -320,49 +319,3 @@ class WrittenCompendium(Written):
     """Lists of words that a search takes to mean the same."""
     withdrawn: MapOf[Prose] = _empty(dict)
     """Books that are gone for good, as "old-book: the reason"."""
-
-
-class _ForEditors(GenerateJsonSchema):
-    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
-        return self.generate_inner(schema["schema"])
-
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
-
-    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
-        return super().model_schema(schema) | {"title": schema["cls"].noun}
-
-
-def _edit_schemas(shapes: dict[str, Any]) -> list[dict[str, Any]]:
-    entries = [shape["properties"] for shape in shapes.values() if "id" in shape["properties"]]
-    any_key = {
-        key: {"description": each.get("description", "")}
-        for keys in entries
-        for key, each in keys.items()
-        if key != "id"
-    }
-    why = {"why": {"type": "string", "description": "Your reason, for readers."}}
-    return [
-        {
-            "title": f"a {verb}",
-            "type": "object",
-            "properties": {verb: {"description": f"The id of the inherited entry to {verb}."}, **why, **keys},
-            "required": [verb],
-            "additionalProperties": False,
-        }
-        for verb, keys in (("change", any_key), ("drop", {}))
-    ]
-
-
-def json_schema(file: Literal["compendium", "book", "chapter"]) -> dict[str, Any]:
-    """A JSON Schema with which an editor can complete and check one kind of file."""
-    files: dict[str, type[Written]] = {
-        "compendium": WrittenCompendium,
-        "book": WrittenBook,
-        "chapter": WrittenChapter,
-    }
-    schema = files[file].model_json_schema(schema_generator=_ForEditors)
-    if file == "chapter":
-        rules = schema["properties"]["rules"]
-        rules["items"] = {"anyOf": [rules["items"], *_edit_schemas(schema["$defs"])]}
-    return {"$schema": _ForEditors.schema_dialect, **schema}

@@ -53,6 +53,10 @@ class BookFiles:
     renamed: dict[str, str] = field(default_factory=dict)
     """The present id of each inherited entry that has had another."""
 
+    @property
+    def is_translation(self) -> bool:
+        return bool(self.written and self.written.translates)
+
 
 class Files:
     def __init__(self, folder: Folder, memo: Memo[Parsed], problems: Problems) -> None:
@@ -142,11 +146,8 @@ def own_keys(folder: Path, stem: str) -> dict[str, str]:
     door = Folder(folder, Problems())
     path = door.find_yaml(folder, stem)
     tree = read_yaml(door, path, Problems()) if path else None
-    return (
-        {key.lower(): str(each) for key, each in tree.items() if isinstance(each, Scalar)}
-        if isinstance(tree, Keys)
-        else {}
-    )
+    pairs = tree.items() if isinstance(tree, Keys) else ()
+    return {key.lower(): str(each) for key, each in pairs if isinstance(each, Scalar)}
 
 
 def _decoded(name: str, data: bytes, problems: Problems) -> str | None:

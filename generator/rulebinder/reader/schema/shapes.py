@@ -186,12 +186,8 @@ def some_keys(kind: type[_W], keys: Keys, problems: Problems, nested_too: bool) 
     def partial(node: Node) -> Node:
         if isinstance(node, Keys):
             held = {key: partial(each) if nested_too else each for key, each in node.items()}
-            return _SomeKeys(held).at(node.source, node.line, node.column, node.end_line)
-        return (
-            Items(map(partial, node)).at(node.source, node.line, node.column, node.end_line)
-            if isinstance(node, Items)
-            else node
-        )
+            return _SomeKeys(held).in_place_of(node)
+        return Items(map(partial, node)).in_place_of(node) if isinstance(node, Items) else node
 
     return kind.model_validate(partial(keys), context=problems)
 

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from rulebinder.dice import Lookup
 from rulebinder.hints import quoted
 from rulebinder.messages import Language, in_language
-from rulebinder.model import Inlines, Link, Ref, Text
+from rulebinder.model import Inlines, Link, Ref, Table, Text
 from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.files.pictures import Pictures
 from rulebinder.reader.languages import Languages
@@ -24,6 +24,9 @@ from rulebinder.reader.text.markdown import MAX_CELLS, Ask, Question, parse_cell
 from rulebinder.spelling import fold
 
 MAX_FILLED = 50_000_000
+
+TableAt = Callable[[Ref, Scalar], Table | None]
+"""Gives another table, asked for at some text, or None once it has reported why it cannot."""
 
 _Tree = TypeVar("_Tree")
 _NO_SUCH_VALUE = 'add it under the rule\'s "values", or write \\{ for a plain {'
@@ -68,6 +71,10 @@ class Scope:
         return self.context.catalogue
 
     @property
+    def files(self) -> BookFiles:
+        return self.catalogue.books[self.book]
+
+    @property
     def language(self) -> Language:
         return self.context.languages.of_books[self.book]
 
@@ -87,7 +94,7 @@ class Scope:
     @property
     def is_translated(self) -> bool:
         """Whether its book, or one under that, is a translation."""
-        return any(each.written and each.written.translates for each in self._books)
+        return any(each.is_translation for each in self._books)
 
     @property
     def _die_letters(self) -> list[str]:

@@ -133,7 +133,7 @@ def _profiles(written: WrittenRule | WrittenClause, scope: Scope) -> Texts:
 
 def _why(entry_id: str, scope: Scope) -> Scalar:
     """The reason for a house rule, in the words of the nearest book that gives one."""
-    book = scope.catalogue.books[scope.book]
+    book = scope.files
     edits = (each.edits[entry_id] for each in (book, *book.bases) if entry_id in each.edits)
     return next((edit.why for edit in edits if edit.why), BLANK)
 

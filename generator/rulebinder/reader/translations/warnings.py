@@ -53,9 +53,9 @@ def _values(text: str, scope: Scope) -> Iterator[tuple[str, str]]:
 def _links(text: str, scope: Scope) -> Iterator[tuple[str, str]]:
     """Where each leads, and how it is written. A translation may link to an entry in any language."""
     for found in LINK.finditer(text):
-        placed = (
-            "!" * text.endswith("!", 0, found.start()) * (text[found.start() - 2 : found.start() - 1] in "\n")
-        )
+        start = found.start()
+        opens_its_line = text[start - 2 : start - 1] in ("", "\n")
+        placed = "!" if text.endswith("!", 0, start) and opens_its_line else ""
         yield placed + Ref.parse(found[1].lower(), scope.book).id, f"{placed}[[{found[1]}]]"
     # A picture or a file may have a translation of its own, so those are only counted.
     for index, address in enumerate(_ADDRESS.findall(text)):

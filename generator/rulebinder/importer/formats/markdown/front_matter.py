@@ -10,6 +10,7 @@ import yaml
 from rulebinder.importer.document import Document
 from rulebinder.importer.document.blocks import Paragraph
 from rulebinder.importer.document.spans import Span, legible
+from rulebinder.model import grouped
 
 FRONT_MATTER = re.compile(
     r"\s*(?:---[ \t]*\n(?P<yaml>(?:\s*(?:#.*\n)*+\w[\w .-]*:(?s:.*?))??)\n?^(?:---|\.\.\.)"
@@ -89,27 +90,21 @@ def yaml_data(written: str) -> object:
 
 def _yaml_fields(written: str) -> Fields:
     if isinstance(data := yaml_data(written), dict):
-        return _fields(data)
+        return grouped(_leaves(data))
     # Notebooks forgive `title: Save: 4+`, and a draft must not be published for such a slip.
     lines = (line.partition(":") for line in written.split("\n"))
-    return _fields([{key.strip(): rest.strip() or ":"[bool(colon) :]} for key, colon, rest in lines if key])
+    pairs = [{key.strip(): rest.strip() if colon else ":"} for key, colon, rest in lines if key]
+    return grouped(_leaves(pairs))
 
 
 def _toml_fields(written: str) -> Fields:
     try:
-        return _fields(tomllib.loads(written))
+        return grouped(_leaves(tomllib.loads(written)))
     except (tomllib.TOMLDecodeError, RecursionError):
         return _yaml_fields(re.sub(r'(?m)^([\w.-]+) *= *"?(.*?)"?$', r"\1: \2", written))
 
 
-def _fields(data: object) -> Fields:
-    fields: Fields = {}
-    for key, value in _leaves(data, ""):
-        fields.setdefault(key, []).append(value)
-    return fields
-
-
-def _leaves(data: object, key: str) -> Iterator[tuple[str, str]]:
+def _leaves(data: object, key: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(data, dict):
         for name, value in data.items():
             yield from _leaves(value, f"{key}.{name}".lstrip(".").lower())
