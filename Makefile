@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 QUICK := dice reader content editions messages test_manual.py test_released_formats.py
 
-.PHONY: serve example build test quick lowest browsers lint benchmark messages
+.PHONY: serve example build test pytest quick lowest browsers lint benchmark messages
 
 serve: $(VENV)/installed
 	$(BIN)/rulebinder serve
@@ -15,7 +15,9 @@ example: $(VENV)/installed
 build: $(VENV)/installed
 	$(BIN)/rulebinder build
 
-test: lint
+test: lint pytest
+
+pytest: $(VENV)/installed-dev
 	$(BIN)/python tests/browser/chromium.py
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
@@ -26,7 +28,7 @@ quick: lint
 # The tests again, on the lowest version of each dependency that pyproject.toml allows.
 lowest: | $(BIN)/pip
 	$(BIN)/python tests/lowest_versions.py > $(VENV)/lowest.txt
-	$(MAKE) test VENV=$(VENV)/lowest PINS="--constraint $(VENV)/lowest.txt"
+	$(MAKE) pytest VENV=$(VENV)/lowest PINS="--constraint $(VENV)/lowest.txt"
 
 # The core jobs in Firefox and in Safari's engine.
 browsers: $(VENV)/installed-dev
