@@ -114,3 +114,10 @@ def test_a_translation_that_its_original_has_outrun_is_named(translated, edits, 
 )
 def test_one_that_follows_or_has_caught_up_is_not(translated, edits):
     assert outrun(translated(DONE), *edits) == []
+
+
+def test_translating_a_result_moves_no_odds(translated):
+    folder = translated(DONE)
+    labelled = "- {change: bog-odds, title: Durchkommen, labels: {Stuck: Fest}}\n  - change: bog-depth"
+    assert outrun(folder, ("moor", "- change: bog-depth", labelled)) == []
+    assert [each.verdicts for each in load(folder).history.since("1").differences] == [("reworded",)]

@@ -27,6 +27,8 @@ _MOST_AMONG_MANY = 15_000
 
 def record_odds(odds: Odds, earlier: RecordedOdds | None = None) -> RecordedOdds:
     """`earlier` lends its figures if the mechanic is the same."""
+    if odds.result_labels:  # To translate a result is not to move its chance to another.
+        odds = odds.with_results_called({new: old for old, new in odds.result_labels.items()})
     fingerprint = odds.mechanic.fingerprint[:20]
     inputs = tuple(
         RecordedInput(
