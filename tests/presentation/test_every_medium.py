@@ -12,7 +12,7 @@ import pytest
 from rulebinder.model import readable
 from rulebinder.paper import selection_pdf
 from rulebinder.pipeline import load
-from rulebinder.presentation import GridSection, Level, OddsSection, PartsSection, caveat_text, lines_of
+from rulebinder.presentation import Level, OddsSection, PartsSection, TableSection, caveat_text, lines_of
 from tests.paper.reading import Printed
 from tests.web.markup import Drawn
 
@@ -120,7 +120,7 @@ def expected(section, medium):
         return words(section.figures.strip.rows[0].cells[0].text)
     if section.borrowed and medium in ("api", "search", "edition"):
         return set()
-    if medium == "search" and isinstance(section, GridSection) and section.table.rows[0].entry:
+    if medium == "search" and isinstance(section, TableSection) and section.table.rows[0].entry:
         return set()  # Each profile is a result of its own.
     own = replace(section, borrowed=False)
     said = words(" ".join(readable(cell) for line in lines_of(own) for cell in line))

@@ -12,7 +12,6 @@ from rulebinder.model import Odds, Table, Text, grouped, lines, plain_line
 from rulebinder.presentation import (
     ChecklistSection,
     Description,
-    GridSection,
     NoteSection,
     OddsSection,
     PartsSection,
@@ -20,6 +19,7 @@ from rulebinder.presentation import (
     ReadingsSection,
     Section,
     StatLineSection,
+    TableSection,
     ValuesSection,
 )
 
@@ -48,7 +48,7 @@ def _keyed_lines(section: Section) -> _Keyed:
             yield from (
                 (f"{section.key}: {each.label}", (plain_line(each.inlines),)) for each in section.stats
             )
-        case GridSection():
+        case TableSection():
             yield from _table(section.table)
         case ChecklistSection():
             for check in section.checklist.checks:

@@ -6,7 +6,7 @@ from rulebinder.editions.chances import record_odds, record_roll
 from rulebinder.editions.records import Record, RecordedBook, RecordedOdds, Register, Snapshot
 from rulebinder.editions.section_lines import words_of
 from rulebinder.model import Book, Compendium, Entry, Inlines, Ref, plain_line
-from rulebinder.presentation import Description, GridSection, OddsSection, Presenter
+from rulebinder.presentation import Description, OddsSection, Presenter, TableSection
 
 
 def register_of(compendium: Compendium) -> Register:
@@ -58,6 +58,6 @@ def _odds_of(description: Description, earlier: Record | None) -> RecordedOdds |
     for section in description.sections:
         if isinstance(section, OddsSection):
             return record_odds(section.figures.odds, earlier.odds if earlier else None)
-        if isinstance(section, GridSection) and section.chances:
+        if isinstance(section, TableSection) and section.chances:
             return record_roll(section.table, section.chances)
     return None

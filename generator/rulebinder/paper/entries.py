@@ -14,7 +14,6 @@ from rulebinder.presentation import (
     Caveat,
     ChecklistSection,
     Description,
-    GridSection,
     Level,
     NoteSection,
     OddsSection,
@@ -24,6 +23,7 @@ from rulebinder.presentation import (
     ReadingsSection,
     Section,
     StatLineSection,
+    TableSection,
     ValuesSection,
     lines_of,
 )
@@ -104,9 +104,9 @@ class Entries:
                     yield key_numbers.block(prose, section.values, as_tiles=self._narrow)
             case StatLineSection():
                 yield from self._stat_line(section)
-            case GridSection() if self._whole_rows:
+            case TableSection() if self._whole_rows:
                 yield from tables.by_rows(prose, section.table, section.chances, self._whole_rows)
-            case GridSection():
+            case TableSection():
                 yield tables.data_table(prose, section.table, section.chances, narrow=self._narrow)
             case ChecklistSection():
                 yield tables.checklist_table(prose, section.checklist)

@@ -17,12 +17,12 @@ from rulebinder.paper.tables import least_width, pipe_table
 from rulebinder.paper.typesetter import TEMPLATES, Typesetter, TypesettingError, typeset
 from rulebinder.presentation import (
     ChecklistSection,
-    GridSection,
     Level,
     OddsSection,
     Presenter,
     Section,
     StatLineSection,
+    TableSection,
     caveat_mark,
 )
 
@@ -36,7 +36,7 @@ MOST_ROWS = 20
 """More than fit, so that a table of thousands costs no more than a short one."""
 LONGEST_TITLE = 60.0
 AT_ONCE = 40
-PICTURED = (GridSection, ChecklistSection, OddsSection, StatLineSection)
+PICTURED = (TableSection, ChecklistSection, OddsSection, StatLineSection)
 
 
 @dataclass(frozen=True)
@@ -147,7 +147,7 @@ def _page(entries: Entries, book: Book, entry: Entry) -> Data:
         "marks": list(dict.fromkeys(caveat_mark(each) for each in description.caveats if each not in notes)),
         "blocks": blocks,
         "trimmed": sum(
-            max(0, len(each.table.rows) - MOST_ROWS) for each in shown if isinstance(each, GridSection)
+            max(0, len(each.table.rows) - MOST_ROWS) for each in shown if isinstance(each, TableSection)
         ),
     }
 
@@ -160,7 +160,7 @@ def _lines(block: Data) -> float:
 
 def _trimmed(section: Section) -> Section:
     section = replace(section, caveats=tuple(each for each in section.caveats if each.style == "note"))
-    if isinstance(section, GridSection):
+    if isinstance(section, TableSection):
         return replace(section, table=replace(section.table, rows=section.table.rows[:MOST_ROWS]))
     return section
 

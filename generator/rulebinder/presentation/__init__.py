@@ -24,12 +24,12 @@ from rulebinder.presentation.presenter import Presenter
 from rulebinder.presentation.sections import (
     Caveat,
     ChecklistSection,
-    GridSection,
     Level,
     NoteSection,
     OddsSection,
     ReadingsSection,
     StatLineSection,
+    TableSection,
     ValuesSection,
 )
 
@@ -37,7 +37,6 @@ __all__ = [
     "Caveat",
     "ChecklistSection",
     "Description",
-    "GridSection",
     "LayerDifference",
     "Level",
     "NoteSection",
@@ -48,6 +47,7 @@ __all__ = [
     "ReadingsSection",
     "Section",
     "StatLineSection",
+    "TableSection",
     "ValuesSection",
     "card_sections",
     "caveat_mark",

@@ -10,12 +10,12 @@ from rulebinder.presentation.sections import (
     BaseSection,
     Caveat,
     ChecklistSection,
-    GridSection,
     Level,
     NoteSection,
     OddsSection,
     ReadingsSection,
     StatLineSection,
+    TableSection,
     ValuesSection,
 )
 
@@ -44,7 +44,7 @@ Section = (
     | NoteSection
     | ValuesSection
     | StatLineSection
-    | GridSection
+    | TableSection
     | ChecklistSection
     | OddsSection
     | ReadingsSection

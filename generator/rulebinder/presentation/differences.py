@@ -11,7 +11,7 @@ from rulebinder.presentation.description import Description
 from rulebinder.presentation.layers import is_comparison, is_own_change
 from rulebinder.presentation.plain_text import full_heading, gist, lines_of
 from rulebinder.presentation.presenter import Presenter
-from rulebinder.presentation.sections import GridSection, Level, OddsSection, ValuesSection
+from rulebinder.presentation.sections import Level, OddsSection, TableSection, ValuesSection
 
 
 class LayerDifference(NamedTuple):
@@ -80,7 +80,7 @@ def _without(lines: list[Inlines], others: list[Inlines]) -> tuple[Inlines, ...]
 def _lines(description: Description) -> Iterator[Inlines]:
     """The numbers on a rule's card come last: they include any value that its text does not give."""
     for section in description.at(Level.FULL).sections:
-        if isinstance(section, GridSection):
+        if isinstance(section, TableSection):
             yield from _rows(section.table)
         elif not isinstance(section, OddsSection):
             yield from filter(None, (_row_line(*line) for line in lines_of(section) if line))

@@ -9,12 +9,12 @@ from rulebinder.presentation.description import Description, PartsSection, Prose
 from rulebinder.presentation.sections import (
     Caveat,
     ChecklistSection,
-    GridSection,
     Level,
     NoteSection,
     OddsSection,
     ReadingsSection,
     StatLineSection,
+    TableSection,
     ValuesSection,
     stats_in,
 )
@@ -36,7 +36,7 @@ def lines_of(section: Section) -> Iterator[tuple[Inlines, ...]]:
             yield from (((label,), (amount,)) for label, amount in section.values)
         case StatLineSection():
             yield from (((f"{stat.label}: " if stat.label else "", *stat.inlines),) for stat in section.stats)
-        case GridSection(table=table):
+        case TableSection(table=table):
             yield tuple((column,) for column in table.columns if column)
             yield from ((full_heading(row), *(cell.inlines for cell in row.cells)) for row in table.rows)
         case ChecklistSection():

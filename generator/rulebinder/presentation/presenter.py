@@ -14,7 +14,7 @@ from rulebinder.presentation.kinds import DESCRIBERS
 from rulebinder.presentation.layers import as_guest, changed_in_layers, house_rule, overruled
 from rulebinder.presentation.plain_text import lines_of
 from rulebinder.presentation.profiles import holders_note, linked_refs, previews
-from rulebinder.presentation.sections import Caveat, GridSection, Level
+from rulebinder.presentation.sections import Caveat, Level, TableSection
 from rulebinder.presentation.untranslated import Untranslated, untranslated_in, with_untranslated
 
 
@@ -122,7 +122,7 @@ class Presenter:
 
 
 def _without_profiles(section: Section) -> Section:
-    if not isinstance(section, GridSection):
+    if not isinstance(section, TableSection):
         return section
     rows = tuple(row for row in section.table.rows if not row.entry)
     return replace(section, table=replace(section.table, rows=rows))

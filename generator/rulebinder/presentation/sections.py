@@ -104,7 +104,7 @@ def stats_in(sections: Iterable[BaseSection]) -> Iterator[Stat]:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class GridSection(BaseSection):
+class TableSection(BaseSection):
     table: Table
     chances: RollFigures | None
 

@@ -7,7 +7,7 @@ from rulebinder.messages import N_, _, slotted
 from rulebinder.model import Table, plain_line
 from rulebinder.presentation.caveats import base_game
 from rulebinder.presentation.description import Context, Description, ProseSection
-from rulebinder.presentation.sections import Caveat, GridSection, Level
+from rulebinder.presentation.sections import Caveat, Level, TableSection
 
 _AMOUNTS = {
     "at least": N_("At least {amount}: {rows}."),
@@ -19,7 +19,7 @@ _AMOUNTS = {
 
 def describe(table: Table, context: Context) -> Description:
     text = ProseSection(key="text", level=Level.BRIEF, text=table.text)
-    grid = GridSection(
+    rows = TableSection(
         key="rows",
         level=Level.BRIEF,
         table=table,
@@ -31,7 +31,7 @@ def describe(table: Table, context: Context) -> Description:
             *base_game(table, context.compendium),
         ),
     )
-    return Description(entry=table, label=_("Table"), heading="caption", sections=(text, grid))
+    return Description(entry=table, label=_("Table"), heading="caption", sections=(text, rows))
 
 
 def _limits(table: Table) -> Iterator[Caveat]:

@@ -12,7 +12,6 @@ from rulebinder.model import Book, Entry, Row, Table, plain, readable
 from rulebinder.presentation import (
     ChecklistSection,
     Description,
-    GridSection,
     Level,
     NoteSection,
     OddsSection,
@@ -20,6 +19,7 @@ from rulebinder.presentation import (
     ProseSection,
     ReadingsSection,
     StatLineSection,
+    TableSection,
     ValuesSection,
     caveat_mark,
     caveat_text,
@@ -100,7 +100,7 @@ def _parts(part: Description) -> Iterator[Fields]:
         text="\n".join((*words["stats"], *(words["text"] or words["columns"]), *words["caveats"])),
         reasoning="\n".join(words["reasoning"]),
     )
-    for table in (each.table for each in part.sections if isinstance(each, GridSection)):
+    for table in (each.table for each in part.sections if isinstance(each, TableSection)):
         for row in (each for each in table.rows if not each.entry):  # A profile is found as its own entry.
             heading, cells = readable(row.heading), _cells(table, row)
             yield _filled(kind="row", id=entry.ref.id, title=heading, note=entry.title, text=cells)
@@ -122,7 +122,7 @@ def _words(description: Description) -> Mapping[str, list[str]]:
                 words["context"].append(readable(section.inlines))
             case StatLineSection():
                 words["stats"].append(stats_text([section]))
-            case GridSection():
+            case TableSection():
                 words["columns"].append(" · ".join(filter(None, section.table.columns)))
             case ChecklistSection():
                 words["text"] += (readable(check.question) for check in section.checklist.checks)
