@@ -16,7 +16,7 @@ def command(language: str, content: Path | None) -> None:
     \b
       rulebinder messages nl
     """
-    from rulebinder.importer import message_file
+    from rulebinder.starter import message_file
 
     path = find_content(content) / "messages" / f"{language}.yml"
     if (path.parent / "book.yml").exists():

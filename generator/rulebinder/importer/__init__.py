@@ -5,6 +5,5 @@ marked; `outline` divides them into rules; `writing` makes the YAML; and the rea
 """
 
 from rulebinder.importer.importing import import_book
-from rulebinder.importer.message_file import message_file
 
-__all__ = ["import_book", "message_file"]
+__all__ = ["import_book"]

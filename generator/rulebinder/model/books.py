@@ -24,9 +24,16 @@ class Chapter:
     place: Place = field(compare=False, kw_only=True)
 
     @property
-    def entries(self) -> tuple[Rule | Ruling, ...]:
+    def main_entries(self) -> tuple[Rule | Ruling, ...]:
         """Those that stand in it directly, and are no rule's parts."""
         return (*self.rules, *self.rulings)
+
+    def entries(self) -> Iterator[Entry]:
+        """Its rules, each followed by its parts, and then its own rulings."""
+        for rule in self.rules:
+            yield rule
+            yield from rule.parts
+        yield from self.rulings
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,13 +103,10 @@ class Book:
     @property
     def main_entries(self) -> tuple[Entry, ...]:
         """Those that are no rule's parts."""
-        return (*(entry for chapter in self.chapters for entry in chapter.entries), *self.glossary)
+        return (*(entry for chapter in self.chapters for entry in chapter.main_entries), *self.glossary)
 
     def entries(self) -> Iterator[Entry]:
-        """Each chapter's rules, each followed by its parts, and its own rulings; and then the glossary."""
+        """Each chapter's, and then the glossary."""
         for chapter in self.chapters:
-            for rule in chapter.rules:
-                yield rule
-                yield from rule.parts
-            yield from chapter.rulings
+            yield from chapter.entries()
         yield from self.glossary

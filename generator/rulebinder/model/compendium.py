@@ -121,7 +121,7 @@ class Compendium:
     @cached_property
     def _chapters(self) -> Mapping[Ref, Chapter]:
         chapters = (chapter for book in self.books for chapter in book.chapters)
-        return {entry.ref: chapter for chapter in chapters for entry in chapter.entries}
+        return {entry.ref: chapter for chapter in chapters for entry in chapter.main_entries}
 
     @cached_property
     def _profiles(self) -> Mapping[Ref, list[tuple[Table, Row]]]:

@@ -107,7 +107,7 @@ def _by_chapter(compendium: Compendium, excerpt: Excerpt) -> list[tuple[Chapter 
     book = excerpt.book
     if excerpt.whole:
         return [
-            *((each, each.entries) for each in book.chapters),
+            *((each, each.main_entries) for each in book.chapters),
             *([(None, book.glossary)] if book.glossary else []),
         ]
     leads = {entry.ref for entry in excerpt.leads(lambda _: True)}

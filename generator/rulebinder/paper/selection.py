@@ -21,7 +21,7 @@ class Excerpt:
 
     def leads(self, with_its_rule: Callable[[Entry], bool]) -> list[Entry]:
         """The entries to print, less the parts that a layout prints `with_its_rule`, if their rule is one."""
-        own = (entry for chapter in self.book.chapters for entry in chapter.entries if self.whole)
+        own = (entry for chapter in self.book.chapters for entry in chapter.main_entries if self.whole)
         wanted = {entry.ref: entry for entry in (*own, *self.picked)}
         return [each for each in wanted.values() if not (each.parent in wanted and with_its_rule(each))]
 

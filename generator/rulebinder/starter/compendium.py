@@ -8,8 +8,8 @@ from rulebinder._shipped import SHIPPED
 from rulebinder.hints import did_you_mean
 from rulebinder.model import OutputError
 from rulebinder.reader import is_compendium
-from rulebinder.starter.folders import write_files
-from rulebinder.starter.own_wheel import files_under, own_wheel
+from rulebinder.starter.folders import files_under, write_files
+from rulebinder.starter.own_wheel import own_wheel
 from rulebinder.starter.schemas import schema_files, with_schema_comments
 
 _STARTER = Path(__file__).parent / "files"
@@ -21,13 +21,16 @@ def bundled_books() -> list[str]:
     return sorted(path.parent.name for path in BUNDLED.glob("*/book.yml"))
 
 
+def bundled_books_hint(typed: str) -> str:
+    known = bundled_books()
+    return "\n".join(filter(None, [did_you_mean(typed, known), f"the bundled books are {', '.join(known)}"]))
+
+
 def start_compendium(folder: Path, books: Sequence[str] = ()) -> None:
     """`books` are bundled ones to copy. The folder may hold other things, but none that would be replaced."""
-    known = bundled_books()
     for book in books:
-        if book.lower() not in known:
-            hint = filter(None, [did_you_mean(book, known), f"the bundled books are {', '.join(known)}"])
-            raise OutputError(f'there is no bundled book "{book}"', "\n".join(hint))
+        if book.lower() not in bundled_books():
+            raise OutputError(f'there is no bundled book "{book}"', bundled_books_hint(book))
     sources = [*(_STARTER / name for name in _EXAMPLE), *(BUNDLED / book.lower() for book in books)]
     files = with_schema_comments(
         {name: data for path in sources for name, data in files_under(path, path.parent)}

@@ -1,4 +1,4 @@
-"""Writes files into an author's folder: all of them or none, and never over one that is there."""
+"""Reads a folder's files, and writes an author's: all of them or none, and never over one that is there."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -25,3 +25,11 @@ def all_or_none(files: Mapping[str, bytes], folder: Path) -> Iterator[None]:
                 file.write(data)
         yield
         undo.pop_all()
+
+
+def files_under(path: Path, base: Path) -> Iterator[tuple[str, bytes]]:
+    """A file, or each file in a folder, by its path from `base`. Compiled and hidden files are left out."""
+    for file in sorted([path, *path.rglob("*")]):
+        parts = file.relative_to(base).parts
+        if file.is_file() and not any(part == "__pycache__" or part.startswith(".") for part in parts):
+            yield "/".join(parts), file.read_bytes()

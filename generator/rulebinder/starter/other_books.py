@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulebinder.decoding import decode
-from rulebinder.hints import did_you_mean, listing
+from rulebinder.hints import listing
 from rulebinder.model import ContentError, OutputError, slug
 from rulebinder.reader import Folder, Problems, own_keys
-from rulebinder.starter.compendium import BUNDLED, bundled_books
-from rulebinder.starter.own_wheel import files_under
+from rulebinder.starter.compendium import BUNDLED, bundled_books, bundled_books_hint
+from rulebinder.starter.folders import files_under
 from rulebinder.starter.schemas import SCHEMAS, with_schema_comments
 
 MAX_BYTES = 100_000_000
@@ -52,29 +52,20 @@ def _no_book(source: str, inside: list[Path]) -> OutputError:
     if inside:
         names = listing(str(Path(source) / each.name) for each in inside)
         return OutputError(f"{source} is not one book's folder", f"name {names}")
-    known = bundled_books()
-    hint = filter(None, [did_you_mean(source, known), f"the bundled books are {', '.join(known)}"])
-    return OutputError(f'"{source}" is no bundled book, and no folder with a book.yml', "\n".join(hint))
+    cause = f'"{source}" is no bundled book, and no folder with a book.yml'
+    return OutputError(cause, bundled_books_hint(source))
 
 
 def _with_its_setting(book_file: bytes, folder: Path, content: Path) -> bytes:
     """Its book.yml, with the credit and the language that it had only from its own compendium."""
-    book, theirs, ours = (
-        own_keys(folder, "book"),
-        own_keys(folder.parent, "compendium"),
-        own_keys(content, "compendium"),
-    )
+    book, theirs = own_keys(folder, "book"), own_keys(folder.parent, "compendium")
     if not (book and theirs):
         return book_file
-    language = theirs.get("language", "en")
-    added = {
-        "credit": " ".join(
-            filter(None, (theirs.get("title"), f"<{theirs['url']}>" if theirs.get("url") else ""))
-        ),
-        "language": ""
-        if language == ours.get("language", "en") or "extends" in book or "translates" in book
-        else language,
-    }
+    address = f"<{theirs['url']}>" if theirs.get("url") else ""
+    added = {"credit": " ".join(filter(None, (theirs.get("title"), address)))}
+    language, ours = theirs.get("language", "en"), own_keys(content, "compendium").get("language", "en")
+    if language != ours and not ("extends" in book or "translates" in book):
+        added["language"] = language
     lines = "".join(
         f"{key}: {json.dumps(value, ensure_ascii=False)}\n"
         for key, value in added.items()

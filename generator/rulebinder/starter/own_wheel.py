@@ -1,7 +1,6 @@
 """Packs the installed Rulebinder as a wheel, so that a new compendium can be built where it is published."""
 
 import zipfile
-from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,6 +8,7 @@ from tempfile import TemporaryDirectory
 from wheel.wheelfile import WheelFile
 
 from rulebinder._shipped import SHIPPED
+from rulebinder.starter.folders import files_under
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _BESIDE_THE_CODE = ("mkdocs.yml", "content", "site_overrides")
@@ -37,11 +37,3 @@ def own_wheel() -> tuple[str, bytes]:
                 undated.external_attr = 0o100644 << 16
                 wheel.writestr(undated, data, zipfile.ZIP_DEFLATED)
         return path.name, path.read_bytes()
-
-
-def files_under(path: Path, base: Path) -> Iterator[tuple[str, bytes]]:
-    """A file, or each file in a folder, by its path from `base`. Compiled and hidden files are left out."""
-    for file in sorted([path, *path.rglob("*")]):
-        parts = file.relative_to(base).parts
-        if file.is_file() and not any(part == "__pycache__" or part.startswith(".") for part in parts):
-            yield "/".join(parts), file.read_bytes()

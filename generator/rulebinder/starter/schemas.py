@@ -6,10 +6,10 @@ from typing import Literal
 
 from rulebinder.reader import json_schema
 
-Kind = Literal["compendium", "book", "chapter"]
+FileKind = Literal["compendium", "book", "chapter"]
 
 SCHEMAS = "schemas"
-_KINDS: tuple[Kind, ...] = ("compendium", "book", "chapter")
+_KINDS: tuple[FileKind, ...] = ("compendium", "book", "chapter")
 
 
 def schema_files() -> dict[str, bytes]:
@@ -25,9 +25,9 @@ def with_schema_comments(files: dict[str, bytes]) -> dict[str, bytes]:
 def _comment(file: PurePosixPath) -> bytes:
     if file.suffix != ".yml":
         return b""
-    kind: Kind = next((kind for kind in _KINDS if kind == file.stem), "chapter")
+    kind: FileKind = next((kind for kind in _KINDS if kind == file.stem), "chapter")
     return f"# yaml-language-server: $schema={'../' * (len(file.parts) - 1)}{_path(kind)}\n".encode()
 
 
-def _path(kind: Kind) -> str:
+def _path(kind: FileKind) -> str:
     return f"{SCHEMAS}/{kind}.schema.json"

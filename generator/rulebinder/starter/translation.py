@@ -27,8 +27,7 @@ def translation_files(book: Book, texts: BookTexts, language: str) -> dict[str, 
     own = {"translates": book.id, "language": language, "chapters": [each.id for each in book.chapters]}
     files = {"book.yml": _OPENING + _yaml(_tree(texts[""], titled=book.title) | own)}
     for chapter in book.chapters:
-        entries = [*(each for rule in chapter.rules for each in (rule, *rule.parts)), *chapter.rulings]
-        entries += book.glossary if chapter is book.chapters[-1] else ()
+        entries = (*chapter.entries(), *(book.glossary if chapter is book.chapters[-1] else ()))
         changes = (_yaml([change]) for each in entries if len(change := _change(each, texts)) > 1)
         head = _yaml(_tree(texts[chapter_key(chapter.id)], titled=chapter.title))
         files[f"{chapter.id}.yml"] = f"{head}rules:\n" + indent("\n".join(changes), "  ")
@@ -88,7 +87,7 @@ def _lines(node: Any) -> Iterator[str]:
         if not isinstance(value, str) and key is not None:
             first, rest = "", [first, *rest]
         yield f"{opening} {first}".rstrip()
-        yield from (f"  {line}".rstrip(" ") if not line.strip() else f"  {line}" for line in rest)
+        yield from (f"  {line}" if line.strip() else f"  {line}".rstrip(" ") for line in rest)
 
 
 def _scalar(text: str) -> list[str]:

@@ -42,7 +42,9 @@ def _book_pages(site: Site, book: Book) -> Iterator[Output]:
         page = Page(
             path=paths.chapter(book, chapter),
             title=chapter.title,
-            description=shortened(plain(chapter.text) or ", ".join(each.title for each in chapter.entries)),
+            description=shortened(
+                plain(chapter.text) or ", ".join(each.title for each in chapter.main_entries)
+            ),
             book=book,
             chapter_index=index,
         )

@@ -3,7 +3,7 @@
 A browser fetches the contents of each book that is opened, and blocks only for the chapters picked from.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from rulebinder.editions import Gone
@@ -67,9 +67,6 @@ def _blocks(site: Site, book: Book, number: int) -> dict[str, str]:
         return {each.ref.id: with_root(block(each), root_from(PATH)) for each in _entries(book, number)}
 
 
-def _entries(book: Book, number: int) -> Sequence[Entry]:
+def _entries(book: Book, number: int) -> Iterable[Entry]:
     """Those of one chapter. The glossary comes after the last."""
-    if number == len(book.chapters):
-        return book.glossary
-    chapter = book.chapters[number]
-    return [*(entry for rule in chapter.rules for entry in (rule, *rule.parts)), *chapter.rulings]
+    return book.glossary if number == len(book.chapters) else book.chapters[number].entries()

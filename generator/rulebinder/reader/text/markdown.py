@@ -31,6 +31,7 @@ from rulebinder.model import (
     Text,
     Verbatim,
     WebLink,
+    joined,
     plain_line,
 )
 from rulebinder.reader.schema.fields import web_address
@@ -80,7 +81,7 @@ def parse_cell(source: str, ask: Ask) -> Inlines:
     if not text or len(shown) < len(text):
         return parse_line(source, ask)
     runs = (block.inlines if isinstance(block, Paragraph) else (block,) for block in shown)
-    return tuple(inline for run in runs for inline in (" ", *run))[1:]
+    return joined(runs, " ")
 
 
 def parse_line(source: str, ask: Ask) -> Inlines:

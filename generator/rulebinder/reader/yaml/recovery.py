@@ -5,7 +5,7 @@ from math import inf
 
 from rulebinder.model import Place
 from rulebinder.reader.nodes import Node, Problems, Source
-from rulebinder.reader.yaml.tree import Broken, TooLarge, Tree, read_tree
+from rulebinder.reader.yaml.tree import Broken, Tree, TreeTooLarge, read_tree
 from rulebinder.reader.yaml.typos import Typo, typos_on
 
 _PATIENCE = 12_000_000  # characters that may be parsed again in trying fixes
@@ -20,7 +20,7 @@ def parse_yaml(name: str, text: str, problems: Problems) -> Node | None:
     source = Source(name, _clean_lines(name, text, problems))
     try:
         tree = _Recovery(len(text), problems).read(source)
-    except TooLarge as error:
+    except TreeTooLarge as error:
         problems.append(error.problem)
         return None
     if tree is None:

@@ -38,13 +38,13 @@ class Broken(NamedTuple):
     suspects: tuple[int, ...]
 
 
-class TooLarge(Exception):
+class TreeTooLarge(Exception):
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
 
 
 def read_tree(source: Source) -> Tree | Broken:
-    """Raises TooLarge."""
+    """Raises TreeTooLarge."""
     reader = _TreeReader(source)
     try:
         return Tree(reader.read(), reader.problems)
@@ -121,10 +121,8 @@ class _TreeReader:
         """In brackets, the comma of 1,000 or 2,5 parts two items."""
         for before, after in pairwise(items):
             line = self._source.lines[before.line]
-            if not isinstance(before, Scalar) or (after.line, after.column) != (
-                before.line,
-                before.column + len(before) + 1,
-            ):
+            past_the_comma = before.line, before.column + len(before) + 1
+            if not isinstance(before, Scalar) or (after.line, after.column) != past_the_comma:
                 continue
             number = _WITH_COMMAS.match(line, before.column)
             if number and (re.search(r"\b\d{1,3},\d{3}(?!\d)", number[0]) or ", " in line):
@@ -231,8 +229,8 @@ class _TreeReader:
             cause = f"this file expands to over {MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters"
             raise self._too_large(line, cause, "split it into chapters, or use fewer aliases")
 
-    def _too_large(self, line: int, cause: str, hint: str) -> TooLarge:
-        return TooLarge(Problem(Place(self._source.name, line + 1), cause, hint))
+    def _too_large(self, line: int, cause: str, hint: str) -> TreeTooLarge:
+        return TreeTooLarge(Problem(Place(self._source.name, line + 1), cause, hint))
 
     def _broken(self, line: int, cause: str) -> yaml.MarkedYAMLError:
         return yaml.MarkedYAMLError(problem=cause, problem_mark=yaml.Mark("", 0, line, 0, None, 0))

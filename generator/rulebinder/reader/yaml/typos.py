@@ -167,7 +167,7 @@ def _quotes(lines: list[str], number: int, key: str, value: str) -> Iterator[Typ
     if re.fullmatch(r'"[^"]*\\[^"]*"', value):
         fixed = in_quotes(key + value[1:-1], len(key))
         yield Typo("a backslash has a special meaning inside double quotes", {number: fixed})
-    elif cause := _why_quotes("\n".join([value, *rest])):
+    elif cause := _why_quotes(whole):
         if not _is_yaml(key + value):
             yield Typo(cause, {number: in_quotes(key + value, len(key))})
         if rest and not any(map(_KEY.match, rest)):
@@ -191,11 +191,8 @@ def _unpaired_quote(value: str) -> tuple[str, str, str | None] | None:
         return None
     if inside := _QUOTES_INSIDE.fullmatch(value):
         words = inside[1] or inside[2] or ""
-        return (
-            (f"the {mark} inside this text ends it early", in_quotes(words, 0), None)
-            if mark in words
-            else None
-        )
+        cause = f"the {mark} inside this text ends it early"
+        return (cause, in_quotes(words, 0), None) if mark in words else None
     if re.search('"' if mark == '"' else r"'(?!\w)", value[1:]):
         return None
     fixed = in_quotes(value[1:], 0) if mark in value[1:] or "\\" in value else value + mark
