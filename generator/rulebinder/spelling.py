@@ -17,7 +17,7 @@ _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,16}")
 
 def plain_spelling(text: str) -> str:
     """Turn curly quotes, dashes and no-break spaces into ASCII. Every character keeps its place."""
-    return text.translate(_PLAIN)
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
 @lru_cache(maxsize=1024)

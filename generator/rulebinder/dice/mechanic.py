@@ -149,9 +149,11 @@ class Mechanic:
             for word, weight in weights.counts.items():
                 counts[spellings[fold(word)]] += weight
         else:
-            counts = dict(sorted(weights.counts.items()))
+            counts, ascending = weights.counts, sorted(weights.counts)
+            if ascending != list(counts):
+                counts = {outcome: counts[outcome] for outcome in ascending}
         if unfinished := weights.total - sum(counts.values()):
-            counts[UNFINISHED] = unfinished
+            counts = counts | {UNFINISHED: unfinished}
         return Distribution(counts)
 
     def __eq__(self, other: object) -> bool:

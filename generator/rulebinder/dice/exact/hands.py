@@ -4,6 +4,7 @@ It goes face by face, and decides how many of the hand show each. All that it re
 are still to come, and the answers so far.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import repeat
 from math import comb
@@ -21,12 +22,18 @@ Runs = tuple[tuple[int, Any, Any], ...]
 Scores = tuple[Any, ...]
 """What one face is worth to each question."""
 
+
+def _larger(one: int, other: int) -> int:
+    """As `max`, which takes twice as long for only two."""
+    return one if one > other else other
+
+
 # For each kind of question: how answers join, and the answer for so many of a face with this score.
 _QUESTIONS: dict[str, tuple[Callable[[Any, Any], Any], Callable[[Any, int], Any]]] = {
     "sum": (add, lambda score, count: score * count),
-    "highest": (max, lambda score, _: score),
+    "highest": (_larger, lambda score, _: score),
     "lowest": (min, lambda score, _: score),
-    "alike": (max, lambda _, count: count),
+    "alike": (_larger, lambda _, count: count),
     "faces": (add, lambda face, count: ((face, count),)),
 }
 
@@ -86,17 +93,19 @@ def deal(size: int, faces: Weights, drawn: bool, questions: Sequence[str], budge
         most = min(quantity, size) if drawn else size
         budget.spend(most * cost)
         takes = [(n, of(scores, n), comb(quantity, n) if drawn else quantity**n) for n in range(1, most + 1)]
-        after = {to_come: hands.copy() for to_come, hands in waiting.items() if to_come <= spare}
+        after = defaultdict(
+            dict, {to_come: hands.copy() for to_come, hands in waiting.items() if to_come <= spare}
+        )
         for to_come, hands in waiting.items():
             possible = takes[max(to_come - spare - 1, 0) : to_come]
             budget.spend((len(possible) + 1) * (cost * len(hands) + 4))
             for taken, own, ways in possible:
                 if not drawn:
                     ways *= comb(to_come, taken)
-                into = after.setdefault(to_come - taken, {})
+                into = after[to_come - taken]
                 for so_far, weight in hands.items():
                     key = own if so_far is None else join(so_far, own)
-                    into[key] = into.get(key, 0) + weight * ways
+                    into[key] = into[key] + weight * ways if key in into else weight * ways
             check_outcomes(len(after.get(0, ())))
         waiting = after
         check_outcomes(sum(map(len, waiting.values())) // 10)

@@ -4,8 +4,9 @@ A roll is a polynomial with its weights as coefficients, and adding two rolls mu
 """
 
 from collections.abc import Callable
-from itertools import chain
+from itertools import chain, starmap
 from math import isqrt
+from operator import add, mul, sub
 from struct import iter_unpack
 
 from rulebinder.dice.budget import Budget, product_cost
@@ -29,6 +30,20 @@ class Packing:
         pieces = iter_unpack(f"{self._bytes}s", number.to_bytes(length * self._bytes))
         return list(map(int.from_bytes, chain.from_iterable(pieces)))[::-1]
 
+    def multiply(self, function: Callable[..., int], *factors: Polynomial) -> Polynomial:
+        """A product or power of polynomials, by doing the same to integers.
+
+        Harvey's method: at x and −x, the slots need be only half as wide, and two such products cost less
+        than one whole. Their sum has the even coefficients, and their difference the odd ones.
+        """
+        half = self.bits // 2
+        parts = [(self.pack(each[::2]), self.pack(each[1::2]) << half) for each in factors]
+        at_plus, at_minus = function(*starmap(add, parts)), function(*starmap(sub, parts))
+        even, odd = self.unpack(at_plus + at_minus >> 1), self.unpack(at_plus - at_minus >> half + 1)
+        whole = [0] * max(2 * len(even) - 1, 2 * len(odd))
+        whole[: 2 * len(even) : 2], whole[1 : 2 * len(odd) : 2] = even, odd
+        return whole
+
     def cost(self, length: int, other_length: int) -> int:
         """The units of work in multiplying packed polynomials of these lengths."""
         short, long = sorted((length * self.bits // 30, other_length * self.bits // 30))
@@ -38,7 +53,7 @@ class Packing:
 def product(one: Polynomial, other: Polynomial, budget: Budget) -> Polynomial:
     packing = Packing(sum(one) * sum(other))
     budget.spend(packing.cost(len(one), len(other)) + 6 * (len(one) + len(other)))
-    return packing.unpack(packing.pack(one) * packing.pack(other))
+    return packing.multiply(mul, one, other)
 
 
 def power(base: Polynomial, exponent: int, budget: Budget) -> Polynomial:
@@ -59,7 +74,7 @@ def cheaper_power(base: Polynomial, exponent: int) -> tuple[int, Callable[[], Po
         cost = needed * (len(terms) + 2) * product_cost(packing.bits, max(base).bit_length() + 30)
         if cost < packed_cost:
             return cost, lambda: _mirrored(_unroll(terms, base[0], exponent, needed), length)
-    return packed_cost, lambda: packing.unpack(packing.pack(base) ** exponent)
+    return packed_cost, lambda: packing.multiply(lambda packed: packed**exponent, base)
 
 
 def _mirrored(start: Polynomial, length: int) -> Polynomial:

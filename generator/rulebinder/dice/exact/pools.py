@@ -150,8 +150,8 @@ def _binomial(roll: Weights, count: int, total: int, budget: Budget) -> Weights:
     (low, misses), (high, hits) = sorted(roll.counts.items())
     budget.spend(30 + 3 * count * product_cost(total.bit_length(), roll.total.bit_length() + 30))
     weight, counts = misses**count, {}
-    for successes in range(count + 1):
-        counts[count * low + successes * (high - low)] = weight
+    for successes, outcome in enumerate(range(count * low, count * high + 1, high - low)):
+        counts[outcome] = weight
         weight = weight * (hits * (count - successes)) // (misses * (successes + 1))
     return Weights(counts, total)
 

@@ -137,8 +137,11 @@ def blend(parts: Sequence[tuple[int, Weights]], total: int, budget: Budget) -> W
     """Each part happens with its weight out of `total`, and then has chances of its own."""
     if len(parts) == 1 and parts[0][0] == total:
         return parts[0][1]
-    common = common_total({part.total for _, part in parts})
-    outcomes = sum([len(part.counts) + 2 for _, part in parts])
+    totals, outcomes = set(), 0
+    for _, part in parts:
+        totals.add(part.total)
+        outcomes += len(part.counts) + 2
+    common = common_total(totals)
     bits = common.bit_length()
     budget.spend(15 + outcomes * product_cost(total.bit_length() + bits // 4, bits))
     counts: Counts = {}

@@ -1,7 +1,7 @@
 """A parsed expression → the same tree with its words resolved and its kinds checked."""
 
 from collections.abc import Callable, Iterable, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from rulebinder.dice import limits
 from rulebinder.dice.budget import Budget
@@ -153,6 +153,8 @@ class Checker:
         match node:
             case Constant(value=value):
                 return Checked(node, one_of([value]) if isinstance(value, str) else NUMBER)
+            case Word():
+                return self._word(node, expected)
             case Name(name=name):
                 return Checked(node, self.scope[name])
             case Invocation() | Faces() | InList() | Die(operands=(_,)):
@@ -164,21 +166,19 @@ class Checker:
             case Die():
                 self.rolls_dice = True
                 return Checked(node, NUMBER)
-            case Word():
-                return self._word(node, expected)
             case Choose():
                 return self._branches(node, expected)
             case Apply(operation=op.EQUAL | op.UNEQUAL):
                 return self._equality(node)
             case Logic() | Apply(operation=op.NOT):
-                return Checked(replace(node, operands=self.each(node.operands, TEST)), TEST)
+                return Checked(node.with_operands(self.each(node.operands, TEST)), TEST)
             case Apply(
                 operation=op.WITHIN, operands=(_, Constant(value=int(low)), Constant(value=int(high)))
             ):
                 if low > high:
                     self.fail(node.operands[1].place, "this range runs backwards", f"write {high}..{low}")
         compares = isinstance(node, Apply) and node.operation.form == "comparison"
-        return Checked(replace(node, operands=self.each(node.operands, NUMBER)), TEST if compares else NUMBER)
+        return Checked(node.with_operands(self.each(node.operands, NUMBER)), TEST if compares else NUMBER)
 
     def each(self, nodes: Iterable[Node], kind: Kind) -> tuple[Node, ...]:
         """Check trees that must all be numbers, or all tests."""
@@ -187,6 +187,8 @@ class Checker:
     def convert(self, checked: Checked, wanted: Kind, place: Place) -> Node:
         """The tree as the kind wanted. A cell may be a number, and a choice of yes or no a test."""
         node, kind = checked
+        if kind is wanted and kind in (NUMBER, TEST):
+            return node
         if kind.words and wanted.words:
             self.note_word(node)
             return _renamed(node, kind, wanted)

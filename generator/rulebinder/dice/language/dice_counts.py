@@ -3,8 +3,6 @@
 The pool then serves every count in one pass, and hit, wound and save become one test for each attack.
 """
 
-from dataclasses import replace
-
 from rulebinder.dice.language.syntax import Apply, Casualties, Choose, Constant, Let, Name, Node, Pool, Sum
 
 _DEEPEST_INLINED = 40
@@ -19,7 +17,7 @@ def as_count(name: str, value: Node, body: Node) -> Node | None:
     inner: Node | None = None
     match body, readers:
         case Pool() | Casualties(), [0] if isinstance(operands[0], Name):
-            return _thinned(value, body) or replace(body, operands=(value, *operands[1:]))
+            return _thinned(value, body) or body.with_operands((value, *operands[1:]))
         case Pool() | Casualties() | Sum() | Apply() | Let(), [0]:
             inner = as_count(name, value, operands[0])
         case Let(names=names), [1] if operands[0].certain and value.reads.union([name]).isdisjoint(names):
@@ -27,7 +25,7 @@ def as_count(name: str, value: Node, body: Node) -> Node | None:
     if inner is None:
         return None
     operands[readers[0]] = inner
-    return replace(body, operands=tuple(operands))
+    return body.with_operands(tuple(operands))
 
 
 def _thinned(count: Node, pool: Node) -> Node | None:
@@ -36,8 +34,8 @@ def _thinned(count: Node, pool: Node) -> Node | None:
     match count:
         case Let(operands=(value, body)) if value.certain and pool.reads.isdisjoint(count.names):
             inner = _thinned(body, pool)
-            return inner and replace(count, operands=(value, inner))
+            return inner and count.with_operands((value, inner))
         case Pool(operands=(tests, test), counts=True) if not isinstance(pool, Pool) or pool.counts:
             nothing = Constant(pool.place, (), False if isinstance(pool, Pool) else 0)
-            return replace(pool, operands=(tests, Choose(pool.place, (test, roll, nothing)), *rest))
+            return pool.with_operands((tests, Choose(pool.place, (test, roll, nothing)), *rest))
     return None

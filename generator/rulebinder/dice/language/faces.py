@@ -1,7 +1,5 @@
 """Checks what is written in braces and square brackets: the faces of a die or a deck, and lists."""
 
-from dataclasses import replace
-
 from rulebinder.dice import limits
 from rulebinder.dice.language import operations as op
 from rulebinder.dice.language.cells import Reading
@@ -37,7 +35,7 @@ def check_die(checker: Checker, die: Die) -> Checked:
     if die.again and face.words:
         hint = "make the roll a step, and then write: if first = miss then … else first"
         return checker.fail(die.place, "ro and r reroll numbers, and this die has words", hint)
-    return Checked(replace(die, operands=(faces,)), face)
+    return Checked(die.with_operands((faces,)), face)
 
 
 def check_faces(checker: Checker, node: Faces) -> Checked:

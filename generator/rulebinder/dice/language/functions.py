@@ -1,7 +1,5 @@
 """Checks `name(…)`: a built-in function, or a call to another mechanic."""
 
-from dataclasses import replace
-
 from rulebinder.dice.errors import Place
 from rulebinder.dice.language import operations as op
 from rulebinder.dice.language.checker import Checker
@@ -113,7 +111,7 @@ def _exploding(roll: Node, depth: Node, place: Place) -> Node | None:
         case Die():
             return Explode(place, (roll, depth))
         case Pool(operands=(count, Die() as die)):
-            return replace(roll, operands=(count, Explode(place, (die, depth))))
+            return roll.with_operands((count, Explode(place, (die, depth))))
     return None
 
 

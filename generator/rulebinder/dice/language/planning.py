@@ -12,7 +12,6 @@ That node does not read `wounds`, so evaluation works it out once for all values
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from rulebinder.dice.errors import Place
@@ -105,7 +104,7 @@ def _inlined(binding: _Binding, body: Node) -> Node | None:
     if not all(isinstance(each, Name | Constant) for each in operands[: readers[0] + 1]):
         return None
     operands[readers[0]] = binding.value
-    return replace(body, operands=tuple(operands))
+    return body.with_operands(tuple(operands))
 
 
 def _nest(bindings: list[_Binding], last: Node) -> Node:
@@ -170,7 +169,7 @@ class _Hoister:
             return node
         if isinstance(node, Apply) and node.operation.form == "comparison" and node.certain and is_safe(node):
             return self._by_order(node) or self._move(node, f"#{self._count}")
-        return replace(node, operands=tuple(map(self.lift, node.operands)))
+        return node.with_operands(tuple(map(self.lift, node.operands)))
 
     def _by_order(self, node: Apply) -> Node | None:
         """All comparisons of the same two names share one answer to which is the larger: −1, 0 or 1."""
@@ -180,7 +179,7 @@ class _Hoister:
         first, second = sorted(names, key=lambda each: self._set_at.get(each.name, -1))
         label = f"#{first.name} {second.name} {self._set_at[second.name]}"
         sides = (self._move(Apply(node.place, (first, second), ORDER), label), Constant(node.place, (), 0))
-        return replace(node, operands=sides if first is names[0] else sides[::-1])
+        return node.with_operands(sides if first is names[0] else sides[::-1])
 
     def _move(self, node: Node, name: str) -> Node:
         _, hoisted = self.lines[max(self._set_at.get(each, 0) for each in node.reads)]

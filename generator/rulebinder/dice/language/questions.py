@@ -52,7 +52,7 @@ def _in_each_branch(node: Node, change: Callable[[Node], Node]) -> Node:
         return change(node)
     tests = range(0, len(node.operands) - 1, 2)
     parts = [each if n in tests else _in_each_branch(each, change) for n, each in enumerate(node.operands)]
-    return replace(node, operands=tuple(parts))
+    return node.with_operands(tuple(parts))
 
 
 def _dealt_for(hand: Node, questions: Sequence[Question]) -> Node:
@@ -70,7 +70,7 @@ def _asked_at_once(node: Node) -> Node:
     """For a hand that has no name, as in `total(draw(2, deck))`."""
     if not node.has_hands:
         return node
-    node = replace(node, operands=tuple(map(_asked_at_once, node.operands)))
+    node = node.with_operands(tuple(map(_asked_at_once, node.operands)))
     if not isinstance(node, Question):
         return node
     question = node
@@ -78,7 +78,7 @@ def _asked_at_once(node: Node) -> Node:
     def ask(hand: Node) -> Node:
         if isinstance(hand, Hand):
             return _dealt_for(hand, [question])
-        return replace(question, operands=(hand, question.operands[1]))
+        return question.with_operands((hand, question.operands[1]))
 
     return _in_each_branch(node.operands[0], ask)
 
@@ -133,7 +133,7 @@ class _Asker:
             node = self._merged(node)
         eager = isinstance(node, Sum | Apply)
         parts = [self.answered(each, sure and (eager or n == 0)) for n, each in enumerate(node.operands)]
-        return replace(node, operands=tuple(parts))
+        return node.with_operands(tuple(parts))
 
     def _is_hand(self, node: Node) -> bool:
         return isinstance(node, Name) and node.name == self.name
@@ -158,5 +158,5 @@ class _Asker:
                 return score
             case Apply(operands=(Constant() as factor, other) | (other, Constant() as factor)):
                 own = self._score(other) if term.operation is MULTIPLY else None
-                return own and replace(term, operands=(factor, own))
+                return own and term.with_operands((factor, own))
         return None

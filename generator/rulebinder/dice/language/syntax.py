@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import Place
@@ -38,15 +38,22 @@ class Node:
     has_hands: bool = field(init=False)
 
     def __post_init__(self) -> None:
-        reads, certain, depth, size = _NO_NAMES, not self.chancy, 0, 1
-        self.has_hands = self.is_hand
+        reads, certain, depth, size, has_hands = _NO_NAMES, not self.chancy, 0, 1, self.is_hand
         for operand in self.operands:
-            self.has_hands |= operand.has_hands
+            has_hands |= operand.has_hands
             reads |= operand.reads
             certain &= operand.certain
-            depth = max(depth, operand.depth)
+            depth = depth if depth > operand.depth else operand.depth
             size += operand.size
         self.reads, self.certain, self.depth, self.size = reads, certain, depth + 1, size
+        self.has_hands = has_hands
+
+    def with_operands(self, operands: tuple[Node, ...]) -> Self:
+        """As `dataclasses.replace`, which takes several times as long."""
+        node = object.__new__(type(self))
+        node.__dict__.update(self.__dict__, operands=operands)
+        node.__post_init__()
+        return node
 
 
 @dataclass(eq=False)

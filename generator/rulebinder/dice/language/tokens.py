@@ -18,7 +18,7 @@ FLAGS = re.ASCII | re.IGNORECASE
 _TIMES = r"x(?=[0-9]|d[0-9%({]|\W|$)"
 _TIMES_SIGN = re.compile(_TIMES, FLAGS)
 _DICE = re.compile(rf"{DICE}(?={_TIMES}|\W|$)", FLAGS)
-_OPEN_DIE = re.compile(r"d(?=[({])", FLAGS)
+_NAME = re.compile(r"[a-z][a-z0-9_]*")
 _SUFFIXES = re.compile(rf"(?:{SUFFIX})+(?={_TIMES}|\W|$)", FLAGS)
 _TOKEN = re.compile(
     rf"(?P<dice>(?a:{_DICE.pattern}))"
@@ -50,7 +50,7 @@ class Token(NamedTuple):
 
 def is_name(text: str) -> bool:
     """Whether an input, step or value may be called this: lower case, and no keyword, `x` or die."""
-    return bool(re.fullmatch(r"[a-z][a-z0-9_]*", text)) and text not in KEYWORDS and not _DICE.match(text)
+    return bool(_NAME.fullmatch(text)) and text not in KEYWORDS and not _DICE.match(text)
 
 
 def tokenise(place: Place, d_is_a_name: bool = False) -> list[Token]:
@@ -71,7 +71,7 @@ def tokenise(place: Place, d_is_a_name: bool = False) -> list[Token]:
         token = _token(text, column, previous)
         if token is None:
             raise _stray(text[column], previous, place.at(column))
-        if _OPEN_DIE.match(text, column) and not (d_is_a_name and text[column + 1] == "("):
+        if token.text in ("d", "D") and text.startswith("{" if d_is_a_name else ("(", "{"), column + 1):
             token = Token("die", token.text, column)
         tokens.append(token)
         column += len(token.text)
@@ -89,15 +89,21 @@ def tokenise(place: Place, d_is_a_name: bool = False) -> list[Token]:
 
 
 def _token(text: str, column: int, previous: Token | None) -> Token | None:
-    if previous and previous.sign in ("", ")", "}") and _TIMES_SIGN.match(text, column):
+    if (
+        text[column] in "xX"
+        and previous
+        and previous.sign in ("", ")", "}")
+        and _TIMES_SIGN.match(text, column)
+    ):
         return Token("sign", text[column], column, "*")
     found = _TOKEN.match(text, column)
     if not found or not found.lastgroup:
         return None
-    lower = found[0].lower()
-    if found.lastgroup == "sign" or lower in KEYWORDS:
-        return Token("sign", found[0], column, _SPELLINGS.get(lower, lower))
-    return Token(found.lastgroup, found[0], column)
+    kind, typed = found.lastgroup, found[0]
+    lower = typed.lower()
+    if kind == "sign" or lower in KEYWORDS:
+        return Token("sign", typed, column, _SPELLINGS.get(lower, lower))
+    return Token(kind, typed, column)
 
 
 def _stray(character: str, previous: Token | None, place: Place) -> DiceError:

@@ -99,6 +99,9 @@ def _apply(node: Apply, parts: list[Formula]) -> Formula:
                 return lambda known: function(known[name], value)
             case (Constant(value=value), Name(name=name)):
                 return lambda known: function(value, known[name])
+    if node.operation is BUNDLE and len(parts) == 3:  # as every round gives
+        first, second, third = parts
+        return lambda known: (first(known), second(known), third(known))
 
     def apply_to_any(known: Names) -> Any:
         try:

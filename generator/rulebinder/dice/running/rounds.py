@@ -20,24 +20,38 @@ _STOP = 'say when to stop, as in "at most: 20"; what is left is shown as unfinis
 
 _Moves = tuple[int, list[tuple[int, int]]]
 """What a round does to one state: a total, and the number and weight of each result."""
-_TOTAL, _MOVES = itemgetter(0), itemgetter(1)
+_TOTAL, _MOVES, _TESTED = itemgetter(0), itemgetter(1), itemgetter(0)
+
+
+class _Numbering(dict[Any, int]):
+    """Numbers things as they are met, since a number is much quicker to look up than a tuple."""
+
+    def __init__(self) -> None:
+        self.things: list[Any] = []
+
+    def __missing__(self, thing: Any) -> int:
+        number = self[thing] = len(self.things)
+        self.things.append(thing)
+        return number
 
 
 class _Verdicts:
-    """For each result of a round: the weights of no and yes out of `total`, what goes on and what is kept."""
+    """For the number of each thing that `until` has tested: the weights of no and yes, out of `total`."""
 
     def __init__(self) -> None:
         self.total = 1
-        self.tests: dict[Any, Weights] = {}
-        self.shares: dict[int, tuple[int, int, Any, Any]] = {}
+        self.shares: dict[int, tuple[int, int]] = {}
 
-    def allow_for(self, total: int, budget: Budget) -> None:
-        scale = common_total({self.total, total}) // self.total
+    def add(self, tested: int, test: Weights, budget: Budget) -> None:
+        scale = common_total({self.total, test.total}) // self.total
         if scale > 1:
             budget.spend(4 * len(self.shares) * product_cost(self.total.bit_length(), scale.bit_length()))
             self.total *= scale
-            for result, (no, yes, carried, kept) in self.shares.items():
-                self.shares[result] = (no * scale, yes * scale, carried, kept)
+            self.shares = {each: (no * scale, yes * scale) for each, (no, yes) in self.shares.items()}
+        budget.spend(10)
+        budget.hold(200)
+        scale = self.total // test.total
+        self.shares[tested] = (test.counts.get(False, 0) * scale, test.counts.get(True, 0) * scale)
 
 
 class RoundPlayer:
@@ -53,15 +67,15 @@ class RoundPlayer:
         self._start = reader(node.carried)
         self._for_moves = reader(tuple(sorted(moving.difference(node.carried))))
         self._for_tests = reader(tuple(sorted(testing.difference(node.tested))))
-        self._moves: dict[Any, dict[Any, _Moves]] = defaultdict(dict)
+        self._moves: dict[Any, dict[int, _Moves]] = defaultdict(dict)
         self._verdicts: dict[Any, _Verdicts] = defaultdict(_Verdicts)
         self._solved: dict[Any, chains.Rows] = defaultdict(dict)
-        # What a round can give is numbered, since a number is much quicker to look up than its three tuples.
-        self._numbers: dict[Any, int] = {}
-        self._results: list[tuple[Any, Any, Any]] = []
+        self._states, self._tested, self._results = _Numbering(), _Numbering(), _Numbering()
+        # For each result: the numbers of what is tested and of the state that goes on, and what is kept.
+        self._parts: list[tuple[int, int, Any]] = []
 
     def __call__(self, known: Names) -> Weights:
-        inner, start = known.copy(), self._start(known)
+        inner, start = known.copy(), self._states[self._start(known)]
         if not self.node.solvable:
             return self._play(inner, start, self.node.at_most or limits.UNSTATED_ROUNDS)
         solved = self._solved[self._for_moves(inner), self._for_tests(inner)]
@@ -75,7 +89,7 @@ class RoundPlayer:
             chains.solve(rows, order, solved, self.budget)
         return transform(solved[False, start], lambda position: position[1], self.budget)
 
-    def _play(self, inner: Names, start: Any, rounds: int) -> Weights:
+    def _play(self, inner: Names, start: int, rounds: int) -> Weights:
         node, budget = self.node, self.budget
         going, total = {start: 1}, 1
         ended: list[tuple[int, Weights]] = []
@@ -113,7 +127,7 @@ class RoundPlayer:
         moves = self._moves[self._for_moves(inner)]
         for state in going:
             if state not in moves:
-                moves[state] = self._numbered(self.one_round(self._carry(inner, state)))
+                moves[state] = self._numbered(self.one_round(self._carry(inner, self._states.things[state])))
         rolls = list(map(moves.__getitem__, going))
         common = common_total(set(map(_TOTAL, rolls)))
         cost = product_cost(total.bit_length() + common.bit_length() // 4, common.bit_length())
@@ -125,16 +139,18 @@ class RoundPlayer:
                 after[result] = after[result] + weight * count if result in after else weight * count
         check_outcomes(len(after))
         total *= common
+        parts = list(map(self._parts.__getitem__, after))
         verdicts = self._verdicts[self._for_tests(inner)]
-        if not after.keys() <= verdicts.shares.keys():
-            self._test(inner, [result for result in after if result not in verdicts.shares], verdicts)
+        for tested in dict.fromkeys(map(_TESTED, parts)):
+            if tested not in verdicts.shares:
+                verdicts.add(tested, self.until(self._show(inner, self._tested.things[tested])), self.budget)
         self.budget.spend(
             len(after) * (2 + 2 * product_cost(total.bit_length(), verdicts.total.bit_length()))
         )
         going, shares = {}, verdicts.shares
         stopped: Counts = {}
-        for result, weight in after.items():
-            no, yes, carried, kept = shares[result]
+        for weight, (tested, carried, kept) in zip(after.values(), parts, strict=True):
+            no, yes = shares[tested]
             if no:
                 going[carried] = going[carried] + weight * no if carried in going else weight * no
             if yes:
@@ -142,34 +158,16 @@ class RoundPlayer:
         return going, stopped, total * verdicts.total
 
     def _numbered(self, roll: Weights) -> _Moves:
-        numbers = self._numbers
         self.budget.spend(5 + 2 * len(roll.counts))
         self.budget.hold(300 + 120 * len(roll.counts))
-        for result in roll.counts:
-            if result not in numbers:
-                numbers[result] = len(numbers)
-                self._results.append(result)
-        return roll.total, list(zip(map(numbers.__getitem__, roll.counts), roll.counts.values(), strict=True))
+        moves = [(self._results[result], weight) for result, weight in roll.counts.items()]
+        for tested, carried, kept in self._results.things[len(self._parts) :]:
+            self.budget.spend(10)
+            self.budget.hold(200)
+            self._parts.append((self._tested[tested], self._states[carried], kept))
+        return roll.total, moves
 
-    def _test(self, inner: Names, results: list[int], verdicts: _Verdicts) -> None:
-        """Add what `until` makes of these results."""
-        self.budget.spend(10 * len(results))
-        self.budget.hold(200 * len(results))
-        for result in results:
-            tested, carried, kept = self._results[result]
-            test = verdicts.tests.get(tested)
-            if test is None:
-                test = verdicts.tests[tested] = self.until(self._show(inner, tested))
-                verdicts.allow_for(test.total, self.budget)
-            scale, counts = verdicts.total // test.total, test.counts
-            verdicts.shares[result] = (
-                counts.get(False, 0) * scale,
-                counts.get(True, 0) * scale,
-                carried,
-                kept,
-            )
-
-    def _explore(self, inner: Names, start: Any, solved: chains.Rows) -> chains.Rows | None:
+    def _explore(self, inner: Names, start: int, solved: chains.Rows) -> chains.Rows | None:
         """Where one round leads from each unsolved state. None if there seems no end to them."""
         rows: chains.Rows = {}
         new = [(False, start)]
