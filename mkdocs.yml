@@ -32,8 +32,7 @@ extra_css:
   - stylesheets/sheet.css
   - stylesheets/popovers.css
   - stylesheets/search.css
-  - stylesheets/offline.css
-  - stylesheets/sheet-ticks.css
+  - stylesheets/toasts.css
   - stylesheets/print.css
 
 extra_javascript:
