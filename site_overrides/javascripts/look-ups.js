@@ -1,6 +1,8 @@
 // Starts each calculator, total, roll table, comparison and checklist. The code for a kind is fetched once one of
 // them is nearly in view, or at once if any may have been set by a link or on an earlier visit.
 
+import { fireInput } from "./site.js";
+
 const KINDS = {
   "[data-calculator]": () => import("./look-ups/calculator.js"),
   "[data-totals]": () => import("./look-ups/totals.js"),
@@ -41,7 +43,7 @@ function startWhenWanted(panels, load) {
 
   function changed({ target, currentTarget: panel }) {
     const { value, checked } = target;
-    early.push(() => Object.assign(target, { value, checked }).dispatchEvent(new Event("input", { bubbles: true })));
+    early.push(() => fireInput(Object.assign(target, { value, checked })));
     panel.classList.add("early");
     panel.removeAttribute("aria-busy");
     begin();

@@ -20,6 +20,8 @@ export function ngettext(one, many, count, slots) {
   return filled(text, { count: count.toLocaleString(language), ...slots });
 }
 
+export const labelled = (label, value) => _("{label}: {value}", { label, value });
+
 /** "a, b and c", or with the type "disjunction", "a, b or c". */
 export const formatList = (items, type) =>
   new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(items);

@@ -1,6 +1,7 @@
 // Starts the service worker once the page has loaded, and says when the site is ready offline or has changed.
 
 import { root } from "./site.js";
+import { onDevice } from "./storage.js";
 
 const SEEN = `rulebinder-version ${root.pathname}`;
 const NOTICE_MS = 6000;
@@ -16,13 +17,9 @@ function say(name) {
 
 /** Note the version that the reader has now been told of, and give the one before. */
 function swapSeen(version) {
-  try {
-    const seen = localStorage.getItem(SEEN);
-    localStorage.setItem(SEEN, version);
-    return seen;
-  } catch {
-    return version; // Storage is blocked, and to say nothing is better than to say it on every page.
-  }
+  const seen = onDevice.recall(SEEN);
+  // If storage is blocked, to say nothing is better than to say it on every page.
+  return onDevice.remember(SEEN, version) ? seen : version;
 }
 
 function hear({ data: { version, stale } }) {

@@ -2,9 +2,8 @@
 
 import { _ } from "./messages.js";
 import { rebase } from "./other-pages.js";
-import { element, root } from "./site.js";
+import { FULL_ID, element, root } from "./site.js";
 
-const FULL_ID = /^[a-z0-9-]+\/[a-z0-9-]+$/;
 const query = new URLSearchParams(location.search);
 const landing = location.hash.slice(1);
 

@@ -1,5 +1,7 @@
 // Citations that are pinned to an edition. What it takes to show or to make one loads when it is wanted.
 
+import { element } from "./site.js";
+
 const edition = new URLSearchParams(location.search).get("edition");
 if (edition) import("./pin-panel.js").then(({ showPin }) => showPin(edition));
 
@@ -19,8 +21,7 @@ document.addEventListener("rulebinder:cite", (event) => {
 });
 
 async function offerPin({ ref, options }) {
-  const holder = options.appendChild(Object.assign(document.createElement("label"), { className: "pin-choice" }));
-  holder.hidden = true;
+  const holder = options.appendChild(element("label", { class: "pin-choice", hidden: "" }));
   const { fillChoice } = await import("./pin-panel.js");
   await fillChoice(holder, ref);
 }

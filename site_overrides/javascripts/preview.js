@@ -3,7 +3,7 @@
 
 import { floatingHead, placeBeside } from "./floating.js";
 import { _ } from "./messages.js";
-import { pageAt, rebase } from "./other-pages.js";
+import { partAt, rebase } from "./other-pages.js";
 import "./shade.js";
 import { currentBook, element } from "./site.js";
 
@@ -13,7 +13,6 @@ const SCROLLING = ["ArrowDown", "PageDown", "End", " "];
 const LEFT_OUT = ".asides, .margin, .tools, .needs-script, .no-print, script, form, button, :scope > summary";
 
 const card = element("div", { class: "floating preview", popover: "", role: "dialog", tabindex: "-1" });
-const pages = new Map();
 let wanted = null; // The link whose entry is on its way or on show.
 let timer;
 let lastUsed; // A kind of pointer, or a key.
@@ -36,11 +35,10 @@ function words(entry, address) {
 async function show(link) {
   wanted = link;
   const address = link.origin + link.pathname;
-  const page = pages.get(address) ?? (await pageAt(address).catch(() => null));
-  pages.set(address, page);
-  const entry = page?.querySelector(`[data-entry="${link.dataset.preview}"]`);
+  const entry = await partAt(address, `[data-entry="${link.dataset.preview}"]`);
   if (wanted !== link || !entry) return Boolean(entry);
 
+  const page = entry.ownerDocument;
   const nested = card.contains(link);
   const within = entry.parentElement.closest("[data-entry]")?.dataset.title;
   const source = [page.querySelector(".eyebrow a").textContent, within].filter(Boolean);

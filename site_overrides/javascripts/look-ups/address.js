@@ -5,6 +5,7 @@
 
 import { _ } from "../messages.js";
 import { root, unfoldAround } from "../site.js";
+import { inTab } from "../storage.js";
 
 const NOT_OURS = /^(edition|cited-id|utm_\w+|\w+clid)$/;
 const arrival = { query: new URLSearchParams(location.search), id: location.hash.slice(1) };
@@ -64,7 +65,7 @@ export function run(panel, { readers, state, quote, show, reset, dependsOn = () 
   });
 
   const linked = readLink(panel, section, readers);
-  if (!linked) read(readers, new URLSearchParams(recall(key)));
+  if (!linked) read(readers, new URLSearchParams(inTab.recall(key)));
   if (linked || text(state()) !== lookUp.untouched) inUse.add(lookUp);
   if (linked || (returning && inUse.has(lookUp))) unfoldAround(panel);
   show();
@@ -107,26 +108,10 @@ function write(id) {
   const pairs = [...inUse].flatMap((each) => (each.id === id ? each.state() : withId(each)));
   address.search = text([...pairs, ...pin]);
   address.hash = id;
-  for (const { key, state } of inUse) remember(key, text(state()));
+  for (const { key, state } of inUse) inTab.remember(key, text(state()));
   try {
     history.replaceState(history.state, "", address);
   } catch {
     // Safari allows only so many of these a second. The next change catches up.
-  }
-}
-
-function recall(key) {
-  try {
-    return sessionStorage.getItem(key) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-function remember(key, value) {
-  try {
-    sessionStorage.setItem(key, value);
-  } catch {
-    // With storage turned off, the address still holds this page's look-ups.
   }
 }

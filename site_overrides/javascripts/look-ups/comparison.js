@@ -1,7 +1,7 @@
 // Sorts and filters a table of profiles. Its state is `?sort=-2&only=pistol`: a column from 1, and what was typed.
 
 import { _, language, ngettext } from "../messages.js";
-import { element } from "../site.js";
+import { element, fireInput } from "../site.js";
 import { run } from "./address.js";
 
 const AMOUNT = /^\+?(-?\d*(?:[.,]\d+)?)(?:[dwk](\d+)([+-]\d+)?)?(?!\/)/i;
@@ -73,7 +73,7 @@ export function start(panel) {
     const button = element("button", { type: "button", class: "sort", title: _("Sort") }, ...head.childNodes);
     button.addEventListener("click", () => {
       sort = sort === place + 1 ? -sort : sort === -place - 1 ? 0 : place + 1;
-      field.dispatchEvent(new Event("input", { bubbles: true }));
+      fireInput(field);
     });
     head.append(button);
   });

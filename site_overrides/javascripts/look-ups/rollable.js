@@ -1,9 +1,10 @@
 // What can be rolled: some dice, or a roll table. Python gives each score its share, and each row its scores.
 
-import { _ } from "../messages.js";
+import { _, labelled } from "../messages.js";
+import { partAt, rebase } from "../other-pages.js";
 import { wholeNumber } from "./steppers.js";
 
-export class Dice {
+class Dice {
   constructor(name, steps) {
     this.name = this.title = name;
     this.steps = JSON.parse(steps);
@@ -57,7 +58,7 @@ export class RollTable extends Dice {
     const headings = row.closest("table").tHead.rows[0].cells;
     const cells = [...row.querySelectorAll("td:not(.chance, .amount)")].filter((cell) => cell.textContent.trim());
     return cells.flatMap((cell, place) => [
-      place ? ` · ${_("{label}: {value}", { label: headings[cell.cellIndex].textContent, value: "" })}` : "",
+      place ? ` · ${labelled(headings[cell.cellIndex].textContent, "")}` : "",
       ...this.#copy(cell).childNodes,
     ]);
   }
@@ -69,13 +70,7 @@ export class RollTable extends Dice {
   }
 
   #copy(part) {
-    const copy = document.importNode(part, true);
-    for (const name of ["href", "src", "data-page"]) {
-      for (const each of copy.querySelectorAll(`[${name}]`)) {
-        each.setAttribute(name, new URL(each.getAttribute(name), this.address));
-      }
-    }
-    return copy;
+    return rebase(document.importNode(part, true), this.address);
   }
 }
 
@@ -87,16 +82,14 @@ function covers(row, score) {
   return runs.some(([low, high]) => (low === "" || score >= Number(low)) && (high === "" || score <= Number(high)));
 }
 
-const pages = new Map();
-
-/** What a result's button rolls. A table on another page is lifted from it, which is there offline too. */
+/**
+ * What a result's button rolls. It rejects if the table cannot be had.
+ * A table on another page is lifted from it, which is there offline too.
+ */
 export async function rollableFor({ dataset: { dice, steps, table, page } }) {
   if (dice) return new Dice(dice, steps);
   const selector = `[data-entry="${table}"] [data-roll]`;
   if (document.querySelector(selector)) return new RollTable(document.querySelector(selector), location.href);
   const address = page.split("#")[0];
-  if (!pages.get(address)?.querySelector(selector)) {
-    pages.set(address, new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html"));
-  }
-  return new RollTable(pages.get(address).querySelector(selector), address);
+  return new RollTable(await partAt(address, selector), address);
 }

@@ -1,6 +1,6 @@
 // One input of a calculator: its control, and any tick boxes that add up to it.
 
-import { _ } from "../messages.js";
+import { _, labelled } from "../messages.js";
 import { Choice, Stepper, fold } from "./controls.js";
 import { Picks } from "./picks.js";
 import { signed, wholeNumber } from "./steppers.js";
@@ -64,10 +64,7 @@ export class Setting {
 
   get inWords() {
     const picked = this.#picked.length ? ` (${this.#picked.join(", ")})` : "";
-    return _("{label}: {value}", {
-      label: this.input.label,
-      value: (this.control.options[this.place]?.text ?? this.value) + picked,
-    });
+    return labelled(this.input.label, (this.control.options[this.place]?.text ?? this.value) + picked);
   }
 
   get state() {

@@ -1,5 +1,7 @@
 // Whole numbers as people type them, and the buttons on either side of a number box.
 
+import { fireInput } from "../site.js";
+
 /** The number in some text, or undefined. */
 export function wholeNumber(text) {
   const plain = text.trim().replace(/^[−–]/, "-");
@@ -11,7 +13,7 @@ export const signed = (number) => (number > 0 ? `+${number}` : `${number}`);
 /** Fills a box as if the reader had typed in it. */
 export function enter(box, number) {
   box.value = number;
-  box.dispatchEvent(new Event("input", { bubbles: true }));
+  fireInput(box);
 }
 
 /** A step that starts between two lots lands on the next, and one outside the range on its nearer end. */

@@ -3,8 +3,8 @@
 // In a link a roll is PARENT.NAME.SCORE, where 0 is the table's own result and 1 the first roll of the trail:
 // `0.lost-cargo.3 1.2d6.7`.
 
-import { _ } from "../messages.js";
-import { element, icon } from "../site.js";
+import { _, labelled } from "../messages.js";
+import { element, fireInput, icon } from "../site.js";
 import { rollableFor } from "./rollable.js";
 
 export class Trail {
@@ -69,7 +69,7 @@ export class Trail {
       const words = _("That table could not be loaded. Check your connection, then try again.");
       this.offers.append(element("p", { class: "warning" }, words));
     }
-    this.#changed();
+    fireInput(this.holder);
   }
 
   async #add(name, score) {
@@ -80,16 +80,12 @@ export class Trail {
       this.#rolls = this.#rolls.filter((each) => each !== roll);
       roll.item.remove();
       button.focus();
-      this.#changed();
+      fireInput(this.holder);
     });
     roll.set(score ?? rollable.roll());
     this.#rolls.push(roll);
     this.list.append(roll.item);
     return roll;
-  }
-
-  #changed() {
-    this.holder.dispatchEvent(new Event("input", { bubbles: true }));
   }
 }
 
@@ -114,8 +110,7 @@ class FurtherRoll {
   }
 
   get inWords() {
-    const value = `${this.box.value} ${this.words.textContent}`.trim();
-    return _("{label}: {value}", { label: this.rollable.title, value });
+    return labelled(this.rollable.title, `${this.box.value} ${this.words.textContent}`.trim());
   }
 
   set(score) {

@@ -1,7 +1,7 @@
 // A box that picks from a long list as one types. The list itself stays on the page, unseen, and holds the choice.
 
 import { _ } from "../messages.js";
-import { element } from "../site.js";
+import { element, fireInput } from "../site.js";
 
 const plain = (text) =>
   text
@@ -77,7 +77,7 @@ export function chooseByTyping(list) {
     if (!option) return;
     option.selected = true;
     close();
-    list.dispatchEvent(new Event("input", { bubbles: true }));
+    fireInput(list);
     // This puts a phone's keyboard away, so that the answer can be seen.
     if (touch.matches) box.blur();
     else box.select();

@@ -1,8 +1,7 @@
 // Fetches what My sheet is made of, each file once, and works out which entries a list of picks means today.
 
-import { root } from "../site.js";
+import { FULL_ID, root } from "../site.js";
 
-const FULL_ID = /^[a-z0-9-]+\/[a-z0-9-]+$/;
 const fetched = new Map();
 
 /** Null if the site has no such file. It rejects if the site cannot be reached, and will then try again. */
@@ -19,12 +18,11 @@ function file(path) {
 
 export const contents = (book) => file(book);
 
-/** The tables of the entry at `place`, if it is a rule. A chapter lists a rule's parts after it. */
-function tablesOf(entries, place) {
+/** The parts of the entry at `place`, if it is a rule. A chapter lists them after it. */
+export function partsOf(entries, place) {
   if (entries[place][1] !== "rule") return [];
   const next = entries.findIndex(([, kind], index) => index > place && kind === "rule");
-  const parts = entries.slice(place + 1, next < 0 ? undefined : next);
-  return parts.filter(([, kind]) => kind === "table");
+  return entries.slice(place + 1, next < 0 ? undefined : next);
 }
 
 /** `{ref, book, head, order, html, tables}` for an entry or its successor; otherwise `{ref, missing}`, with the cause. */
@@ -38,7 +36,9 @@ export async function find(ref) {
       const place = entries.findIndex(([each]) => each === id);
       if (place < 0) continue;
       const blocks = await file(`${book}/${number}`);
-      const tables = tablesOf(entries, place).map(([part]) => ({ ref: `${book}/${part}`, html: blocks[part] }));
+      const tables = partsOf(entries, place)
+        .filter(([, kind]) => kind === "table")
+        .map(([part]) => ({ ref: `${book}/${part}`, html: blocks[part] }));
       return { ref, book, head, order: [number, place], html: blocks[id], tables };
     }
     return { ref, missing: "unknown" };

@@ -4,7 +4,7 @@ import { _ } from "../messages.js";
 import { SearchClient } from "../search/client.js";
 import { verdict } from "../search/verdict.js";
 import { element } from "../site.js";
-import { contents } from "./books.js";
+import { contents, partsOf } from "./books.js";
 
 const MOST_FOUND = 12;
 const KINDS = { table: _("Table"), checklist: _("Checklist"), odds: _("Odds") };
@@ -43,13 +43,12 @@ async function fill(fold) {
   fold.replaceChildren(fold.firstElementChild, ...(groups ?? [note(_("This book could not be loaded."))]));
 }
 
-/** A rule that the search found, with its tables and odds, which its chapter lists after it. */
+/** A rule that the search found, with its tables and odds. */
 async function withParts({ book, id }) {
   const chapters = (await contents(book).catch(() => null))?.chapters ?? [];
   const entries = offered(chapters.flatMap((chapter) => chapter.entries));
   const start = entries.findIndex(([each]) => each === id);
-  const end = entries.findIndex(([, kind], place) => place > start && kind === "rule");
-  return start < 0 ? [] : entries.slice(start, end < 0 ? undefined : end);
+  return start < 0 ? [] : [entries[start], ...partsOf(entries, start)];
 }
 
 async function showFound(answer) {

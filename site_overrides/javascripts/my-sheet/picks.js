@@ -1,6 +1,7 @@
 // A reader's picks, as a list of BOOK/ID: how they are kept on the device, and how they are written in a link.
 
 import { root } from "../site.js";
+import { onDevice } from "../storage.js";
 
 // Several compendia can share one origin, as they do on GitHub Pages.
 const KEY = `rulebinder-sheet:${root.pathname}`;
@@ -23,32 +24,12 @@ export function read(written) {
   return [...new Set(picks)];
 }
 
-export function stored() {
-  try {
-    return read(localStorage.getItem(KEY) ?? "");
-  } catch {
-    return [];
-  }
-}
+export const stored = () => read(onDevice.recall(KEY));
+export const storedTitle = () => onDevice.recall(TITLE_KEY);
 
 /** False if storage is blocked. */
-export function store(picks, title = storedTitle()) {
-  try {
-    localStorage.setItem(TITLE_KEY, title);
-    localStorage.setItem(KEY, picks.join(","));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function storedTitle() {
-  try {
-    return localStorage.getItem(TITLE_KEY) ?? "";
-  } catch {
-    return "";
-  }
-}
+export const store = (picks, title = storedTitle()) =>
+  onDevice.remember(TITLE_KEY, title) && onDevice.remember(KEY, picks.join(","));
 
 /** Call `refresh` whenever another page may have changed the stored picks. */
 export function watch(refresh) {

@@ -1,9 +1,8 @@
 // Draws a chart, as web/odds/chart_geometry.py and templates/odds/chart.html do.
 
-import { _ } from "../messages.js";
-import { element } from "../site.js";
+import { _, labelled } from "../messages.js";
+import { element, svg } from "../site.js";
 import { outcomes } from "./answer.js";
-import { labelled } from "./sentence.js";
 import { approximately, chance, percent } from "./wording.js";
 
 const [HEIGHT, PHONE_CHARACTERS, BAR_SHARE, FEWEST_BARS, MOST_BARS, MOST_LABELLED] = [130, 42, 0.8, 3, 41, 8];
@@ -46,13 +45,6 @@ export function lines(across, other, stops) {
     series,
     { keyTitle: other.label },
   );
-}
-
-function svg(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
 }
 
 function chart(kind, foot, headings, series, { caption, keyTitle }) {

@@ -1,12 +1,12 @@
 // Shows one case of a calculator: first its answer, and then the tables and chart that go through it.
 
-import { _, ngettext, slotted } from "../messages.js";
+import { _, labelled, ngettext, slotted } from "../messages.js";
 import { element } from "../site.js";
 import { summary } from "./answer.js";
 import { Cases } from "./cases.js";
 import { bars, lines } from "./chart.js";
 import { alongAxes, byReading, changeAlongAxes, changeByOutcome, oneCase } from "./layout.js";
-import { labelled, landmarks, likeliest, sentence } from "./sentence.js";
+import { landmarks, likeliest, sentence } from "./sentence.js";
 import { figure, table } from "./table.js";
 import { chance, difference, outcomeText } from "./wording.js";
 

@@ -1,13 +1,11 @@
 // What one answer means at the table, worded as odds/sentences.py does it.
 
-import { _, formatList, language, pgettext } from "../messages.js";
+import { _, formatList, labelled, language, pgettext } from "../messages.js";
 import { abs, chance, decimal, howOften, outcomeText, percent, value } from "./wording.js";
 
 const MOST_NAMED = 3;
 const english = /^en\b/i.test(language);
 const times = (probability) => `${howOften(probability)} (${percent(probability)})`;
-
-export const labelled = (label, value) => _("{label}: {value}", { label, value });
 
 export function sentence(odds, answer) {
   const [first, ...rest] = finding(odds, answer);
