@@ -4,7 +4,6 @@ Usage: python -m benchmarks.profiles [--repeats 3]
 """
 
 import argparse
-import os
 import random
 import statistics
 import tempfile
@@ -70,14 +69,6 @@ def give_profiles(book: Path, count: int) -> None:
         path.write_text(yaml.safe_dump(chapter, sort_keys=False), "utf-8")
 
 
-def cpu_seconds(folder: Path) -> float:
-    """Of one cold build, with all the processes that it starts."""
-    before = os.times()
-    run([*RULEBINDER, "build", "--no-print"], folder)
-    after = os.times()
-    return after.children_user + after.children_system - before.children_user - before.children_system
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=3)
@@ -87,7 +78,9 @@ def main() -> None:
         for folder in folders:
             write_compendium(folder / "content", RULES)
         give_profiles(folders[0] / "content" / "book-0", RULES)
-        rounds = [list(map(cpu_seconds, folders)) for _ in range(repeats)]
+        rounds = [
+            [run([*RULEBINDER, "build", "--no-print"], each).cpu for each in folders] for _ in range(repeats)
+        ]
     profiled, bare = map(statistics.median, zip(*rounds, strict=True))
     print(f"build --no-print, {RULES} rules, in CPU time")
     print(f"  with profiles and a matchup: {profiled:.2f} s; without: {bare:.2f} s; {profiled / bare:.2f}×")

@@ -1,6 +1,7 @@
 """Content and built sites that many tests share."""
 
 import os
+from functools import cache
 from pathlib import Path
 from textwrap import dedent, indent
 
@@ -42,6 +43,20 @@ def bundled_site(tmp_path_factory):
         if not site.exists():
             build(ROOT / "content", site, url="https://example.org/rules/")
     return site
+
+
+@pytest.fixture(scope="session")
+def site_of(tmp_path_factory):
+    """A content folder's site, without PDFs, built once for all the tests that ask. Never write to it."""
+    from rulebinder.pipeline import build
+
+    @cache
+    def built(content):
+        site = tmp_path_factory.mktemp("built") / "site"
+        build(content, site, with_print=False)
+        return site
+
+    return built
 
 
 @pytest.fixture(scope="session")

@@ -62,6 +62,12 @@ def host():
 
 
 @pytest.fixture(scope="session")
+def url_of(host, site_of):
+    """The address of a content folder's site, ending in a slash."""
+    return lambda content: host(site_of(content)).url
+
+
+@pytest.fixture(scope="session")
 def site_url(host, bundled_site):
     """The address of the five books' site, ending in a slash."""
     return host(bundled_site).url

@@ -10,15 +10,8 @@ BOARDING = "books/harbour/chapters/boarding/"
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("arriving") / "site"
-    build(WITH_EDITIONS, folder, with_print=False)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def url(host, site):
-    return host(site).url
+def url(url_of):
+    return url_of(WITH_EDITIONS)
 
 
 def test_a_chapters_address_arrives_though_its_entry_has_another_id_chapter_or_book(page, url):
@@ -86,8 +79,8 @@ def test_the_404_page_offers_first_the_id_that_is_in_a_mangled_address(page, url
         )
 
 
-def test_the_404_page_answers_any_address_offline(open_page, host, site):
-    server, page = host(site), open_page(service_workers="allow")
+def test_the_404_page_answers_any_address_offline(open_page, host, site_of):
+    server, page = host(site_of(WITH_EDITIONS)), open_page(service_workers="allow")
     page.goto(server.url)
     expect(page.locator(".offline-notice")).to_have_text("Ready offline", timeout=60_000)
     server.stop()

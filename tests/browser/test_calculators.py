@@ -12,12 +12,12 @@ from rulebinder.odds import wording
 from rulebinder.reader import read_compendium
 from tests.browser.calculating import assert_shows_case, calculator_on, following, set_case, settled
 from tests.odds.read_back import faults, percentage, tables_in
-from tests.odds.shapes import SHAPES, built_shapes
+from tests.odds.shapes import SHAPES
 
 
 @pytest.fixture(scope="module")
-def club(host, tmp_path_factory):
-    return f"{host(built_shapes(tmp_path_factory)).url}r/club/"
+def club(url_of):
+    return f"{url_of(SHAPES)}r/club/"
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from rulebinder.pipeline import build
 from tests.editions.keeping import WITH_EDITIONS, Keeper, rule
 from tests.web.markup import broken_links
 
@@ -12,19 +11,12 @@ BOARDING = "books/harbour/chapters/boarding/"
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("editions") / "site"
-    build(WITH_EDITIONS, folder, with_print=False)
-    return folder
+def url(url_of):
+    return url_of(WITH_EDITIONS)
 
 
-@pytest.fixture(scope="module")
-def url(host, site):
-    return host(site).url
-
-
-def test_no_link_is_broken(site):
-    assert broken_links(site) == []
+def test_no_link_is_broken(site_of):
+    assert broken_links(site_of(WITH_EDITIONS)) == []
 
 
 def test_an_old_permalink_forwards_with_its_query_and_does_not_trap_back(page, url):
@@ -104,8 +96,8 @@ def test_a_pin_to_the_last_edition_that_held_a_withdrawn_rule_gives_its_text_onc
     expect(page.get_by_text("is bitten")).to_have_count(1)
 
 
-def test_pins_forwards_and_my_sheet_work_with_the_server_stopped(open_page, host, site):
-    server, page = host(site), open_page(service_workers="allow")
+def test_pins_forwards_and_my_sheet_work_with_the_server_stopped(open_page, host, site_of):
+    server, page = host(site_of(WITH_EDITIONS)), open_page(service_workers="allow")
     page.goto(server.url)
     expect(page.locator(".offline-notice")).to_have_text("Ready offline", timeout=60_000)
     server.stop()
@@ -155,7 +147,7 @@ def test_without_script_a_pin_says_that_the_wording_is_todays(open_page, url):
         assert "today’s wording" in page.locator("noscript .notice").inner_text()
 
 
-def test_a_pinned_citation_has_the_title_and_words_of_its_edition(page, tmp_path, host):
+def test_a_pinned_citation_has_the_title_and_words_of_its_edition(page, tmp_path, url_of):
     def write(question, answer, score):
         odds = {"id": "o", "title": "Odds", "inputs": {"skill": "2..3"}, "result": f"D6 + skill >= {score}"}
         table = {
@@ -171,8 +163,7 @@ def test_a_pinned_citation_has_the_title_and_words_of_its_edition(page, tmp_path
     keeper.folder.mkdir()
     write("May it run?", "No.", 7).record("1")
     write("Must it walk?", "Yes.", 5)
-    build(keeper.folder, tmp_path / "site", with_print=False)
-    url = host(tmp_path / "site").url
+    url = url_of(keeper.folder)
     for path, id_, title, quote in [
         ("chapters/basics/?skill=3#o", "o", "Odds", "Skill: 2 · 33.3%"),
         ("chapters/basics/#t", "t", "Hits", "Range: Score, Hits · Long: 7, 1 · Short: 3, 2"),

@@ -3,17 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from rulebinder import build
 from tests.browser.calculating import calculator_on, set_case
 from tests.translations.conftest import write_translated
 from tests.translations.test_pages import CHANGES
 
 
 @pytest.fixture(scope="module")
-def site(write_content, tmp_path_factory, host):
-    folder = tmp_path_factory.mktemp("translated") / "site"
-    build(write_translated(write_content, CHANGES), folder, with_print=False)
-    return host(folder).url
+def site(write_content, url_of):
+    return url_of(write_translated(write_content, CHANGES))
 
 
 def test_the_switch_keeps_the_place_and_the_calculator_there_and_back(site, page):

@@ -4,12 +4,12 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.odds.shapes import built_shapes
+from tests.odds.shapes import SHAPES
 
 
 @pytest.fixture(scope="module")
-def site(host, tmp_path_factory):
-    return host(built_shapes(tmp_path_factory)).url
+def site(url_of):
+    return url_of(SHAPES)
 
 
 @pytest.fixture

@@ -6,8 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from rulebinder.pipeline import build
-from tests.web.markup import built_showcase
+from tests.web.markup import SHOWCASE
 
 NARROW, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 MOST_BYTES = 200_000
@@ -26,8 +25,8 @@ KINDS_OF_PAGE = [
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory, host):
-    return host(built_showcase(tmp_path_factory)).url
+def url(url_of):
+    return url_of(SHOWCASE)
 
 
 def violations(page):
@@ -62,13 +61,11 @@ def test_no_entry_of_the_five_books_makes_a_page_scroll_sideways(open_page, bund
         assert page.evaluate("document.documentElement.scrollWidth") == NARROW["width"], path
 
 
-def test_a_long_word_wraps_wherever_it_stands(open_page, write_content, tmp_path, host):
+def test_a_long_word_wraps_wherever_it_stands(open_page, write_content, url_of):
     word = "Unbreakable" * 7
     rule = f"- {{id: a, title: {word}, summary: {word}, topics: {word}, amends: {word}, also: {word}s}}"
     files = {"club/book.yml": f"title: {word}\ngame: {word}\nnotice: {word}\nchapters: [basics]"}
-    site = tmp_path / "site"
-    build(write_content(rule, files), site, with_print=False)
-    page, url = open_page(viewport=NARROW), host(site).url
+    page, url = open_page(viewport=NARROW), url_of(write_content(rule, files))
     for path in ("", "topics/", "books/club/", "books/club/chapters/basics/", "books/club/a-z/"):
         page.goto(url + path)
         assert page.evaluate("document.documentElement.scrollWidth") == NARROW["width"], path
@@ -111,12 +108,12 @@ def test_a_price_list_that_scrolls_sideways_keeps_its_total_in_view(open_page, s
     expect(page.locator("#prices .scroller")).not_to_have_attribute("tabindex", "0")
 
 
-def test_a_title_stays_in_view_unless_it_would_hide_its_rule(open_page, write_content, tmp_path, host):
+def test_a_title_stays_in_view_unless_it_would_hide_its_rule(open_page, write_content, url_of):
     titles = {"short": "Leaping", "long": "Leaping from deck to deck " * 8}
     rules = [f"- {{id: {id_}, title: {title}, text: {'Leap on. ' * 400}}}" for id_, title in titles.items()]
-    build(write_content("\n".join(rules)), tmp_path / "site", with_print=False)
+    url = url_of(write_content("\n".join(rules)))
     page = open_page(viewport=NARROW)
-    page.goto(f"{host(tmp_path / 'site').url}books/club/chapters/basics/")
+    page.goto(f"{url}books/club/chapters/basics/")
     page.locator("#short").evaluate("(rule) => rule.scrollIntoView(false)")
     expect(page.locator("#short > .entry-head")).to_be_in_viewport(ratio=0.9)
     page.locator("#long").evaluate("(rule) => rule.scrollIntoView(false)")

@@ -8,7 +8,6 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rulebinder.model import Ref
-from rulebinder.pipeline import build
 from rulebinder.reader import read_compendium
 from tests.browser.calculating import assert_shows_case, calculator_on, set_case, settled
 from tests.odds import matchups
@@ -50,15 +49,8 @@ def game(content):
 
 
 @pytest.fixture(scope="module")
-def built(content, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("matchups") / "site"
-    build(content, folder, with_print=False)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def site(host, built):
-    return host(built).url
+def site(content, url_of):
+    return url_of(content)
 
 
 @pytest.fixture
@@ -156,8 +148,10 @@ def test_each_side_shows_its_stats_and_the_two_can_be_swapped(visit):
     expect(settled(calculator).locator(".following caption").first).to_contain_text("Pikeman; Defender: Ogre")
 
 
-def test_a_live_calculator_that_was_never_used_works_with_the_server_stopped(open_page, host, built, game):
-    page, server = open_page(service_workers="allow"), host(built)
+def test_a_live_calculator_that_was_never_used_works_with_the_server_stopped(
+    open_page, host, site_of, content, game
+):
+    page, server = open_page(service_workers="allow"), host(site_of(content))
     page.goto(server.url)
     expect(page.locator(".offline-notice")).to_have_text("Ready offline", timeout=60_000)
     server.stop()

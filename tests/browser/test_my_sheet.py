@@ -7,17 +7,14 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from rulebinder.cli.commands import rulebinder
-from rulebinder.pipeline import build
 from tests.editions.keeping import WITH_EDITIONS
 
 BOARDING = "books/harbour/chapters/boarding/"
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory, host):
-    site = tmp_path_factory.mktemp("my-sheet") / "site"
-    build(WITH_EDITIONS, site, with_print=False)
-    return host(site).url
+def url(url_of):
+    return url_of(WITH_EDITIONS)
 
 
 def shows(page, *titles):
@@ -150,14 +147,22 @@ def test_the_picker_finds_what_the_sites_search_finds(page, url):
     expect(page.locator("#picker_found [data-unmatched]")).to_have_text("kraken")
 
 
-def test_a_rule_with_a_language_switch_has_one_button(page, host, write_content, tmp_path):
+def test_a_rule_with_a_language_switch_has_one_button(page, write_content, url_of):
     german = {"verein/book.yml": "title: Verein\ntranslates: club\nlanguage: de\nchapters: [basics]\n"}
     german["verein/basics.yml"] = "title: Grundlagen\n"
-    build(
-        write_content("- {id: fog, title: Fog, text: It is thick.}", german),
-        tmp_path / "site",
-        with_print=False,
-    )
-    page.goto(f"{host(tmp_path / 'site').url}r/club/fog/")
+    url = url_of(write_content("- {id: fog, title: Fog, text: It is thick.}", german))
+    page.goto(f"{url}r/club/fog/")
     expect(page.locator("#fog [hreflang=de]")).to_be_visible()
     expect(page.locator("#fog .sheet-tick")).to_have_count(1)
+
+
+def test_with_storage_blocked_a_tick_is_still_offered_as_a_link(page, url):
+    page.add_init_script("""for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, { get() { throw new Error("Blocked"); } }); }""")
+    page.goto(url + BOARDING)
+    page.get_by_role("button", name="Switch between light and dark").click()
+    expect(page.locator("html")).to_have_attribute("data-scheme", "dark")
+    page.get_by_role("button", name="Put on My sheet: Man overboard").click()
+    expect(page.locator(".sheet-toast")).to_contain_text("This browser cannot remember your picks.")
+    page.get_by_role("link", name="My sheet (1)").click()
+    expect(page.locator(".block-title").first).to_have_text("Man overboard")

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from rulebinder.pipeline import build
 from tests.browser.calculating import calculator_on
 from tests.presentation.test_profiles import RULES
 
@@ -16,10 +15,8 @@ GIANT = """
 
 
 @pytest.fixture(scope="module")
-def url(write_content, tmp_path_factory, host):
-    site = tmp_path_factory.mktemp("profiles") / "site"
-    build(write_content(RULES + GIANT), site, with_print=False)
-    return host(site).url
+def url(write_content, url_of):
+    return url_of(write_content(RULES + GIANT))
 
 
 @pytest.fixture

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rulebinder.pipeline import build
-from tests.web.markup import built_showcase
+from tests.web.markup import SHOWCASE
 
 BOARDING = "books/harbour/chapters/boarding/"
 DESKTOP = {"width": 1280, "height": 800}
@@ -12,8 +11,8 @@ CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory, host):
-    return host(built_showcase(tmp_path_factory)).url
+def url(url_of):
+    return url_of(SHOWCASE)
 
 
 def copied(page, format):
@@ -127,16 +126,11 @@ def test_a_phone_folds_odds_and_rulings_and_printing_opens_them(page, url):
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
-def test_a_permalink_reaches_a_ruling_in_a_long_run_that_is_folded_away(page, write_content, tmp_path, host):
+def test_a_permalink_reaches_a_ruling_in_a_long_run_that_is_folded_away(page, write_content, url_of):
     rulings = ", ".join(
         f"{{id: q{n}, question: Why {n}, answer: So {n}, confidence: firm}}" for n in range(5)
     )
-    build(
-        write_content(f"- {{id: a, title: A, text: b, rulings: [{rulings}]}}"),
-        tmp_path / "s",
-        with_print=False,
-    )
-    url = host(tmp_path / "s").url
+    url = url_of(write_content(f"- {{id: a, title: A, text: b, rulings: [{rulings}]}}"))
     page.goto(f"{url}r/club/a/")
     expect(page.get_by_text("3 more rulings")).to_be_visible()
     expect(page.get_by_text("Why 4")).to_be_hidden()
@@ -162,11 +156,10 @@ def test_the_chosen_scheme_outlasts_the_page(page, url):
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
-def test_the_404_page_finds_a_site_that_has_no_address(page, write_content, tmp_path, host):
+def test_the_404_page_finds_a_site_that_has_no_address(page, write_content, url_of):
     rules = "- {id: rush-door, title: Rushing, text: x}\n- {id: rip-door, title: Ripping, text: x}"
     content = write_content(rules, {"compendium.yml": "format: 1\ntitle: Club"})
-    build(content, tmp_path / "site", with_print=False)
-    url = host(tmp_path / "site").url
+    url = url_of(content)
     for path in ("r/club/Rip_Dor/", "r/old-name/rip-door", "books/club/gone/#rip-door"):
         page.goto(url + path)
         nearest = page.get_by_role("listitem").first.get_by_role("link")

@@ -6,7 +6,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from rulebinder.pipeline import build
 from tests.browser.searching import found_by
 
 RULES = """
@@ -110,10 +109,8 @@ FIRST = {
 
 
 @pytest.fixture(scope="module")
-def url(write_content, tmp_path_factory, host):
-    site = tmp_path_factory.mktemp("search") / "site"
-    build(write_content(RULES, FILES), site, with_print=False)
-    return host(site).url
+def url(write_content, url_of):
+    return url_of(write_content(RULES, FILES))
 
 
 def results(page):
@@ -153,7 +150,7 @@ def test_odd_queries_find_nothing_and_break_nothing(page, url):
     assert found_by(page, url, [{"query": query} for query in queries]) == [[]] * len(queries)
 
 
-def test_a_language_with_no_stemmer_matches_other_forms_of_a_word(page, write_content, tmp_path, host):
+def test_a_language_with_no_stemmer_matches_other_forms_of_a_word(page, write_content, url_of):
     rules = """
         - {id: les, title: Лес, text: Отряды идут по болотам.}
         - {id: but, title: Tir, text: Est-ce que le but est loin ?}
@@ -168,8 +165,7 @@ def test_a_language_with_no_stemmer_matches_other_forms_of_a_word(page, write_co
         "rüstung": "club/panzer",
     }
     content = write_content(rules, {"compendium.yml": "format: 1\ntitle: Правила\nlanguage: uk\n"})
-    build(content, tmp_path / "site", with_print=False)
-    assert first_found(page, host(tmp_path / "site").url, first) == first
+    assert first_found(page, url_of(content), first) == first
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import pytest
 
-from rulebinder.pipeline import build
 from tests.browser.searching import answers_to
 
 BOOKS = {
@@ -33,7 +32,7 @@ FIRST = {
 
 
 @pytest.fixture(scope="module")
-def url(write_content, tmp_path_factory, host):
+def url(write_content, url_of):
     files = {}
     for code, rules in BOOKS.items():
         written = (
@@ -41,13 +40,7 @@ def url(write_content, tmp_path_factory, host):
         )
         files[f"{code}/book.yml"] = f"title: Book {code}\nlanguage: {code}\nchapters: [one]"
         files[f"{code}/one.yml"] = "title: One\nrules:\n" + "\n".join(written)
-    site = tmp_path_factory.mktemp("languages") / "site"
-    build(
-        write_content("- {id: leap, title: Leap, text: Jump with W2 or sprint.}", files),
-        site,
-        with_print=False,
-    )
-    return host(site).url
+    return url_of(write_content("- {id: leap, title: Leap, text: Jump with W2 or sprint.}", files))
 
 
 def test_each_book_is_searched_by_the_forms_and_dice_of_its_own_language(page, url):

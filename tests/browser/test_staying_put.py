@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from rulebinder.pipeline import build
-
 CHAPTER = "books/club/chapters/basics/"
 LONG = "\\n\\n".join(f"Step {n} of the march." for n in range(40))
 RULES = f"""
@@ -18,10 +16,8 @@ RULES = f"""
 
 
 @pytest.fixture(scope="module")
-def url(write_content, tmp_path_factory, host):
-    site = tmp_path_factory.mktemp("staying-put") / "site"
-    build(write_content(RULES), site, with_print=False)
-    return host(site).url
+def url(write_content, url_of):
+    return url_of(write_content(RULES))
 
 
 @pytest.mark.parametrize("width", [390, 820, 1280])

@@ -4,11 +4,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from rulebinder.cli.commands import rulebinder
 from rulebinder.model import Ref, plain, plain_line
 from rulebinder.reader import read_compendium
+from tests.cli.running import run
+from tests.editing import edit
 
 LAYERED = Path(__file__).parents[1] / "presentation/layered"
 
@@ -24,14 +24,7 @@ def theirs(tmp_path):
 
 
 def add(source, content, *flags):
-    return CliRunner().invoke(
-        rulebinder, ["add", str(source), "--content", str(content), *flags], catch_exceptions=False
-    )
-
-
-def edit(path, old, new):
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new))
+    return run("add", source, "--content", content, *flags)
 
 
 def tree(folder):

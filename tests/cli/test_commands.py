@@ -8,16 +8,12 @@ import sys
 
 import click
 import pytest
-from click.testing import CliRunner
 
 from rulebinder.cli.commands import rulebinder
+from tests.cli.running import run
 from tests.conftest import ROOT
 
 REFERENCE = (ROOT / "docs/commands.md").read_text()
-
-
-def run(*arguments):
-    return CliRunner().invoke(rulebinder, list(map(str, arguments)), catch_exceptions=False)
 
 
 @pytest.mark.parametrize("folder", ["content", "."])

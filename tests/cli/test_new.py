@@ -8,16 +8,11 @@ import zipfile
 import jsonschema
 import pytest
 import yaml
-from click.testing import CliRunner
 
-from rulebinder.cli.commands import rulebinder
 from rulebinder.reader import read_compendium
+from tests.cli.running import run
 
 BOOKS = ["empire-of-the-dead", "mighty-empires", "mordheim-wilderness", "warhammer-6th", "warmaster-terrain"]
-
-
-def run(*words):
-    return CliRunner().invoke(rulebinder, list(map(str, words)), catch_exceptions=False)
 
 
 @pytest.fixture(scope="module")

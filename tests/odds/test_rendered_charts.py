@@ -11,7 +11,7 @@ from rulebinder.model import Ref, Table
 from rulebinder.reader import read_compendium
 from tests.odds.read_back import percentage
 from tests.odds.read_back_charts import chart_faults
-from tests.odds.shapes import SHAPES, built_shapes
+from tests.odds.shapes import SHAPES
 
 
 def chapters_of(site):
@@ -20,8 +20,8 @@ def chapters_of(site):
 
 
 @pytest.fixture(scope="module")
-def shapes(tmp_path_factory):
-    return read_compendium(SHAPES)[0], chapters_of(built_shapes(tmp_path_factory))
+def shapes(site_of):
+    return read_compendium(SHAPES)[0], chapters_of(site_of(SHAPES))
 
 
 @pytest.fixture(scope="module", params=["bundled", "shapes"])

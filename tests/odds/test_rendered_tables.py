@@ -12,7 +12,7 @@ from rulebinder.pipeline import build
 from rulebinder.reader import read_compendium
 from rulebinder.web import templating
 from tests.odds.read_back import KINDS, faults, tables_in
-from tests.odds.shapes import SHAPES, built_shapes
+from tests.odds.shapes import SHAPES
 
 
 @pytest.fixture(scope="module")
@@ -21,8 +21,8 @@ def shapes():
 
 
 @pytest.fixture(scope="module")
-def shapes_site(tmp_path_factory):
-    return built_shapes(tmp_path_factory)
+def shapes_site(site_of):
+    return site_of(SHAPES)
 
 
 @pytest.fixture(params=["bundled", "shapes"])

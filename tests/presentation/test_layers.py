@@ -14,6 +14,7 @@ from rulebinder.paper import selection_pdf
 from rulebinder.pipeline import load
 from rulebinder.presentation import differences, excerpt
 from rulebinder.reader import read_compendium
+from tests.editing import edit
 from tests.paper.reading import Printed
 from tests.web.markup import Drawn
 
@@ -33,11 +34,6 @@ def site():
 @pytest.fixture
 def copy(tmp_path):
     return Path(shutil.copytree(FOLDER, tmp_path / "content"))
-
-
-def edit(path, old, new):
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new))
 
 
 def printed(loaded, book, layout):

@@ -6,18 +6,10 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import yaml
 
-from rulebinder.pipeline import build, load
+from rulebinder.pipeline import load
 from rulebinder.web import Site, project
 
 SHOWCASE = Path(__file__).parent / "showcase"
-
-
-def built_showcase(tmp_path_factory):
-    """Its site, built once for all the tests that ask. Never write to it."""
-    site = tmp_path_factory.getbasetemp() / "showcase-site"
-    if not site.exists():
-        build(SHOWCASE, site, with_print=False)
-    return site
 
 
 class Html(HTMLParser):
