@@ -65,7 +65,7 @@ def test_a_build_that_is_told_to_stop_leaves_no_process_and_no_file(write_conten
     command = [sys.executable, "-m", "rulebinder", "build", write_content(RULE), "--out", tmp_path / "site"]
     environment = os.environ | {"TMPDIR": str(tmp_path / "temporary")}
     with psutil.Popen(command, env=environment, stderr=subprocess.PIPE) as build:
-        while not (children := [each for each in build.children() if "mkdocs" in each.cmdline()]):
+        while not (children := [each for each in build.children() if "--dirty" in each.cmdline()]):
             assert build.poll() is None
             time.sleep(0.01)
         time.sleep(0.05)

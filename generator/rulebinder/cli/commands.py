@@ -1,5 +1,7 @@
 """The `rulebinder` command, which hands over to one module for each of its own."""
 
+import atexit
+import gc
 import io
 import signal
 import sys
@@ -61,6 +63,9 @@ def rulebinder() -> None:
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["build"]:  # It needs what it makes until it ends, so collecting is in vain.
+        gc.disable()
+        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -17,6 +17,14 @@ DOCS = "docs"
 
 # Material's notice is about MkDocs 2, which our dependencies rule out.
 _NO_NOTICE = {"NO_MKDOCS_2_WARNING": "1"}
+# `python -m mkdocs`, with less time spent on collecting garbage.
+_MKDOCS = """
+import atexit, gc
+gc.set_threshold(100_000)
+atexit.register(gc.freeze)
+from mkdocs.__main__ import cli
+cli()
+"""
 
 
 def lay_out(folder: Path, config: str) -> None:
@@ -36,7 +44,7 @@ def lay_out(folder: Path, config: str) -> None:
 def running_mkdocs(folder: Path, site: Path) -> Iterator[None]:
     """Build the project in `folder` into `site` on another core, while the caller adds files of its own."""
     # -P keeps the working folder off the import path.
-    command = [sys.executable, "-P", "-m", "mkdocs", "build", "--quiet", "--dirty", "-d", str(site.resolve())]
+    command = [sys.executable, "-P", "-c", _MKDOCS, "build", "--quiet", "--dirty", "-d", str(site.resolve())]
     environment = os.environ | _NO_NOTICE
     with subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.PIPE) as mkdocs:
         try:

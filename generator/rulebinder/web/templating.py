@@ -1,13 +1,10 @@
-"""The Jinja environment, and the names that every template may use."""
+"""The names that every template may use."""
 
 import re
 from collections.abc import Callable
 from functools import cache, partial
-from types import CodeType
 from typing import assert_never, cast
 
-from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
-from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from rulebinder import messages
@@ -15,6 +12,7 @@ from rulebinder.model import Ref, plain, plain_line
 from rulebinder.presentation import Level, NoteSection, Presenter, Section, excerpt, gist
 from rulebinder.web import odds, paths
 from rulebinder.web.a_to_z import alphabetical
+from rulebinder.web.environment import Environment
 from rulebinder.web.ruling_requests import request_address
 
 # Links are written from this mark, and made relative once the page is known. So a macro needs no context,
@@ -53,15 +51,7 @@ class Templates:
                 texts[id(text)] = self.macro(template, macro)(text, *more)
             return texts[id(text)]
 
-        self._environment = Environment(
-            loader=PackageLoader("rulebinder.web"),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-            bytecode_cache=_COMPILED,
-        )
+        self._environment = Environment()
         self._environment.globals.update(
             site=site,
             compendium=compendium,
@@ -123,21 +113,3 @@ def _lang(html: Markup, code: str) -> Markup:
 def _demoted(html: Markup) -> Markup:
     """The same HTML with each heading a level lower."""
     return Markup(re.sub(r"(</?h)([1-5])\b", lambda found: f"{found[1]}{int(found[2]) + 1}", html))
-
-
-class _Compiled(BytecodeCache):
-    """Each template's code, kept so that the next site of a `serve` does not compile it again."""
-
-    def __init__(self) -> None:
-        self._code: dict[str, tuple[str, CodeType | None]] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        checksum, code = self._code.get(bucket.key, ("", None))
-        if checksum == bucket.checksum:
-            bucket.code = code
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = (bucket.checksum, bucket.code)
-
-
-_COMPILED = _Compiled()
