@@ -7,6 +7,7 @@ import pytest
 import rulebinder
 from rulebinder.model import Ref
 from rulebinder.pipeline import load
+from rulebinder.web.editions.quotes import quote
 from tests.conftest import ROOT
 from tests.content.asking import ask
 
@@ -35,3 +36,11 @@ def test_its_layers_play_as_they_say(whole_game):
     assert breaking_in == {"game": Fraction(1, 2), "club": Fraction(2, 3), "spiel": Fraction(1, 2)}
     assert ask(compendium, "club/tug-of-war").probability(True) == Fraction(4, 5)
     assert Ref("game", "curses") in compendium.entries and Ref("club", "curses") not in compendium.entries
+
+
+@pytest.mark.parametrize(
+    ("name", "marked"), [("club/digging", True), ("club/digger", True), ("game/digger", False)]
+)
+def test_a_pinned_quote_of_a_house_rule_says_so(whole_game, name, marked):
+    (edition,) = whole_game.history.editions
+    assert quote(edition.records[Ref.parse(name)]).endswith("(House rule)") == marked

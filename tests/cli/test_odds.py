@@ -86,8 +86,11 @@ def test_a_mistake_gets_a_caret_under_its_place():
     [
         (["club/shto"], 'did you mean "club/shot"?'),
         (["6/2"], "rounded down"),
-        (["club/in-port"], "try club/finds"),
-        (["club/trading", "--json"], "name one of club/finds, club/flotsam, club/weather"),
+        (["club/in-port"], "try club/reef, club/cargo, club/finds"),
+        (
+            ["club/trading", "--json"],
+            "name one of club/reef, club/cargo, club/finds, club/flotsam, club/weather",
+        ),
         (["club/shot", "--set", "skil=3"], 'did you mean "skill"?'),
         (["club/shot", "--set", "skill=9"], "from 1 to 8"),
         (["club/shot", "--set", "skill"], "NAME=VALUE"),

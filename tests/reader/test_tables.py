@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from rulebinder.model import Link, Ref, Scores
-from rulebinder.reader import parse_scores
+from rulebinder.reader import parse_scores, read_compendium
 from tests.reader.reading import entry, line_at, only_problem
 
 RULE = "- id: a\n  title: A\n  values: {wet: 1}\n  tables:\n"
@@ -122,3 +122,11 @@ def test_a_mechanic_takes_rows_readings_values_and_other_mechanics(write_content
     assert chances == [Fraction(5, 6), Fraction(5, 6), Fraction(1, 2)]
     assert odds.inputs[0].label_of("bilge") == "The bilge"
     assert (odds.show, odds.assumes) == (("deck",), (Link(Ref("club", "six"), "Fails"),))
+
+
+def test_a_translation_may_name_its_original_in_capitals(write_content):
+    table = "{id: hire, title: Hire, add up: amounts, columns: [Thing, Cost], rows: {Men: 5}, per: {Men: 10}}"
+    files = {"verein/book.yml": "title: Verein\ntranslates: Club\nlanguage: de\nchapters: [basics]\n"}
+    files["verein/basics.yml"] = "title: Grundlagen\n"
+    compendium, _ = read_compendium(write_content(f"- {{id: pay, title: Pay, tables: [{table}]}}", files))
+    assert compendium.entries[Ref("verein", "hire")].rows[0].amount.lot == 10

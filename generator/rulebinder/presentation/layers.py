@@ -84,7 +84,7 @@ def house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> Iterat
         icon="changes",
         tone="house-rule",
         reach="rule" if with_its_rule else "entry",
-        recorded=(plain_line(why),),
+        recorded=(plain_line(why) or "yes",),
     )
 
 

@@ -30,8 +30,9 @@ def with_amounts(
     per, least, most = (_by_row(each, Headings(headings), scope) for each in keys.values())
     amounts = (_amount(per.get(row.id), least.get(row.id), most.get(row.id), scope) for row in table.rows)
     counted = tuple(replace(row, amount=each) for row, each in zip(table.rows, amounts, strict=True))
-    translates = str(scope.files.written.translates) if scope.files.written else ""
-    if translates and (original := table_at(Ref(translates, table.ref.id), written.id)):
+    book = scope.files
+    translated = book.is_translation and written.id in book.inherited
+    if translated and (original := table_at(Ref(book.bases[0].id, table.ref.id), written.id)):
         for row, was in zip(counted, original.rows, strict=False):
             if row.amount.lot != was.amount.lot:
                 cause = f"a translation changes only words, and this row is counted per {was.amount.lot}"

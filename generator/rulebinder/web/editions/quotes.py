@@ -47,6 +47,8 @@ def _marks(record: Record) -> Iterator[str]:
     yield from (_("Only one of: {rows}.", rows=line[0]) for line in words.get("only one of", ()))
     if "base game" in words:
         yield _("Base game")
+    if "house rule" in words:
+        yield _("House rule")
 
 
 def _row(cells: tuple[str, ...]) -> str:
