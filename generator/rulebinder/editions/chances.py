@@ -8,10 +8,11 @@ from fractions import Fraction
 from itertools import combinations
 
 from rulebinder.editions.records import Chances, Given, RecordedInput, RecordedOdds
-from rulebinder.model import Odds, Table, plain_line
+from rulebinder.model import Table, plain_line
 from rulebinder.odds import (
     Answer,
     Answers,
+    OddsFigures,
     RollFigures,
     count_cases,
     every_option,
@@ -25,8 +26,9 @@ _MOST_AMONG_MANY = 15_000
 """Enough for every unit of a large game to be recorded as attacker and as defender."""
 
 
-def record_odds(odds: Odds, earlier: RecordedOdds | None = None) -> RecordedOdds:
+def record_odds(figures: OddsFigures, earlier: RecordedOdds | None = None) -> RecordedOdds:
     """`earlier` lends its figures if the mechanic is the same."""
+    odds = figures.odds
     if odds.result_labels:  # To translate a result is not to move its chance to another.
         odds = odds.with_results_called({new: old for old, new in odds.result_labels.items()})
     fingerprint = odds.mechanic.fingerprint[:20]
@@ -45,7 +47,7 @@ def record_odds(odds: Odds, earlier: RecordedOdds | None = None) -> RecordedOdds
     )
     if earlier and (earlier.fingerprint, earlier.inputs) == (fingerprint, inputs):
         return earlier
-    answers = Answers(odds)
+    answers = Answers(odds, None if figures.odds.result_labels else figures.answers)
     cases = dict(_within_budget(answers))
     return RecordedOdds(
         kind=odds.mechanic.kind,

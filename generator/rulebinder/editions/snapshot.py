@@ -57,7 +57,7 @@ def record_of(entry: Entry, presenter: Presenter, earlier: Snapshot | None = Non
 def _odds_of(description: Description, earlier: Record | None) -> RecordedOdds | None:
     for section in description.sections:
         if isinstance(section, OddsSection):
-            return record_odds(section.figures.odds, earlier.odds if earlier else None)
+            return record_odds(section.figures, earlier.odds if earlier else None)
         if isinstance(section, TableSection) and section.chances:
             return record_roll(section.table, section.chances)
     return None

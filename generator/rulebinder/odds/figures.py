@@ -1,7 +1,7 @@
 """Work out every figure in a compendium."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rulebinder.dice import DiceError
 from rulebinder.messages import Language, current_language, in_language
@@ -24,6 +24,8 @@ class OddsFigures:
     """All that is shown of one odds entry."""
 
     odds: Odds
+    answers: Answers = field(compare=False, repr=False)
+    """The cases worked out so far, which an edition's record needs again."""
     language: Language
     lead: Sentence
     """To go above the table, whose caption completes it."""
@@ -183,6 +185,7 @@ def _work(answers: Answers) -> OddsFigures:
             readings[each.ruling] = (*readings.get(each.ruling, ()), *side_by_side(answers, caption, each))
     return OddsFigures(
         odds=odds,
+        answers=answers,
         language=current_language(),
         lead=sentence(answers, answers.axes),
         sentence=f"{sentence(answers, odds.inputs)}{plain_line(caption.readings(answers.start))}",
