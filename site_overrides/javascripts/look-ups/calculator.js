@@ -18,11 +18,13 @@ export function start(panel) {
   let display;
   let says;
   let asking;
+  let blanking;
 
   const viewsOn = () => [...views].filter(([, box]) => box.checked).map(([name]) => name);
 
   /** The controls lie below the answer, and must stay under the reader's thumb as it grows. */
   function say(found) {
+    cancelAnimationFrame(blanking);
     const [top, height] = [controls.getBoundingClientRect().top, answer.offsetHeight];
     if (!answer.querySelector(".fraction")) answer.style.minHeight = height ? `${height}px` : "";
     answer.replaceChildren(
@@ -46,8 +48,11 @@ export function start(panel) {
     const fault = settings.map((each) => each.fault).find(Boolean);
     const settled = asBuilt ? starting : fault && { fault };
     panel.setAttribute("aria-busy", !settled);
-    say(settled || {});
-    if (settled) return;
+    if (settled) return say(settled);
+    // The old answer need only be gone by the next paint. Until then the new one is under way, and may be ready.
+    says = undefined;
+    cancelAnimationFrame(blanking);
+    blanking = requestAnimationFrame(() => say({}));
 
     const places = Object.fromEntries(settings.map(({ input, place }) => [input.name, place]));
     const chosen = { atLeast: viewsOn().includes("at-least"), fractions: viewsOn().includes("as-fractions") };

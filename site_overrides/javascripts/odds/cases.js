@@ -64,8 +64,10 @@ export class Cases {
   #live({ plan }) {
     let ask;
     return async (places, signal) => {
-      const { liveSource } = await import("../live/source.js");
-      ask ??= liveSource(new URL(plan, root).href);
+      if (!ask) {
+        const { liveSource } = await import("../live/source.js");
+        ask ??= liveSource(new URL(plan, root).href);
+      }
       return ask(
         Object.fromEntries(this.inputs.map(({ name, options }) => [name, options[places[name]].value])),
         signal,
