@@ -5,12 +5,12 @@ import shutil
 from collections import Counter
 from fractions import Fraction
 
+import jinja2
 import pytest
 
 from rulebinder.model import Odds, Ref
 from rulebinder.pipeline import build
 from rulebinder.reader import read_compendium
-from rulebinder.web import templating
 from tests.odds.read_back import KINDS, faults, tables_in
 from tests.odds.shapes import SHAPES
 
@@ -105,12 +105,12 @@ def test_it_fails_when_a_cell_or_caption_is_altered(shapes, shapes_site, right, 
 def test_it_fails_when_a_template_swaps_cells_from_under_their_headings(
     example, tmp_path, monkeypatch, right, wrong
 ):
-    class Faulty(templating.PackageLoader):
+    class Faulty(jinja2.PackageLoader):
         def get_source(self, environment, template):
             source, *rest = super().get_source(environment, template)
             return source.replace(right, wrong) if template == "odds/table.html" else source, *rest
 
-    monkeypatch.setattr(templating, "PackageLoader", Faulty)
+    monkeypatch.setattr(jinja2, "PackageLoader", Faulty)
     build(example, tmp_path / "site", with_print=False)
     found = faults_on(tmp_path / "site", read_compendium(example)[0])
     assert any(fault.startswith("harbour-skirmish/leap-odds") for fault in found)

@@ -15,7 +15,9 @@ from tests.pipeline.trees import fingerprints
 RULE = "- id: leap\n  title: Leap\n  text: Jump the gap."
 
 
-def test_what_is_served_after_edits_equals_a_cold_build(example, tmp_path):
+def test_what_is_served_after_edits_equals_a_cold_build(example, tmp_path, monkeypatch):
+    # Pictures for chats are the one thing that `serve` leaves out, since no chat can reach it.
+    monkeypatch.setattr("rulebinder.pipeline.building.link_batches", lambda presenter: [])
     content = shutil.copytree(example, tmp_path / "content")
     chapter, compendium = content / "harbour-skirmish/boarding.yml", content / "compendium.yml"
     edits = [
