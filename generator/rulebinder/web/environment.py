@@ -7,6 +7,7 @@ from typing import Any
 import jinja2
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.runtime import Context
+from markupsafe import Markup, escape
 
 
 class _Context(Context):
@@ -23,8 +24,21 @@ class _Context(Context):
         return function(*args, **named)
 
 
+class _Template(jinja2.Template):
+    @classmethod
+    def from_code(cls, *args: Any, **named: Any) -> jinja2.Template:
+        template = super().from_code(*args, **named)
+        template.root_render_func.__globals__["escape"] = _escaped
+        return template
+
+
+def _escaped(value: object) -> Markup:
+    """`escape` would copy what is markup already, as all that a macro gives is."""
+    return value if type(value) is Markup else escape(value)
+
+
 class Environment(jinja2.Environment):
-    context_class = _Context
+    context_class, template_class = _Context, _Template
 
     def __init__(self) -> None:
         super().__init__(

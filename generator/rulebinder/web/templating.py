@@ -63,6 +63,7 @@ class Templates:
             link=link,
             drawn=drawn,
             filled_pages={book.id: paths.filled_pages(book, compendium) for book in compendium.books},
+            translated={book.id for book in compendium.books if compendium.layers.in_every_language(book)},
             language=messages.current_language(),
             _=messages._,
             ngettext=messages.ngettext,
