@@ -54,13 +54,16 @@ def run(command: list[str], folder: Path, cache: str = "off") -> Cost:
     return Cost(time.perf_counter() - start, sum(os.times()[2:4]) - cpu, peak / 1e6)
 
 
+def medians(rounds: list[dict[str, Cost]]) -> dict[str, Cost]:
+    return {
+        name: Cost(*map(statistics.median, zip(*(each[name] for each in rounds), strict=True)))
+        for name in rounds[0]
+    }
+
+
 def side_by_side(commands: dict[str, tuple[list[str], Path]], repeats: int) -> dict[str, Cost]:
     """The median of each, from runs that take turns so that they meet the same noise."""
-    rounds = [{name: run(*command) for name, command in commands.items()} for _ in range(repeats)]
-    costs = {
-        name: Cost(*map(statistics.median, zip(*(each[name] for each in rounds), strict=True)))
-        for name in commands
-    }
+    costs = medians([{name: run(*command) for name, command in commands.items()} for _ in range(repeats)])
     for name, cost in costs.items():
         print(f"  {name}: {cost}", flush=True)
     return costs

@@ -4,12 +4,11 @@ Usage: python -m benchmarks.printing [--rules 3000] [--repeats 3] [--only builds
 """
 
 import argparse
-import statistics
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.build import COMPARED_AT, MKDOCS, RULEBINDER, Cost, run, side_by_side
+from benchmarks.build import COMPARED_AT, MKDOCS, RULEBINDER, medians, run, side_by_side
 from benchmarks.compendia import write_compendium, write_long_table, write_material_pages
 
 WITHOUT_PICTURES = """
@@ -35,12 +34,9 @@ def builds(scratch: Path, rules: int, repeats: int) -> None:
         chapter.write_text(original.replace("summary: ", f"summary: Edit{number} ", 1), encoding="utf-8")
         rounds.append(costs | {"after one rule is edited": run(build, ours, cache)})
     print(f"build, at {rules:,} rules")
-    medians = {
-        name: Cost(*map(statistics.median, zip(*(each[name] for each in rounds), strict=True)))
-        for name in rounds[0]
-    }
-    material = medians["Material, a page to a rule"]
-    for name, cost in medians.items():
+    costs = medians(rounds)
+    material = costs["Material, a page to a rule"]
+    for name, cost in costs.items():
         ratios = f"{cost.seconds / material.seconds:.2f}× Material, {cost.cpu / material.cpu:.2f}× its CPU"
         print(f"  {name}: {cost}; {ratios}")
 

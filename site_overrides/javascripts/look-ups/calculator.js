@@ -2,7 +2,7 @@
 // is fetched at the first change. Until a case's own figures are ready, none is shown.
 
 import { _ } from "../messages.js";
-import { element } from "../site.js";
+import { element, fireInput } from "../site.js";
 import { run } from "./address.js";
 import { Setting } from "./setting.js";
 import { startSteppers } from "./steppers.js";
@@ -82,7 +82,7 @@ export function start(panel) {
     const [one, other] = names.map((name) => settings.find(({ input }) => input.name === name));
     button.addEventListener("click", () => {
       one.swapWith(other);
-      controls.dispatchEvent(new Event("input", { bubbles: true }));
+      fireInput(controls);
     });
   }
   startSteppers(panel);
