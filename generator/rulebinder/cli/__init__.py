@@ -1,5 +1,3 @@
 """The command line: arguments, progress and messages. The commands are public; this package is private."""
 
 from rulebinder.cli.commands import main
-
-__all__ = ["main"]

@@ -15,26 +15,3 @@ from rulebinder.dice.language.headings import Heading, Headings, Run, column_hea
 from rulebinder.dice.language.inputs import Input
 from rulebinder.dice.language.tokens import is_name
 from rulebinder.dice.mechanic import Mechanic, evaluate
-
-__all__ = [
-    "UNFINISHED",
-    "Definition",
-    "DiceError",
-    "Distribution",
-    "Heading",
-    "Headings",
-    "Input",
-    "Lookup",
-    "Mechanic",
-    "MechanicErrors",
-    "Outcome",
-    "Replay",
-    "ReplayStep",
-    "Run",
-    "TooMuch",
-    "cell_reading",
-    "cell_value",
-    "column_headings",
-    "evaluate",
-    "is_name",
-]

@@ -6,15 +6,3 @@ from rulebinder.editions.lineage import Gone
 from rulebinder.editions.names import EditionError
 from rulebinder.editions.odds_shifts import starting_case
 from rulebinder.editions.records import Record
-
-__all__ = [
-    "Comparison",
-    "Difference",
-    "EditionError",
-    "Gone",
-    "History",
-    "Record",
-    "read_history",
-    "record_edition",
-    "starting_case",
-]

@@ -5,5 +5,3 @@ marked; `outline` divides them into rules; `writing` makes the YAML; and the rea
 """
 
 from rulebinder.importer.importing import import_book
-
-__all__ = ["import_book"]

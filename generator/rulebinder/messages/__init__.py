@@ -18,29 +18,3 @@ from rulebinder.messages.formats import (
 )
 from rulebinder.messages.language import N_, Forms, Language, Translations
 from rulebinder.messages.lookup import _, ngettext, pgettext, slotted, translations_for
-
-__all__ = [
-    "ENGLISH_ONLY",
-    "N_",
-    "SLOT",
-    "Forms",
-    "Language",
-    "Message",
-    "SortKey",
-    "Translations",
-    "_",
-    "alphabetised",
-    "current_language",
-    "every_message",
-    "format_date",
-    "format_list",
-    "format_number",
-    "format_percent",
-    "in_language",
-    "language_name",
-    "ngettext",
-    "pgettext",
-    "slotted",
-    "sort_key",
-    "translations_for",
-]

@@ -10,15 +10,3 @@ from rulebinder.paper.cards import CardStock
 from rulebinder.paper.faults import MissingGlyphs, unreadable_fonts
 from rulebinder.paper.link_pictures import LinkBatch, link_batches
 from rulebinder.paper.pdfs import book_pdfs, card_pngs, selection_pdf
-
-__all__ = [
-    "CardStock",
-    "LinkBatch",
-    "MissingGlyphs",
-    "book_pdfs",
-    "card_pngs",
-    "link_batches",
-    "prune_cache",
-    "selection_pdf",
-    "unreadable_fonts",
-]

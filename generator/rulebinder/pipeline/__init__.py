@@ -2,5 +2,3 @@
 
 from rulebinder.pipeline.building import build, check, checked, generate
 from rulebinder.pipeline.loading import Loaded, load
-
-__all__ = ["Loaded", "build", "check", "checked", "generate", "load"]

@@ -15,27 +15,3 @@ from rulebinder.reader.schema.loading import own_keys
 from rulebinder.reader.text.dialect import escape
 from rulebinder.reader.text.markdown import MAX_CELLS, parse_line, parse_text
 from rulebinder.reader.translations.texts import BookTexts, Texts, has_words
-
-__all__ = [
-    "MAX_CELLS",
-    "BookTexts",
-    "Folder",
-    "Pictures",
-    "Problems",
-    "Reader",
-    "Texts",
-    "coverage",
-    "escape",
-    "has_words",
-    "is_compendium",
-    "json_schema",
-    "language_code",
-    "original_mark",
-    "own_keys",
-    "parse_line",
-    "parse_scores",
-    "parse_text",
-    "read_compendium",
-    "site_address",
-    "web_address",
-]

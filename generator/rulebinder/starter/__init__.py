@@ -6,16 +6,3 @@ from rulebinder.starter.message_file import message_file
 from rulebinder.starter.other_books import other_book
 from rulebinder.starter.schemas import SCHEMAS, schema_files, with_schema_comments
 from rulebinder.starter.translation import translation_files
-
-__all__ = [
-    "SCHEMAS",
-    "all_or_none",
-    "files_under",
-    "message_file",
-    "other_book",
-    "schema_files",
-    "start_compendium",
-    "translation_files",
-    "with_schema_comments",
-    "write_files",
-]

@@ -3,5 +3,3 @@
 from rulebinder.web.output import Output
 from rulebinder.web.project import Project, project
 from rulebinder.web.site import Site
-
-__all__ = ["Output", "Project", "Site", "project"]

@@ -6,5 +6,3 @@
 
 from rulebinder.importer.battlescribe.book import battlescribe_book
 from rulebinder.importer.battlescribe.data_files import SUFFIXES, read_data_file
-
-__all__ = ["SUFFIXES", "battlescribe_book", "read_data_file"]

@@ -2,5 +2,3 @@
 
 from rulebinder.importer.document.document import Document, excerpt
 from rulebinder.importer.document.findings import Finding, Weight
-
-__all__ = ["Document", "Finding", "Weight", "excerpt"]

@@ -2,5 +2,3 @@
 
 from rulebinder.importer.sites.folder import Site, site_at
 from rulebinder.importer.sites.pages import Page, page_tree
-
-__all__ = ["Page", "Site", "page_tree", "site_at"]

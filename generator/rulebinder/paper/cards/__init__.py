@@ -3,5 +3,3 @@
 from rulebinder.paper.cards.contents import cards_data
 from rulebinder.paper.cards.pages import card_pdfs, card_pictures
 from rulebinder.paper.cards.stock import CardStock
-
-__all__ = ["CardStock", "card_pdfs", "card_pictures", "cards_data"]

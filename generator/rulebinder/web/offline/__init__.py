@@ -9,8 +9,6 @@ from rulebinder.web.output import Output
 from rulebinder.web.page import Page, framed
 from rulebinder.web.site import Site
 
-__all__ = ["WORKER", "idle_worker", "outputs", "worker_outputs"]
-
 
 def outputs(site: Site) -> Iterator[Output]:
     """All but the worker, which comes last, since it lists every other file."""

@@ -10,8 +10,6 @@ from rulebinder.web.search.index import index
 from rulebinder.web.search.languages import lunr
 from rulebinder.web.site import Site
 
-__all__ = ["outputs"]
-
 
 def outputs(site: Site) -> Iterator[Output]:
     yield framed(site, Page(path="search/", title=pgettext("page", "Search")), "search/page.html")
