@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebinder.model import ItemList, Link, Notation, Paragraph, Ref, Styled, WebLink, plain
-from rulebinder.reader import escape
+from rulebinder.reader import escape, read_compendium
 from rulebinder.reader.text.markdown import parse_text
 from tests.reader.reading import entry
 
@@ -94,3 +94,20 @@ def test_a_value_keeps_the_sign_and_unit_that_its_rule_gives_it(write_content):
     """
     values = dict(entry(write_content(rules), "a").values)
     assert values == {"gap": '3"', "penalty": "-1", "save": "4+", "low": "2", "high": "5", "spare": "D6"}
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        ("text: Leap at -{penalty}.", "-1"),
+        ("text: Lose {penalty} inch, and leap at -{penalty}.", "1"),
+        ("tables: [{id: t, title: T, rows: {Armour: '-{penalty}'}}]", "1"),
+    ],
+)
+def test_a_sign_that_a_card_could_only_guess_is_warned_of(write_content, words, shown):
+    rule = f"- id: a\n  title: A\n  values: {{penalty: 1}}\n  {words}\n  "
+    compendium, (warning,) = read_compendium(write_content(rule + "labels: {penalty: In armour}"))
+    assert compendium.books[0].rules[0].card.numbers == (("In armour", shown),)
+    assert warning.cause == f'the card shows "penalty" as {shown}, which is a guess from -{{penalty}}'
+    compendium, warnings = read_compendium(write_content(rule + warning.hint.split('"')[1]))
+    assert (compendium.books[0].rules[0].card.numbers, warnings) == ((("In armour", "-1"),), ())

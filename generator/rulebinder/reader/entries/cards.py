@@ -1,5 +1,6 @@
 """What goes on a rule's card."""
 
+import re
 from collections.abc import Mapping
 
 from rulebinder.hints import quoted
@@ -11,10 +12,14 @@ from rulebinder.reader.schema.fields import read_yes_or_no
 from rulebinder.reader.schema.keys import WrittenRule
 from rulebinder.reader.text.scope import Scope
 
+_SIGN = r"(?<![\w})])[+−-]"
+_UNIT = r"""["”″%]|\+(?![\w{])|[cm]m\b"""
+
 
 def read_card(rule: WrittenRule, values: Mapping[str, str], scope: Scope) -> Card:
     """`values` are the rule's, as they are shown."""
     card = rule.card
+    _warn_of_signs(rule, values, scope)
     given = {str(name): scope.title(each) for name, each in card.numbers.items()} if card else {}
     numbers = tuple(
         (scope.title(label), (given or values)[name]) for name, label in number_labels(rule).items()
@@ -38,6 +43,30 @@ def read_card(rule: WrittenRule, values: Mapping[str, str], scope: Scope) -> Car
     )
 
 
+def as_worded(name: Scalar, rule: WrittenRule, scope: Scope) -> str:
+    """A value with the sign and unit that its rule first writes round it, as in `-{penalty}` or `{gap}"`.
+
+    Editions hold values in this form, so it is fixed. A card's `numbers` say it outright.
+    """
+    words = "\n".join([rule.summary, rule.text, *(clause.text for clause in rule.clauses)])
+    mention = re.search(rf"({_SIGN})?\{{{re.escape(name)}\}}({_UNIT})?", words)
+    sign, unit = mention.groups("") if mention else ("", "")
+    return f"{sign}{scope.shown_dice(rule.values[name])}{unit}"
+
+
+def _warn_of_signs(rule: WrittenRule, values: Mapping[str, str], scope: Scope) -> None:
+    """Only its author knows whether the dash before a labelled value belongs on the card."""
+    for name, label in rule.labels.items() if not (rule.card and rule.card.numbers) else ():
+        if name in values and (signed := re.search(_SIGN + re.escape(f"{{{name}}}"), _words_of(rule))):
+            cause = f"the card shows {quoted(name)} as {values[name]}, which is a guess from {signed[0]}"
+            hint = f"in place of this label, write \"card: {{numbers: {{{label}: '{signed[0]}'}}}}\""
+            scope.problems.add(name, cause, hint, warning=True)
+
+
+def _words_of(rule: WrittenRule) -> str:
+    return " ".join(scalars_in([rule.summary, rule.text, rule.profile, rule.clauses, rule.tables])).lower()
+
+
 def read_blocks(ids: list[Scalar], scope: Scope) -> tuple[Ref, ...]:
     """Those of a card or a sheet, less any that a layer has dropped."""
     ids = [each for each in ids if each.lower() not in scope.files.dropped]
@@ -56,9 +85,7 @@ def number_labels(rule: WrittenRule) -> dict[str, Scalar]:
         return {str(name): rule.labels.get(name) or name for name in card.numbers}
     labels = {str(name): label for name, label in rule.labels.items() if name in rule.values}
     if rule.values and not (card and (card.text or card.blocks)):
-        words = " ".join(
-            scalars_in([rule.summary, rule.text, rule.profile, rule.clauses, rule.tables])
-        ).lower()
+        words = _words_of(rule)
         unspoken = (name for name in rule.values if f"{{{name}}}" not in words and name not in labels)
         labels |= {str(name): name.part(name_as_label(name)) for name in unspoken}
     return labels

@@ -1,6 +1,5 @@
 """Rules and their parts."""
 
-import re
 from collections.abc import Callable
 from typing import TypeVar, get_args
 
@@ -24,7 +23,7 @@ from rulebinder.model import (
     slug,
 )
 from rulebinder.reader.entries.as_shown import odds_as_shown, table_as_shown
-from rulebinder.reader.entries.cards import read_card
+from rulebinder.reader.entries.cards import as_worded, read_card
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.odds import OddsReader
 from rulebinder.reader.entries.tables import read_table
@@ -45,8 +44,6 @@ from rulebinder.reader.text.scope import Context, Scope
 
 MAX_CHAIN = 20
 
-_SIGN = re.compile(r"(?<![\w})])[+−-]\Z")
-_UNIT = re.compile(r"""["”″%]|\+(?![\w{])|[cm]m\b""")
 _Made = TypeVar("_Made")
 _Written = TypeVar("_Written", bound=WrittenEntry)
 
@@ -64,7 +61,7 @@ class RuleReader:
         scope = Scope(self._context, book, written)
         title = scope.title(written.title)
         _check_values(written, scope)
-        values = {str(name): _as_worded(name, written, scope) for name in written.values}
+        values = {str(name): as_worded(name, written, scope) for name in written.values}
         return Rule(
             **identity(written, scope),
             title=title,
@@ -149,17 +146,6 @@ def _check_values(written: WrittenRule, scope: Scope) -> None:
     for name in written.labels.keys() - {*written.values, *(written.card.numbers if written.card else ())}:
         hint = scope.problems.did_you_mean(name, written.values) or "remove it"
         scope.problems.add(name, f"there is no value {quoted(name)} to label", hint)
-
-
-def _as_worded(name: Scalar, written: WrittenRule, scope: Scope) -> str:
-    """A value with the sign and unit that its rule first writes round it, as in `-{penalty}` or `{gap}"`."""
-    value = scope.shown_dice(written.values[name])
-    for source in (written.summary, written.text, *(clause.text for clause in written.clauses)):
-        before, mention, after = source.partition(f"{{{name}}}")
-        if mention:
-            sign, unit = _SIGN.search(before[-2:]), _UNIT.match(after)
-            return f"{sign[0] if sign else ''}{value}{unit[0] if unit else ''}"
-    return value
 
 
 def _topic(title: Scalar) -> Topic:
