@@ -112,6 +112,7 @@ def test_what_is_left_out_is_named(game):
     assert [warning.partition("\n")[0].partition("warning: ")[2] for warning in game.warnings] == [
         'the linked catalogue "Ships" is missing',
         "list-building conditions and modifiers are left out; they would have altered Docker",
+        "a cost leaves out what must be taken with it, for Docker (Hook)",
         '"Cannon" is hidden in BattleScribe, so it is left out',
     ]
 
@@ -144,6 +145,34 @@ def test_a_rule_that_a_condition_may_hide_is_not_in_the_stat_line(imported):
     result = imported({"game.gst": SYSTEM, "a.cat": catalogue("A", docker)})
     assert rows_of(result.entries["fighter-table"]) == [["Docker", "4+", "9"]]
     assert plain(result.entries["docker"].text) == "In some lists: Tough"
+
+
+def group(name, *entries, limits=""):
+    held = f"{limits}<selectionEntries>{''.join(entries)}</selectionEntries>"
+    return f'<selectionEntryGroup id="g-{name}" name="{name}">{held}</selectionEntryGroup>'
+
+
+@pytest.mark.parametrize(
+    ("part", "named"),
+    [
+        (entry("Boots", 1, REQUIRED), "Boots"),
+        (entry("Boots", 0, REQUIRED), None),
+        (entry("Boots", 1), None),
+        (
+            entry("Kit", 0, REQUIRED, f"<selectionEntries>{entry('Rope', 1, REQUIRED)}</selectionEntries>"),
+            "Rope",
+        ),
+        (group("Arms", entry("Club", 1), entry("Axe", 2), limits=REQUIRED), "Arms"),
+        (group("Arms", entry("Fist", 0), entry("Axe", 2), limits=REQUIRED), None),
+        (group("Arms", entry("Club", 1, REQUIRED), entry("Axe", 2)), "Club"),
+        (entry("Hand", 9, REQUIRED, kind="model"), None),
+        (entry("Hand", 9, REQUIRED.replace('"1"', '"5"'), kind="model"), "5 × Hand"),
+    ],
+)
+def test_a_cost_that_leaves_out_what_must_be_taken_is_named(imported, part, named):
+    gang = entry("Gang", 0, profile("Gang", "f", Save="4+"), f"<parts>{part}</parts>", kind="unit")
+    result = imported({"game.gst": SYSTEM, "a.cat": catalogue("A", gang)})
+    assert [each.rpartition(", for ")[2] for each in result.warnings] == [f"Gang ({named})"] * bool(named)
 
 
 def test_lists_that_link_to_each_other_come_to_an_end(imported):

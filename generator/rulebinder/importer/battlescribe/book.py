@@ -134,16 +134,21 @@ def _report_what_is_left_out(files: list[DataFile], items: list[Item]) -> None:
     for file in files:
         for note in (each for tag in ("readme", "comment") for each in file.root.findall(tag)):
             file.document.set_aside(1, "a note to BattleScribe's users", [note.text or ""])
-    changes = {
-        "altered": [item for item in items if item.is_modified],
-        "changed only the cost of": [item for item in items if item.is_repriced and not item.is_modified],
-    }
-    for change, own in changes.items():
-        if own:
-            titles, file = [item.title for item in own], own[0].file
-            file.document.unplaced.append(f"Modifiers would have {change}: {', '.join(titles)}")
-            more = f" and {len(own) - _MOST_NAMED} more, which book.yml lists" * (len(own) > _MOST_NAMED)
-            cause = f"{_LEFT_OUT}; they would have {change} {', '.join(titles[:_MOST_NAMED])}{more}"
-            file.document.warn(file.line_of(own[0].element), cause)
-    if not any(changes.values()):
+    altered = {item: item.title for item in items if item.is_modified}
+    repriced = {item: item.title for item in items if item.is_repriced and not item.is_modified}
+    for change, own in (("altered", altered), ("changed only the cost of", repriced)):
+        _report_names(own, f"{_LEFT_OUT}; they would have {change}", f"Modifiers would have {change}")
+    if not (altered or repriced):
         files[0].document.note(1, f"{_LEFT_OUT}; they would have altered no profile")
+    short = {item: f"{item.title} ({', '.join(dict.fromkeys(item.extras))})" for item in items if item.extras}
+    _report_names(
+        short, "a cost leaves out what must be taken with it, for", "Costs leave out what must be taken"
+    )
+
+
+def _report_names(named: dict[Item, str], cause: str, in_comment: str) -> None:
+    if first := next(iter(named), None):
+        names, document = list(named.values()), first.file.document
+        document.unplaced.append(f"{in_comment}: {', '.join(names)}")
+        more = f" and {len(names) - _MOST_NAMED} more, which book.yml lists" * (len(names) > _MOST_NAMED)
+        document.warn(first.file.line_of(first.element), f"{cause} {', '.join(names[:_MOST_NAMED])}{more}")

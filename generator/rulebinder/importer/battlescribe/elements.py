@@ -33,13 +33,13 @@ def description(rule: Element) -> str:
     return legible(rule.findtext("description") or "").strip()
 
 
-def is_required(element: Element) -> bool:
-    """Whether whatever holds this entry always has it."""
+def fewest(element: Element) -> int:
+    """How many of this entry, or from this group, whatever holds it must have."""
     limits = (
         c for c in parts_of(element, "constraint") if (c.get("type"), c.get("scope")) == ("min", "parent")
     )
     least = [element.get("minSelections"), *(each.get("value") for each in limits)]
-    return any(_amount(each) >= 1 for each in least)
+    return max(0, *(int(_amount(each)) for each in least))
 
 
 def modified_fields(*holders: Element) -> set[str]:

@@ -13,8 +13,8 @@ from rulebinder.importer.battlescribe.elements import (
     Game,
     characteristics,
     description,
+    fewest,
     is_conditional,
-    is_required,
     name_of,
     parts_of,
 )
@@ -47,6 +47,8 @@ class Item:
     is_modified: bool = False
     """Whether modifiers would change what it says."""
     is_repriced: bool = False
+    extras: list[str] = field(default_factory=list)
+    """What must be taken with it, and is not in its costs."""
     title: str = ""
     id: str = ""
 
@@ -66,6 +68,7 @@ class Items:
         self._merged: dict[object, Item] = {}
         self._of_entry: dict[Element, list[Item]] = {}
         self._of_element: dict[Element, Item] = {}
+        self._costly: dict[Element, list[str]] = {}
         self._held: dict[tuple[Element, int], list[Choice]] = {}
         for file in game.files:
             for entry in (each for each in file.root.iter(ENTRY) if not game.is_hidden(each)):
@@ -97,7 +100,7 @@ class Items:
 
     def _choices(self, holder: Element, depth: int) -> Iterator[Choice]:
         for target, link in self._game.held(holder, ENTRY, GROUP):
-            required = target.tag == ENTRY and (is_required(link) or is_required(target))
+            required = target.tag == ENTRY and max(fewest(link), fewest(target)) > 0
             required = required and not is_conditional(target, link)
             own = self._of_entry.get(target) or [
                 self._of_element[each] for each in [target] if each in self._of_element
@@ -139,10 +142,30 @@ class Items:
         return held if len(held) == 1 and not is_unit else []
 
     def _costs(self, entry: Element) -> Costs:
-        """A group of henchmen is priced by the one kind of model in it."""
+        return self._game.costs(entry) or next(map(self._game.costs, self._henchman(entry)), ())
+
+    def _henchman(self, entry: Element) -> list[Element]:
+        """A group with no cost of its own is priced by the one kind of model in it."""
         models = [each for each, _ in self._game.held(entry, ENTRY) if each.get("type") == "model"]
-        is_group = len(models) == 1 and not self._standing_for(models[0])
-        return self._game.costs(entry) or (self._game.costs(models[0]) if is_group else ())
+        is_group = len(models) == 1 and not self._standing_for(models[0]) and not self._game.costs(entry)
+        return models if is_group else []
+
+    def _extras(self, holder: Element) -> list[str]:
+        """The names of what it must take, and cannot have for nothing."""
+        if holder not in self._costly:
+            self._costly[holder] = []  # Lists may link to one another.
+            held = self._game.held(holder, ENTRY, GROUP)
+            self._costly[holder] = [name for pair in held for name in self._extras_in(*pair, holder)]
+        return self._costly[holder]
+
+    def _extras_in(self, target: Element, link: Element, holder: Element) -> list[str]:
+        least = max(fewest(target), fewest(link))
+        if target in self._henchman(holder):
+            return [f"{least} × {name_of(target)}"] * (least > 1) + self._extras(target)
+        options = list(self._game.held(target, ENTRY)) if target.tag == GROUP else [(target, link)]
+        if least and options and all(any(map(self._game.costs, pair)) for pair in options):
+            return [name_of(target)]
+        return self._extras(target) if least or target.tag == GROUP else []
 
     def _kind_of(self, element: Element) -> str:
         return self._game.type_of(element) if element.tag == "profile" else SPECIAL_RULES
@@ -166,6 +189,7 @@ class Items:
         item.is_modified |= bool(game.modified(element) - _UNSHOWN_FIELDS)
         if entry is not None:
             item.entries.append(entry)
+            item.extras += self._extras(entry)
             prices = {"points", *(c.get("typeId") or c.get("costTypeId") for c in parts_of(entry, "cost"))}
             item.is_repriced |= not prices.isdisjoint(game.modified(entry))
         return item
