@@ -39,6 +39,8 @@ DONE = f"""
         ("![[bog-depth]]", "", 'this has lost the link "![[bog-depth]]"'),
         ("+1", "+4", "this has 4 where the original has 1"),
         ("+1", "-1", "this has -1 where the original has 1"),
+        ("mit +1", "mit vier mehr", "this has 4 where the original has 1"),
+        ("Bei {stuck} oder weniger:", "Bei zwei oder weniger:", "this types 2 where"),
         ("W6", "W8", "this has 8 where the original has 6"),
     ],
 )
@@ -47,6 +49,26 @@ def test_a_number_or_link_that_differs_is_warned_of_at_its_line(translated, old,
     assert cause in warning.cause
     assert warning.place.file.endswith("moor/basics.yml") and warning.place.line == 6
     assert "club/basics.yml:" in warning.hint
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "has"),
+    [
+        ("de", "Dürfen zwei ziehen?", None),
+        ("de", "Dürfen 2 ziehen?", None),
+        ("de", "Dürfen beide an einem Seil ziehen?", None),
+        ("de-AT", "Dürfen drei ziehen?", 3),
+        ("de", "Dürfen 3 ziehen?", 3),
+        ("fr", "Vingt-deux peuvent-ils tirer ?", 22),
+        ("pl", "Czy trzech może ciągnąć?", 3),
+        ("tlh", "wej?", None),
+    ],
+)
+def test_a_number_that_is_spelt_out_is_compared_too(translated, language, question, has):
+    book = f"title: Moor\ntranslates: club\nlanguage: {language}\nchapters: [basics]\n"
+    folder = translated(f"- change: two-friends\n  question: {question}", {"moor/book.yml": book})
+    causes = [each.cause for each in read_compendium(folder)[1]]
+    assert causes == ([f"this has {has} where the original has 2"] if has else [])
 
 
 def test_a_cell_is_held_to_its_original_too(translated):

@@ -9,6 +9,7 @@ from rulebinder.model import Ref
 from rulebinder.reader.nodes import Scalar
 from rulebinder.reader.text.dialect import LINK, VALUE
 from rulebinder.reader.text.scope import Scope
+from rulebinder.reader.translations.number_words import spelt_numbers
 from rulebinder.spelling import plain_spelling
 
 _ESCAPED = re.compile(r"\\.")
@@ -22,7 +23,9 @@ def compare(original: Scalar, text: Scalar, scope: Scope) -> None:
     was, now = (_ESCAPED.sub("", each) for each in (original, text))
     values = dict(_values(was, scope))
     lost = {name: value for name, value in values.items() if name not in dict(_values(now, scope))}
-    typed, gone = _figures(now) - _figures(was), _figures(was) - _figures(now)
+    theirs = scope.context.languages.of_books[scope.files.bases[0].id]
+    before, after = _figures(was, theirs.base), _figures(now, scope.language.base)
+    typed, gone = after - before, before - after
     for name, value in values.items():
         slot, figures = f"{{{name}}}", _figures(value)
         if typed and (name in lost or (figures and not figures - typed)):
@@ -62,9 +65,9 @@ def _links(text: str, scope: Scope) -> Iterator[tuple[str, str]]:
         yield f"({index})", address
 
 
-def _figures(text: str) -> Counter[str]:
+def _figures(text: str, language: str = "") -> Counter[str]:
     words = _STEP_NUMBER.sub("", _ADDRESS.sub("", VALUE.sub(" ", LINK.sub(r" \2 ", plain_spelling(text)))))
-    return Counter(_plain_figure(each) for each in _FIGURE.findall(words))
+    return Counter([*map(_plain_figure, _FIGURE.findall(words)), *spelt_numbers(words, language)])
 
 
 def _plain_figure(figure: str) -> str:
