@@ -1,10 +1,11 @@
 """The three jobs that run once and end: check, generate and build."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from rulebinder.model import ContentError, Problem, in_order
 from rulebinder.paper import link_batches
@@ -12,10 +13,14 @@ from rulebinder.pipeline.destination import MARKER, MARKER_TEXT, check_destinati
 from rulebinder.pipeline.loading import Loaded, collector_paused, load
 from rulebinder.pipeline.mkdocs_project import DOCS, built_page, lay_out, running_mkdocs
 from rulebinder.pipeline.printing import Job, every_job, paths_of, printing
-from rulebinder.web import Output, Project
+from rulebinder.web import FramedPage, Output, Project
 
 Folder = str | PathLike[str]
 Progress = Callable[[str], None]
+_Output = TypeVar("_Output", bound=Output)
+
+# Escaped text has no angle brackets, so no author can write this.
+_CONTENT = "<content>"
 
 
 def _quietly(*_: object) -> None:
@@ -49,7 +54,8 @@ def generate(content: Folder, out: Folder, *, progress: Progress = _quietly) -> 
 
         def write_project(made: Project) -> None:
             lay_out(folder, made.config)
-            _write(list(made.outputs.values()), docs, "files", progress)
+            for output in _counted(made.outputs.values(), "files", progress):
+                write_file(docs / output.path, output.render())
 
         return publish(loaded, write_project, lambda path, pdf: write_file(docs / path, pdf), progress)
 
@@ -96,17 +102,21 @@ def publish(
 
 
 def _write_site(made: Project, site: Path, progress: Progress) -> None:
-    pages = [output for output in made.outputs.values() if output.path.endswith(".md")]
-    files = [output for output in made.outputs.values() if not output.path.endswith(".md")]
+    """MkDocs would only copy a page's content and the other files, and slowly, so it is given neither."""
+    pages = [output for output in made.outputs.values() if isinstance(output, FramedPage)]
+    files = [output for output in made.outputs.values() if not isinstance(output, FramedPage)]
     with TemporaryDirectory() as scratch:
         lay_out(Path(scratch), made.config)
-        _write(pages, Path(scratch) / DOCS, "pages", progress)
-        for page in pages:  # MkDocs would pass over one that it finds already built.
-            built_page(site, page.path).unlink(missing_ok=True)
-        # It would only copy what is not a page, so that goes straight to the site.
+        for page in _counted(pages, "pages", progress):
+            write_file(Path(scratch, DOCS, page.path), page.holding(_CONTENT))
+            built_page(site, page.path).unlink(missing_ok=True)  # MkDocs passes over one that is built.
         with running_mkdocs(Path(scratch), site):
-            _write(files, site, "permalinks and data", progress)
+            for file in _counted(files, "permalinks and data", progress):
+                write_file(site / file.path, file.render())
             progress("Waiting for MkDocs")
+    for page in pages:
+        built = built_page(site, page.path)
+        built.write_bytes(built.read_bytes().replace(_CONTENT.encode(), page.content))
 
 
 def _load_for(content: Path, out: Path, url: str | None, progress: Progress) -> Loaded:
@@ -115,11 +125,11 @@ def _load_for(content: Path, out: Path, url: str | None, progress: Progress) -> 
     return load(content, url)
 
 
-def _write(outputs: list[Output], folder: Path, what: str, progress: Progress) -> None:
+def _counted(outputs: Collection[_Output], what: str, progress: Progress) -> Iterator[_Output]:
     for done, output in enumerate(outputs):
         if done % 50 == 0:
             progress(f"Writing {what}: {done:,} of {len(outputs):,}")
-        write_file(folder / output.path, output.render())
+        yield output
 
 
 def _warnings(problems: Iterable[Problem]) -> tuple[Problem, ...]:

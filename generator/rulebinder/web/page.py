@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-import yaml
-
 from rulebinder.model import Book
-from rulebinder.web.output import Output
+from rulebinder.web.output import FramedPage, Output
 from rulebinder.web.site import Site
 from rulebinder.web.templating import root_from, with_root
 from rulebinder.web.theme import primary
@@ -28,37 +26,24 @@ class Page:
 
 
 def framed(site: Site, page: Page, template: str, **context: object) -> Output:
-    """A page for MkDocs. `template` sees `page` and `context`, and gives the content, from its `h1` on.
+    """A page for MkDocs. `template` sees `page` and `context`, and gives the content, from its `h1` on."""
+    language, root = site.compendium.language_of(page.book), root_from(page.path)
 
-    The HTML travels in the front matter, which `site_overrides/main.html` puts in place. As the page's body
-    it would be parsed again as Markdown: slowly, and with an author's text taken for markup.
-    """
+    def part(name: str, **given: object) -> str:
+        return with_root(site.templates.render(f"frame/{name}.html", page=page, **given), root)
 
-    language = site.compendium.language_of(page.book)
+    def content() -> str:
+        return part("content", content=site.templates.render(template, page=page, **context))
 
-    def make() -> str:
-        templates = site.templates
-        parts = {
-            "head": templates.render("frame/head.html", page=page, colour=primary(site)),
-            "header": templates.render("frame/header.html", page=page),
-            "navigation": templates.render("frame/navigation.html", page=page),
-            "content": templates.render(
-                "frame/content.html", page=page, content=templates.render(template, page=page, **context)
-            ),
-            "footer": templates.render("frame/footer.html", page=page),
-        }
-        matter = {name: with_root(html, root_from(page.path)) for name, html in parts.items()}
-        matter |= {"language": language.code, "direction": language.direction}
-        return f"---\n{_as_yaml(matter)}---\n"
+    def frame() -> dict[str, str]:
+        parts = {name: part(name) for name in ("header", "navigation", "footer")}
+        head = part("head", colour=primary(site))
+        return {"language": language.code, "direction": language.direction, "head": head, **parts}
 
-    return Output(f"{page.path}index.md", make, language)
+    return FramedPage(f"{page.path}index.md", content, language, frame=frame)
 
 
 def standalone(site: Site, path: str, template: str, book: str | None = None, /, **context: object) -> Output:
     """A file that is `template` and nothing more, such as `r/BOOK/ID/index.html`. Far cheaper than a page."""
     language, root = site.compendium.language_of(book), root_from(path)
     return Output(path, lambda: with_root(site.templates.render(template, **context), root), language)
-
-
-def _as_yaml(matter: dict[str, str]) -> str:
-    return yaml.dump(matter, Dumper=yaml.CSafeDumper, default_style="|", allow_unicode=True, sort_keys=False)

@@ -8,7 +8,7 @@ from zlib import crc32
 
 import yaml
 
-from rulebinder.web.output import Output, json_output
+from rulebinder.web.output import FramedPage, Output, json_output
 from rulebinder.web.site import Site
 from rulebinder.web.stamps import overrides, stamp
 
@@ -22,14 +22,8 @@ _USUAL_BUNDLE = 100
 
 
 def worker_outputs(site: Site, config: str, others: Mapping[str, Output]) -> Iterator[Output]:
-    """The worker that keeps `others`, and the permalinks in bundles, to spare it thousands of requests.
-
-    Each page is given again, carrying its stamp, since the worker cannot know what MkDocs will make of it.
-    """
+    """The worker that keeps `others`, and the permalinks in bundles, sparing thousands of requests."""
     theme = yaml.load(config, yaml.CSafeLoader)["extra"]["theme_stamp"]
-    for path, page in others.items():
-        if path.endswith(".md"):
-            yield Output(path, partial(_stamped, page, theme))
     kept = [output for path, output in others.items() if not path.startswith(_NOT_KEPT)]
     permalinks = {_address(path): output for path, output in others.items() if path.startswith(_PERMALINKS)}
     bundles = {}
@@ -61,20 +55,11 @@ def _bundle(pages: Mapping[str, Output]) -> dict[str, str]:
     return {address: page.render().decode() for address, page in pages.items()}
 
 
-def _stamped(page: Output, theme: str) -> bytes:
-    """The page's source, with its stamp first in its front matter."""
-    return page.render().replace(b"---\n", b"---\nstamp: '%b'\n" % _stamp_of(page, theme).encode(), 1)
-
-
-def _stamp_of(output: Output, theme: str) -> str:
-    """MkDocs has yet to run, so a page is stamped with its source and all that it will be put into."""
-    return stamp(output.render(), theme.encode()) if output.path.endswith(".md") else stamp(output.render())
-
-
 def _worker(site: Site, theme: str, kept: Iterable[Output], bundles: Mapping[str, str]) -> str:
     stamps = {path: stamp(data) for path, data in overrides().items() if path.startswith(_ASSETS)}
     stamps["404.html"] = theme
-    stamps |= {_address(output.path): _stamp_of(output, theme) for output in kept}
+    for output in kept:
+        stamps[_address(output.path)] = output.stamp + (theme if isinstance(output, FramedPage) else "")
     build = {
         "version": stamp(json.dumps(stamps).encode()),
         "theme": theme,
