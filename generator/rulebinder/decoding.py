@@ -32,4 +32,4 @@ def decode(data: bytes) -> str:
     readable = not _GARBLED.search(text) if encoding == "windows-1252" else encoding.startswith("utf-")
     if not readable or found.contains_replacement_characters:
         raise Undecodable(data)
-    return re.sub(r"\r+\n|\r", "\n", text).replace("\ufeff", "")
+    return re.sub(r"\r(?:\r*\n)?", "\n", text).replace("\ufeff", "")

@@ -1,34 +1,36 @@
-"""Jinja, set up for pages that are made of very many small macro calls."""
+"""Jinja, set up for pages that are made of very many small macro calls.
 
+Jinja spends about a third of such a page's time on what these templates never use: `pass_context`, and
+escaping that can be turned off. So no global may ask for the context, and no template for `autoescape`.
+"""
+
+import operator
 from collections.abc import Callable, MutableMapping
 from types import CodeType
 from typing import Any
 
 import jinja2
 from jinja2.bccache import Bucket, BytecodeCache
-from jinja2.runtime import Context
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Macro
+from jinja2.utils import missing
 from markupsafe import Markup, escape
 
 
-class _Context(Context):
-    def call(
-        self,
-        function: Callable[..., Any],
-        /,
-        *args: Any,
-        _loop_vars: Any = None,
-        _block_vars: Any = None,
-        **named: Any,
-    ) -> Any:
-        """Jinja asks on each call if the function wants `pass_context` or the like. No global may."""
-        return function(*args, **named)
+class _CodeGenerator(CodeGenerator):
+    def visit_Call(self, node: jinja2.nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """A call that does not go through the context."""
+        self.write("call(")
+        self.visit(node.node, frame)
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
 
 
 class _Template(jinja2.Template):
     @classmethod
     def from_code(cls, *args: Any, **named: Any) -> jinja2.Template:
         template = super().from_code(*args, **named)
-        template.root_render_func.__globals__["escape"] = _escaped
+        template.root_render_func.__globals__.update(call=operator.call, escape=_escaped, Macro=_macro)
         return template
 
 
@@ -37,8 +39,21 @@ def _escaped(value: object) -> Markup:
     return value if type(value) is Markup else escape(value)
 
 
+def _macro(
+    environment: jinja2.Environment, body: Callable[..., str], name: str, names: list[str], *flags: bool
+) -> Callable[..., str]:
+    """A plain function, unless the macro takes `kwargs`, `varargs` or a `caller`."""
+    blanks = (missing,) * len(names)
+
+    def macro(*args: object, **named: object) -> Markup:
+        rest = [named.pop(each, missing) for each in names[len(args) :]] if named else blanks[len(args) :]
+        return str.__new__(Markup, body(*args, *rest, **named))
+
+    return Macro(environment, body, name, names, *flags) if any(flags[:3]) else macro
+
+
 class Environment(jinja2.Environment):
-    context_class, template_class = _Context, _Template
+    code_generator_class, template_class = _CodeGenerator, _Template
 
     def __init__(self) -> None:
         super().__init__(
