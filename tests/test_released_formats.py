@@ -7,6 +7,7 @@ import pytest
 import rulebinder
 from rulebinder.model import Ref
 from rulebinder.pipeline import load
+from rulebinder.web.editions.listing import by_book
 from rulebinder.web.editions.quotes import quote
 from tests.conftest import ROOT
 from tests.content.asking import ask
@@ -24,8 +25,9 @@ def test_a_whole_game_builds_with_its_own_wording(tmp_path):
     assert "Crib sheet" in (tmp_path / "site/books/club/sheet/index.html").read_text("utf-8")
 
 
-def test_its_words_and_odds_are_as_its_edition_recorded(whole_game):
-    assert whole_game.history.since("first").differences == ()
+@pytest.mark.parametrize("name", ["whole-game", "with-notices", "typed-markup", "opening-clause"])
+def test_an_upgrade_alone_changes_nothing(name):
+    assert by_book(load(WHOLE_GAME.parent / name).history.since("first")) == []
 
 
 def test_its_layers_play_as_they_say(whole_game):
@@ -43,4 +45,4 @@ def test_its_layers_play_as_they_say(whole_game):
 )
 def test_a_pinned_quote_of_a_house_rule_says_so(whole_game, name, marked):
     (edition,) = whole_game.history.editions
-    assert quote(edition.records[Ref.parse(name)]).endswith("(House rule)") == marked
+    assert ("(House rule" in quote(edition.records[Ref.parse(name)], edition, None)) == marked

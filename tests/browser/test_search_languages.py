@@ -62,3 +62,21 @@ def test_only_a_languages_telling_words_are_named_as_missing(page, url):
 def test_a_word_that_two_languages_share_is_first_found_in_the_readers(page, url):
     answers = answers_to(page, url, [{"query": "sprint", "language": code} for code in ("en", "fr")])
     assert [each["results"] for each in answers] == [["club/leap", "fr/r2"], ["fr/r2", "club/leap"]]
+
+
+def test_what_a_translation_has_yet_to_reach_is_searched_in_the_original(page, write_content, url_of):
+    rules = """
+    - {id: leap, title: Leap, text: Models jumped across.}
+    - {id: swim, title: Swim, text: Heavy armour drowned them.}
+    - {id: hide, title: Hide, text: Crouching helps.}
+    """
+    changes = "[{change: swim, title: Häuser}, {change: hide, title: Verstecken, text: Hinter Mauern.}]"
+    files = {
+        "de/book.yml": "{title: Buch, translates: club, language: de, chapters: [basics]}",
+        "de/basics.yml": f"{{title: Grundlagen, rules: {changes}}}",
+    }
+    queries = {"jumping ": ["de/leap"], "drowning ": ["de/swim"], "Haus ": ["de/swim"], "crouching ": []}
+    searches = [{"query": query, "book": "de"} for query in queries]
+    answers = answers_to(page, url_of(write_content(rules, files)), searches)
+    assert [each["results"] for each in answers] == list(queries.values())
+    assert [each["unmatched"] for each in answers] == [[], [], [], ["crouching"]]

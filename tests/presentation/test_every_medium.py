@@ -13,6 +13,7 @@ from rulebinder.model import readable
 from rulebinder.paper import selection_pdf
 from rulebinder.pipeline import load
 from rulebinder.presentation import Level, OddsSection, PartsSection, TableSection, caveat_text, lines_of
+from rulebinder.web.editions.quotes import quote
 from tests.paper.reading import Printed
 from tests.web.markup import Drawn
 
@@ -73,8 +74,14 @@ class Media:
         return " ".join(str(field) for each in (rule, *parts) for field in each.values())
 
     def edition(self, entry):
-        record = self.loaded.history.now.records[entry.ref]
-        return " ".join(" ".join((key, *line)) for key, lines in record.words.items() for line in lines)
+        edition = self.loaded.history.now
+        holders = (edition.books["club"], *(edition.records[ref] for ref in (entry.ref, entry.parent) if ref))
+        kept = ((key, *line) for each in holders for key, lines in each.words.items() for line in lines)
+        return " ".join(map(" ".join, kept))
+
+    def pinned_citation(self, entry):
+        edition = self.loaded.history.now
+        return quote(edition.records[entry.ref], edition, self.loaded.history.presenter.describe(entry))
 
     def sheet(self, entry):
         return self._printed(entry.ref, "sheet")
@@ -106,6 +113,7 @@ LEVELS = {
     "sheet": Level.BRIEF,
     "my_sheet": Level.BRIEF,
     "citation": Level.BRIEF,
+    "pinned_citation": Level.BRIEF,
     "link_preview": Level.BRIEF,
 }
 # What a medium words in its own way, such as a check's answer in a column, or has no use for.
@@ -136,10 +144,6 @@ def test_a_medium_has_every_section_and_caveat_of_its_level(media, medium):
             if lost := expected(section, medium) - found:
                 missing[ref.id, section.key] = lost
         for caveat in whole.caveats:
-            if medium == "edition" and caveat.reach != "entry":
-                continue  # Its rule's record has it, and a book's notices are not compared.
-            if medium == "search" and caveat.key == "rulings notice":
-                continue  # A result only leads to the ruling.
             if not words(caveat.label or caveat_text(caveat)) <= found:
                 missing[ref.id, caveat.key] = caveat.label or caveat_text(caveat)
     assert missing == {}
@@ -169,9 +173,9 @@ def test_a_caveat_is_told_once_where_a_rule_stands_with_its_parts(media):
 def test_a_citation_keeps_its_caveats_however_long_its_words(write_content):
     book = "title: Old\nnotice: We no longer play this.\nchapters: [basics]\n"
     rule = f"- {{id: long, title: Long, base game: Page 3, text: {'word ' * 200}}}"
-    quote = Drawn(write_content(rule, {"club/book.yml": book})).permalink("club/long").meta("og:description")
-    assert quote.endswith("word… (We no longer play this. · Base game)")
-    assert len(quote) <= 281
+    said = Drawn(write_content(rule, {"club/book.yml": book})).permalink("club/long").meta("og:description")
+    assert said.endswith("word… (We no longer play this. · Base game)")
+    assert len(said) <= 281
 
 
 def test_a_placed_table_stands_once_between_its_paragraphs(media):

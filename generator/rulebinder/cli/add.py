@@ -60,6 +60,8 @@ def _say_changes(name: str, comparison: "Comparison", loaded: "Loaded") -> None:
         say(f"  {each.record.ref.id} ({title}): {verdicts}")
     if rest := changes[_MOST_LISTED:]:
         say(f"  and {len(rest)} more")
+    if name in comparison.changed_notices:
+        say("Its notices have changed.")
     for book in loaded.compendium.books:
         if name in (each.id for each in loaded.compendium.layers.under(book)):
             count = sum(each.record.ref.book == book.id for each in comparison.differences)

@@ -29,5 +29,8 @@ def command(name: str, content: Path | None) -> None:
     say(f"Recorded edition {name} in {path}. Keep that file with the rules, and do not edit it.")
     if loaded.history.names:
         last = loaded.history.names[-1]
-        count = len(loaded.history.since(last).differences)
+        comparison = loaded.history.since(last)
+        count = len(comparison.differences)
         say(f"{count or 'No'} {'entry has' if count <= 1 else 'entries have'} changed since edition {last}.")
+        for book in comparison.changed_notices:
+            say(f"The notices of {book} have changed.")

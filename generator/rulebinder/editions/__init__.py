@@ -5,4 +5,4 @@ from rulebinder.editions.history import History, read_history, record_edition
 from rulebinder.editions.lineage import Gone
 from rulebinder.editions.names import EditionError
 from rulebinder.editions.odds_shifts import starting_case
-from rulebinder.editions.records import Record
+from rulebinder.editions.records import Record, Snapshot

@@ -8,8 +8,8 @@ from typing import Literal
 from rulebinder.editions.lineage import Fate
 from rulebinder.editions.odds_shifts import Shifts, shifts
 from rulebinder.editions.records import Record, Snapshot
-from rulebinder.editions.revisions import comparable
-from rulebinder.editions.word_differences import MarkedLine, Span, mark_lines, mark_words
+from rulebinder.editions.revisions import comparable, known_to
+from rulebinder.editions.word_differences import MarkedWords, Span, mark_keyed, mark_words
 from rulebinder.model import Ref, grouped
 
 Verdict = Literal["added", "merged", "renamed", "moved", "reworded", "odds", "withdrawn"]
@@ -49,16 +49,8 @@ class Difference:
         return mark_words(self.before.title or "", self.after.title or "")
 
     @property
-    def words(self) -> Mapping[str, tuple[MarkedLine, ...]]:
-        """The lines that differ, word by word, under their keys."""
-        old, new = (record.words if record else {} for record in (self.before, self.after))
-        keys = (key for key in {**new, **old} if old.get(key) != new.get(key))
-        marked = {key: mark_lines(old.get(key, ()), new.get(key, ())) for key in keys}
-        return {key: tuple(filter(_differs, lines)) for key, lines in marked.items()}
-
-
-def _differs(line: MarkedLine) -> bool:
-    return any(span.mark != "same" for cell in line for span in cell)
+    def words(self) -> MarkedWords:
+        return mark_keyed(*(record.words if record else {} for record in (self.before, self.after)))
 
 
 class Comparison:
@@ -79,6 +71,17 @@ class Comparison:
         heirs = grouped((old, new) for old, new in moves if old not in self.after.books)
         likeliest = {old: max(dict.fromkeys(books), key=books.count) for old, books in heirs.items()}
         return {old: new for old, new in likeliest.items() if new not in self.before.books}
+
+    @cached_property
+    def changed_notices(self) -> Mapping[str, MarkedWords]:
+        """By the later id of each book that is in both, and whose notices differ."""
+        books = ((self.renamed_books.get(name, name), book) for name, book in self.before.books.items())
+        return {
+            name: marked
+            for name, old in books
+            if (new := self.after.books.get(name))
+            and (marked := mark_keyed(known_to(self.after, old.words), known_to(self.before, new.words)))
+        }
 
     def touching(self, old: Record) -> Sequence[Difference]:
         """The differences in an earlier entry, in its parts, and in the parts that it has gained."""
@@ -121,8 +124,8 @@ class Comparison:
             yield from (Difference(before=old, after=new, verdicts=("merged",)) for old in merged)
 
     def _compare(self, old: Record, new: Record) -> Difference | None:
-        if self.before.revision != self.after.revision:
-            old, new = comparable(old, new)
+        new = comparable(self.before, old, new, self.after.parts_of(new))
+        old = comparable(self.after, new, old, self.before.parts_of(old))
         found: dict[Verdict, bool] = {
             "renamed": old.ref.id != new.ref.id,
             "moved": self._moved(old, new),

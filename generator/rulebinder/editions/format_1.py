@@ -15,6 +15,7 @@ from rulebinder.editions.records import (
     RecordedInput,
     RecordedOdds,
     Register,
+    Words,
 )
 from rulebinder.model import ID_PATTERN, Place, Ref, grouped
 
@@ -27,6 +28,7 @@ _Name = Annotated[str, StringConstraints(pattern=f"^{NAME_PATTERN}$", max_length
 _Text = Annotated[str, StringConstraints(max_length=2**30)]
 _Chance = Annotated[str, StringConstraints(pattern="^(1|[1-9][0-9]*/[1-9][0-9]*)$")]
 _Option = int | _Text
+_Words = dict[_Text, list[_Text | list[_Text]]]
 _NUMBER_OUTCOME = re.compile(r"-?[0-9]{1,100000}|unfinished")
 _MOST_DIGITS = 100_000
 _exact = with_config(ConfigDict(extra="forbid", strict=True))
@@ -62,8 +64,9 @@ class _Entry(TypedDict):
     chapter: NotRequired[_Text]
     parent: NotRequired[_Id]
     formerly: NotRequired[list[_FullId]]
-    words: NotRequired[dict[_Text, list[_Text | list[_Text]]]]
+    words: NotRequired[_Words]
     odds: NotRequired[_Odds]
+    card: NotRequired[_Text]
 
 
 @_exact
@@ -71,6 +74,7 @@ class _Book(TypedDict):
     title: _Text
     formerly: NotRequired[list[_Id]]
     withdrawn: NotRequired[dict[_Id, _Text]]
+    words: NotRequired[_Words]
     chapters: NotRequired[dict[_Text, _Text]]
     entries: NotRequired[dict[_Id, _Entry]]
 
@@ -109,6 +113,7 @@ def to_data(edition: Edition) -> dict[str, Any]:
         | _filled(
             formerly=[old for old, new in register.renamed_books.items() if new == name],
             withdrawn={ref.id: reason for ref, reason in register.withdrawn.items() if ref.book == name},
+            words=_words_data(book.words),
             chapters=dict(book.chapters),
             entries=entries[name],
         )
@@ -125,12 +130,16 @@ def _entry_data(record: Record, formerly: list[str] | None) -> dict[str, Any]:
         chapter=record.chapter,
         parent=record.parent and record.parent.id,
         formerly=formerly,
-        words={
-            key: [line[0] if len(line) == 1 else list(line) for line in lines]
-            for key, lines in record.words.items()
-        },
+        words=_words_data(record.words),
         odds=record.odds and _odds_data(record.odds),
+        card=record.card,
     )
+
+
+def _words_data(words: Words) -> _Words:
+    return {
+        key: [line[0] if len(line) == 1 else list(line) for line in lines] for key, lines in words.items()
+    }
 
 
 def _odds_data(odds: RecordedOdds) -> dict[str, Any]:
@@ -182,7 +191,10 @@ def from_data(data: object, place: Place) -> Edition:
         place=place,
         revision=file.get("revision", 1),
         register=register,
-        books={name: RecordedBook(book["title"], book.get("chapters", {})) for name, book in books.items()},
+        books={
+            name: RecordedBook(book["title"], book.get("chapters", {}), _words(book))
+            for name, book in books.items()
+        },
         records=records,
     )
 
@@ -202,12 +214,17 @@ def _records(name: str, book: _Book) -> Iterator[Record]:
             title=entry.get("title"),
             parent=Ref(name, parent) if parent else None,
             chapter=chapter,
-            words={
-                key: tuple((line,) if isinstance(line, str) else tuple(line or [""]) for line in lines)
-                for key, lines in entry.get("words", {}).items()
-            },
+            words=_words(entry),
             odds=_odds(entry["odds"], (*path, "odds")) if "odds" in entry else None,
+            card=entry.get("card"),
         )
+
+
+def _words(holder: _Book | _Entry) -> Words:
+    return {
+        key: tuple((line,) if isinstance(line, str) else tuple(line or [""]) for line in lines)
+        for key, lines in holder.get("words", {}).items()
+    }
 
 
 def _odds(odds: _Odds, path: Keys) -> RecordedOdds:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from rulebinder.editions.lineage import Fate
 from rulebinder.editions.odds_shifts import shifts
-from rulebinder.editions.records import REVISION, Line, Record
-from rulebinder.editions.revisions import comparable
+from rulebinder.editions.records import Line, Record
 from rulebinder.hints import listing, quoted
 from rulebinder.model import Compendium, Entry, Problem
 from rulebinder.presentation import shortened
@@ -17,7 +16,6 @@ _MECHANIC = {"result", "steps", "each round", "until", "at most", "uses"}
 def hidden_changes(
     compendium: Compendium,
     earlier: Mapping[Fate, Record],
-    revision: int,
     now: Callable[[Entry], Record],
     when: str,
 ) -> Iterator[Problem]:
@@ -30,8 +28,6 @@ def hidden_changes(
             continue
         base = compendium.entries[origin.ref]
         theirs, ours = ((earlier[each.ref], now(each)) for each in (base, entry))
-        if revision != REVISION:
-            theirs, ours = comparable(*theirs), comparable(*ours)
         if lost := {key: said for key in sorted(origin.keys) if (said := _lost(key, theirs, ours))}:
             keys = listing(map(quoted, lost), "and")
             cause = f"{when}, {origin.ref.book} has changed {keys}, which this overrides"

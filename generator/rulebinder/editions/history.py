@@ -1,7 +1,7 @@
 """A compendium's editions, and how they lead to the compendium as it stands."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from rulebinder.editions import files
@@ -11,10 +11,11 @@ from rulebinder.editions.hidden_changes import hidden_changes
 from rulebinder.editions.lineage import Fate, Lineage
 from rulebinder.editions.names import EditionError, check_name, find_name
 from rulebinder.editions.outrun_translations import outrun_translations
-from rulebinder.editions.records import Edition, Snapshot
+from rulebinder.editions.records import Edition, Record, Snapshot
+from rulebinder.editions.revisions import comparable
 from rulebinder.editions.snapshot import record_of, register_of, take_snapshot
 from rulebinder.editions.vanished_ids import Vanished, reused_ids
-from rulebinder.model import Compendium, ContentError, Place, Problem, Ref
+from rulebinder.model import Compendium, ContentError, Entry, Place, Problem, Ref
 from rulebinder.odds import Figures
 from rulebinder.presentation import Presenter
 
@@ -69,9 +70,13 @@ class History:
     def _left_behind(self, before: Snapshot, fates: Mapping[Ref, Fate], when: str) -> tuple[Problem, ...]:
         """Warnings for the layers and translations that have not followed a change in their base."""
         earlier = {fate: before.records[ref] for ref, fate in fates.items()}
-        now = partial(record_of, presenter=self.presenter, earlier=before)
+
+        def now(entry: Entry) -> Record:
+            record = record_of(entry, self.presenter, before)
+            return comparable(before, earlier.get(entry.ref, record), record)
+
         return (
-            *hidden_changes(self._compendium, earlier, before.revision, now, when),
+            *hidden_changes(self._compendium, earlier, now, when),
             *outrun_translations(self._compendium, earlier, now, when),
         )
 
@@ -103,6 +108,19 @@ class History:
             if each.before and each.before.parent and (regrouped or not each.after):
                 changed.add(comparison.fates[each.before.parent])
         return tuple(ref for ref in self._compendium.entries if ref in changed)
+
+    def cards_changed_since(self, name: str) -> tuple[Ref, ...] | None:
+        """The rules whose `card` differs, or has a block that does. None if the edition kept no cards."""
+        comparison, changed = self.since(name), set(self.changed_since(name))
+        if not comparison.before.keeps("card"):
+            return None
+        was = {fate: comparison.before.records[ref].card for ref, fate in comparison.fates.items()}
+        return tuple(
+            rule.ref
+            for book in self._compendium.books
+            for rule in book.rules
+            if was.get(rule.ref) != self.now.records[rule.ref].card or changed.intersection(rule.card.blocks)
+        )
 
     def withdrawn_since(self, name: str) -> tuple[str, ...]:
         """The titles of the rules that an edition held and that have no successor."""

@@ -16,8 +16,17 @@ Given = tuple[int | str, ...]
 Chances = Mapping[str, str]
 """Each possible outcome, as text, with its chance as a fraction in lowest terms."""
 
-REVISION = 2
-"""Goes up when a release records more of the same content than the last did: see `revisions.py`."""
+REVISION = 3
+"""Goes up when a release records more of the same content than the last did."""
+_FIRST_KEPT = {
+    "values": 2,
+    "only one of": 2,
+    "like": 2,
+    "add up": 2,
+    "notice": 3,
+    "rulings notice": 3,
+    "card": 3,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +61,8 @@ class Record:
     chapter: str | None = None
     words: Words
     odds: RecordedOdds | None = None
+    card: str | None = None
+    """Stands for what its author chose for its card. That changes no rule, but calls for a reprint."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +70,8 @@ class RecordedBook:
     title: str
     chapters: Mapping[str, str]
     """Titles, by id."""
+    words: Words
+    """Its notices."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -85,6 +98,10 @@ class Snapshot:
     books: Mapping[str, RecordedBook]
     records: Mapping[Ref, Record]
     revision: int = REVISION
+
+    def keeps(self, key: str) -> bool:
+        """False if its release did not record such words, so that nothing is known of them."""
+        return self.revision >= _FIRST_KEPT.get(key, 1)
 
     def title_of(self, record: Record) -> str:
         return record.title or (self.records[record.parent].title if record.parent else None) or record.ref.id

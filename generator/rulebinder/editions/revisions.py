@@ -1,12 +1,10 @@
-"""Compare an edition of the first revision with a later one, so that an upgrade alone changes nothing."""
+"""Compare what one release recorded with what a later one does, so that an upgrade alone changes nothing."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rulebinder.editions.records import Line, Record
-
-NEVER_RECORDED = ("values", "only one of", "like", "add up")
+from rulebinder.editions.records import REVISION, Line, Record, Snapshot, Words
 
 # What the first revision kept as characters, and is now drawn: a table's rules, a call-out's kind, the
 # marks of a placement and of a link to a PDF, and what follows the letter of a step.
@@ -18,13 +16,25 @@ _ONCE_TYPED = re.compile(
 )
 
 
-def comparable(old: Record, new: Record) -> tuple[Record, Record]:
-    """Both without what the earlier never recorded. Text that is only drawn better is the same in both."""
-    was, now = ({k: v for k, v in each.words.items() if k not in NEVER_RECORDED} for each in (old, new))
-    for key in was.keys() & now.keys():
-        if was[key] != now[key] and _bare(key, was[key]) == _bare(key, now[key]):
-            now[key] = was[key]
-    return replace(old, words=was), replace(new, words=now)
+def known_to(earlier: Snapshot, words: Words) -> dict[str, tuple[Line, ...]]:
+    """Without what it never recorded."""
+    return {key: lines for key, lines in words.items() if earlier.keeps(key)}
+
+
+def comparable(earlier: Snapshot, old: Record, new: Record, parts: Iterable[Record] = ()) -> Record:
+    """`new`, which has these `parts`, as the `earlier` release, which recorded `old`, would have it."""
+    if earlier.revision == REVISION:
+        return new
+    was, now = old.words, known_to(earlier, new.words)
+    if earlier.revision == 1:
+        now |= {
+            key: was[key] for key in was.keys() & now.keys() if _bare(key, was[key]) == _bare(key, now[key])
+        }
+        # A rule that is summed up by its first clause has since come to share that clause's mark.
+        marks = (part.words.get("base game") for part in parts)
+        if "base game" in now.keys() - was.keys() and now["base game"] in marks:
+            del now["base game"]
+    return replace(new, words=now)
 
 
 def _bare(key: str, lines: Iterable[Line]) -> list[str]:

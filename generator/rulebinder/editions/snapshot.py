@@ -1,12 +1,21 @@
 """Take a snapshot of a compendium."""
 
+import json
 from collections.abc import Iterator
+from hashlib import sha256
 
 from rulebinder.editions.chances import record_odds, record_roll
 from rulebinder.editions.records import Record, RecordedBook, RecordedOdds, Register, Snapshot
 from rulebinder.editions.section_lines import words_of
-from rulebinder.model import Book, Compendium, Entry, Inlines, Ref, plain_line
-from rulebinder.presentation import Description, OddsSection, Presenter, TableSection
+from rulebinder.model import Book, Card, Compendium, Entry, Inlines, Ref, Rule, lines, plain_line
+from rulebinder.presentation import (
+    Description,
+    OddsSection,
+    Presenter,
+    TableSection,
+    book_notice,
+    rulings_notice,
+)
 
 
 def register_of(compendium: Compendium) -> Register:
@@ -33,11 +42,15 @@ def take_snapshot(presenter: Presenter, earlier: Snapshot | None = None) -> Snap
     """`earlier` lends the figures of mechanics that have not changed."""
     compendium = presenter.compendium
     records = {ref: record_of(entry, presenter, earlier) for ref, entry in compendium.entries.items()}
-    books = {
-        book.id: RecordedBook(book.title, {chapter.id: chapter.title for chapter in book.chapters})
-        for book in compendium.books
-    }
+    books = {book.id: _recorded_book(book) for book in compendium.books}
     return Snapshot(register=register_of(compendium), books=books, records=records)
+
+
+def _recorded_book(book: Book) -> RecordedBook:
+    notices = {
+        each.key: ((plain_line(each.inlines),),) for each in (*book_notice(book), *rulings_notice(book))
+    }
+    return RecordedBook(book.title, {chapter.id: chapter.title for chapter in book.chapters}, notices)
 
 
 def record_of(entry: Entry, presenter: Presenter, earlier: Snapshot | None = None) -> Record:
@@ -51,7 +64,15 @@ def record_of(entry: Entry, presenter: Presenter, earlier: Snapshot | None = Non
         chapter=chapter.id if chapter else None,
         words=words_of(description),
         odds=_odds_of(description, earlier.records.get(entry.ref) if earlier else None),
+        card=_digest(entry.card) if isinstance(entry, Rule) and entry.card != Card() else None,
     )
+
+
+def _digest(card: Card) -> str:
+    """Part of the file's format."""
+    words = [list(map(plain_line, line)) for line in lines(card.text, marked=True)]
+    ids = [[ref.id for ref in refs] for refs in (card.blocks, card.own_cards)]
+    return sha256(json.dumps([card.printed, words, card.numbers, *ids]).encode()).hexdigest()[:16]
 
 
 def _odds_of(description: Description, earlier: Record | None) -> RecordedOdds | None:

@@ -1,12 +1,12 @@
 """The difference between two wordings: line by line, and word by word within lines that are alike."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Literal, NamedTuple, TypeVar
 
-from rulebinder.editions.records import Line
+from rulebinder.editions.records import Line, Words
 
 Mark = Literal["same", "removed", "added"]
 _Item = TypeVar("_Item", str, Line)
@@ -26,6 +26,17 @@ class Span(NamedTuple):
 
 MarkedLine = tuple[tuple[Span, ...], ...]
 """The spans of each cell of a line."""
+MarkedWords = Mapping[str, list[MarkedLine]]
+
+
+def mark_keyed(before: Words, after: Words) -> MarkedWords:
+    """Only the lines that differ, under their keys."""
+    keys = (key for key in {**after, **before} if before.get(key) != after.get(key))
+    return {key: list(filter(_differs, mark_lines(before.get(key, ()), after.get(key, ())))) for key in keys}
+
+
+def _differs(line: MarkedLine) -> bool:
+    return any(span.mark != "same" for cell in line for span in cell)
 
 
 def mark_lines(before: Sequence[Line], after: Sequence[Line]) -> tuple[MarkedLine, ...]:

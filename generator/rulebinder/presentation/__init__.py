@@ -5,10 +5,10 @@ at the level that it has room for, and draws each type of section. It never asks
 """
 
 from rulebinder.presentation.cards import card_sections
+from rulebinder.presentation.caveats import RECORDED_CAVEATS, book_notice, caveat, rulings_notice
 from rulebinder.presentation.description import Description, PartsSection, ProseSection, Section
 from rulebinder.presentation.differences import LayerDifference, differences
 from rulebinder.presentation.kinds.rule import change_notes
-from rulebinder.presentation.kinds.ruling import confidence_label
 from rulebinder.presentation.plain_text import (
     caveat_mark,
     caveat_text,
@@ -19,8 +19,10 @@ from rulebinder.presentation.plain_text import (
     plain_text,
     shortened,
     stats_text,
+    with_caveats,
 )
 from rulebinder.presentation.presenter import Presenter
+from rulebinder.presentation.profiles import stats_of
 from rulebinder.presentation.sections import (
     Caveat,
     ChecklistSection,
@@ -32,34 +34,3 @@ from rulebinder.presentation.sections import (
     TableSection,
     ValuesSection,
 )
-
-__all__ = [
-    "Caveat",
-    "ChecklistSection",
-    "Description",
-    "LayerDifference",
-    "Level",
-    "NoteSection",
-    "OddsSection",
-    "PartsSection",
-    "Presenter",
-    "ProseSection",
-    "ReadingsSection",
-    "Section",
-    "StatLineSection",
-    "TableSection",
-    "ValuesSection",
-    "card_sections",
-    "caveat_mark",
-    "caveat_text",
-    "change_notes",
-    "confidence_label",
-    "differences",
-    "excerpt",
-    "full_heading",
-    "gist",
-    "lines_of",
-    "plain_text",
-    "shortened",
-    "stats_text",
-]

@@ -18,6 +18,7 @@ from rulebinder.model import (
     plain_line,
 )
 from rulebinder.odds import Figures, OddsFigures
+from rulebinder.presentation.caveats import NO_REASON, caveat
 from rulebinder.presentation.description import Description
 from rulebinder.presentation.sections import Caveat, Level, NoteSection
 
@@ -75,17 +76,8 @@ def house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> Iterat
         link = Link(written.ref, compendium.book_of(written).title)
         said = _followed_by(why, *slotted(_("Read it as written: {book}"), book=link))
     with_its_rule = entry.parent and layers.is_added(compendium.rule_of(entry))
-    yield Caveat(
-        key="house rule",
-        style="source",
-        label=_("House rule"),
-        inlines=said,
-        brief=brief,
-        icon="changes",
-        tone="house-rule",
-        reach="rule" if with_its_rule else "entry",
-        recorded=(plain_line(why) or "yes",),
-    )
+    mark = caveat("house rule", plain_line(why) or NO_REASON)
+    yield replace(mark, inlines=said, brief=brief, reach="rule" if with_its_rule else "entry")
 
 
 def _followed_by(reason: Inlines, *sentence: Inline) -> Inlines:

@@ -86,10 +86,7 @@ def gist(description: Description) -> str:
 
 
 def excerpt(description: Description, *, whole: bool = False) -> str:
-    """What it says in brief and then its text, unless it has a summary and is not wanted `whole`.
-
-    The words are cut to leave room for the caveats.
-    """
+    """What it says in brief and then its text, unless it has a summary and is not wanted `whole`."""
     sections = list(description.at(Level.BRIEF).sections)
     words = _run_on(sections)
     if whole or not words or description.heading != "title":
@@ -98,20 +95,20 @@ def excerpt(description: Description, *, whole: bool = False) -> str:
         sections = [each for each in sections if not each.repeats]
         sections += (each for each in texts if each.level > Level.BRIEF or each not in description.sections)
         words = _run_on(sections)
-    before, after = _marks(caveats_on(sections))
-    room = max(LENGTH // 2, LENGTH - len(before + after))
-    return before + shortened(words or description.entry.title, room) + after
+    return with_caveats(words or description.entry.title, caveats_on(sections))
 
 
-def _marks(caveats: Sequence[Caveat]) -> tuple[str, str]:
-    """What goes before an excerpt, which is each warning that has a label, and what goes after it."""
+def with_caveats(words: str, caveats: Sequence[Caveat]) -> str:
+    """The words are cut to leave room. A warning that has a label goes before them, and any other after."""
     warnings = [each for each in caveats if each.style == "warning" and each.label]
     others = dict.fromkeys(
         shortened(f"{each.label}: {readable(each.brief)}", CAVEAT_LENGTH) if each.brief else caveat_mark(each)
         for each in caveats
         if each not in warnings
     )
-    return "".join(f"({each.label}) " for each in warnings), f" ({' · '.join(others)})" if others else ""
+    before = "".join(f"({each.label}) " for each in warnings)
+    after = f" ({' · '.join(others)})" if others else ""
+    return before + shortened(words, max(LENGTH // 2, LENGTH - len(before + after))) + after
 
 
 def _run_on(sections: Iterable[Section]) -> str:

@@ -41,18 +41,21 @@ def stat_lines(
     entry: Entry, compendium: Compendium, caveats: tuple[Caveat, ...]
 ) -> Iterator[StatLineSection]:
     for table, row in compendium.profiles_of(entry):
-        cells = zip(table.columns[1:], (cell.inlines for cell in row.cells), strict=True)
-        stats = (Stat(label, cell, _is_short(cell)) for label, cell in cells if cell)
         trials = (trial for each in compendium.inputs_from(table) for trial in _trial(row, *each))
         yield StatLineSection(
             key="profile",
             level=Level.BRIEF,
             table=table,
             row=row,
-            stats=tuple(stats),
+            stats=stats_of(table, row),
             trials=tuple(trials),
             caveats=caveats,
         )
+
+
+def stats_of(table: Table, row: Row) -> tuple[Stat, ...]:
+    cells = zip(table.columns[1:], (cell.inlines for cell in row.cells), strict=True)
+    return tuple(Stat(label, cell, _is_short(cell)) for label, cell in cells if cell)
 
 
 def _is_short(cell: Inlines) -> bool:

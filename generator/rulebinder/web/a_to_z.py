@@ -6,17 +6,20 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rulebinder.messages import SortKey, alphabetised, pgettext, sort_key
-from rulebinder.model import Book, Clause, Entry, Ruling
+from rulebinder.model import Book, Entry
+from rulebinder.presentation import Description, Presenter
 
 
 class Heading(NamedTuple):
     name: str
-    entry: Entry
+    described: Description
 
 
-def index(book: Book) -> list[tuple[str, list[Heading]]]:
-    """Headings by initial, or under `#` if that is no letter. A ruling is there by its other names only."""
-    headings = [Heading(name, entry) for entry in book.entries() for name in _names(entry)]
+def index(book: Book, presenter: Presenter) -> list[tuple[str, list[Heading]]]:
+    """Headings by initial, or under `#` if that is no letter. A question is there by its other names only."""
+    headings = [
+        Heading(name, each) for each in map(presenter.own_words, book.entries()) for name in _names(each)
+    ]
     headings.sort(key=lambda heading: (_initial(heading) != "#", filing_key(heading.name)))
     return [(initial, list(group)) for initial, group in groupby(headings, _initial)]
 
@@ -37,10 +40,10 @@ def _as_filed(name: str) -> str:
     return re.sub(rf"^(?:{'|'.join(openings)})(?=\w)", "", words)
 
 
-def _names(entry: Entry) -> list[str]:
+def _names(described: Description) -> list[str]:
+    entry = described.entry
     others = [name for name in entry.also if name.casefold() != entry.title.casefold()]
-    nameless = isinstance(entry, Ruling) or (isinstance(entry, Clause) and not entry.titled)
-    return others if nameless else [entry.title, *others]
+    return [entry.title, *others] if described.titled and described.heading != "question" else others
 
 
 def _initial(heading: Heading) -> str:

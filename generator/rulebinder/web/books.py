@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rulebinder.messages import _, in_language
 from rulebinder.model import Book, plain
 from rulebinder.presentation import differences, shortened
-from rulebinder.web import a_to_z, paths
+from rulebinder.web import a_to_z, indexes, paths
 from rulebinder.web.output import Output
 from rulebinder.web.page import Page, framed
 from rulebinder.web.site import Site
@@ -53,10 +53,10 @@ def _book_pages(site: Site, book: Book) -> Iterator[Output]:
     if site.compendium.layers.has_house_rules(book):
         yield look_up("differences", _("Our house rules alone, for a visitor."), differences=differences)
     yield look_up("sheet", _("What you need at the table."))
-    yield look_up("rulings", _("Questions raised, and their answers."))
+    yield look_up("rulings", _("Questions raised, and their answers."), indexes=indexes)
     yield look_up("glossary", _("The words that this book uses in a sense of its own."))
     yield look_up("a-z", _("Everything by name, and by what players call it."), index=a_to_z.index)
-    yield look_up("base-game", _("What this book adds, amends, replaces and drops."))
+    yield look_up("base-game", _("What this book adds, amends, replaces and drops."), indexes=indexes)
 
 
 def _referrer_pages(site: Site, book: Book) -> Iterator[Output]:

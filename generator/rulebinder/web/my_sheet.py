@@ -8,14 +8,14 @@ from functools import partial
 
 from rulebinder.editions import Gone
 from rulebinder.messages import _, in_language
-from rulebinder.model import Book, Checklist, Entry
+from rulebinder.model import Book, Entry
+from rulebinder.presentation import TableSection
 from rulebinder.web.output import Output, json_output
 from rulebinder.web.page import Page, framed
 from rulebinder.web.site import Site
 from rulebinder.web.templating import root_from, with_root
 
 PATH = "my-sheet/"
-OFFERED = ("rule", "table", "odds")
 
 
 def outputs(site: Site) -> Iterator[Output]:
@@ -47,18 +47,25 @@ def _contents(site: Site, name: str) -> object:
         return {"former": former, "chapters": []}
     titles = [*(chapter.title for chapter in book.chapters), *([_("Glossary")] if book.glossary else [])]
     chapters = [
-        {"title": title, "entries": list(map(_listed, _entries(book, number)))}
+        {"title": title, "entries": [_listed(site, each) for each in _entries(book, number)]}
         for number, title in enumerate(titles)
     ]
     head = site.templates.macro("my_sheet_book.html", "head")(book)
     return {"former": former, "chapters": chapters, "head": with_root(head, root_from(PATH))}
 
 
-def _listed(entry: Entry) -> list[str]:
-    """Any entry may be on a sheet, but only those that are offered for ticking need a kind and a title."""
-    if entry.kind not in OFFERED:
-        return [entry.ref.id]
-    return [entry.ref.id, "checklist" if isinstance(entry, Checklist) else entry.kind, entry.title]
+def _listed(site: Site, entry: Entry) -> list[str]:
+    """Any entry may be on a sheet, but only what has a title or a caption is offered for ticking.
+
+    The second item is its role: a `rule` brings each `table` after it along, but no other `part`.
+    """
+    described = site.presenter.own_words(entry)
+    if described.heading == "title":
+        return [entry.ref.id, "rule", entry.title]
+    if described.heading == "caption":
+        role = "table" if any(isinstance(each, TableSection) for each in described.sections) else "part"
+        return [entry.ref.id, role, entry.title, described.label]
+    return [entry.ref.id]
 
 
 def _blocks(site: Site, book: Book, number: int) -> dict[str, str]:

@@ -10,13 +10,10 @@ from rulebinder.model import (
     PAPERS,
     Book,
     Chapter,
-    Clause,
     Compendium,
     Entry,
     Layout,
     Paper,
-    Rule,
-    Ruling,
     Topic,
     document_path,
     pdf_path,
@@ -32,21 +29,6 @@ BOOK_PAGE_TITLES: dict[BookPage, str] = {
     "base-game": N_("Changes to the base game"),
     "whole": N_("The whole book"),
 }
-
-
-def filled_pages(book: Book, compendium: Compendium) -> list[BookPage]:
-    """The pages that have something on them. The others are built too, for the links that lead there."""
-    entries = list(book.entries())
-    sourced = any(each.base_game is not None for each in entries if isinstance(each, Rule | Clause))
-    filled: dict[BookPage, object] = {
-        "differences": compendium.layers.has_house_rules(book),
-        "sheet": book.sheet.sections,
-        "rulings": any(isinstance(each, Ruling) for each in entries),
-        "glossary": book.glossary,
-        "a-z": entries,
-        "base-game": sourced or book.changes or any(rule.changes for rule in book.rules),
-    }
-    return [name for name in BOOK_PAGE_TITLES if filled.get(name, True)]
 
 
 TOPICS = "topics/"

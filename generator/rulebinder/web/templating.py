@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from rulebinder import messages
 from rulebinder.model import Ref, plain, plain_line
 from rulebinder.presentation import Level, NoteSection, Presenter, Section, excerpt, gist
-from rulebinder.web import odds, paths
+from rulebinder.web import indexes, odds, paths
 from rulebinder.web.a_to_z import alphabetical
 from rulebinder.web.environment import Environment
 from rulebinder.web.ruling_requests import request_address
@@ -62,7 +62,7 @@ class Templates:
             href=href,
             link=link,
             drawn=drawn,
-            filled_pages={book.id: paths.filled_pages(book, compendium) for book in compendium.books},
+            filled_pages=cache(lambda book: indexes.filled_pages(compendium.books_by_id[book], presenter)),
             translated={book.id for book in compendium.books if compendium.layers.in_every_language(book)},
             language=messages.current_language(),
             _=messages._,

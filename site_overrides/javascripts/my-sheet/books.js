@@ -21,7 +21,7 @@ export const contents = (book) => file(book);
 /** The parts of the entry at `place`, if it is a rule. A chapter lists them after it. */
 export function partsOf(entries, place) {
   if (entries[place][1] !== "rule") return [];
-  const next = entries.findIndex(([, kind], index) => index > place && kind === "rule");
+  const next = entries.findIndex(([, role], index) => index > place && role === "rule");
   return entries.slice(place + 1, next < 0 ? undefined : next);
 }
 
@@ -37,7 +37,7 @@ export async function find(ref) {
       if (place < 0) continue;
       const blocks = await file(`${book}/${number}`);
       const tables = partsOf(entries, place)
-        .filter(([, kind]) => kind === "table")
+        .filter(([, role]) => role === "table")
         .map(([part]) => ({ ref: `${book}/${part}`, html: blocks[part] }));
       return { ref, book, head, order: [number, place], html: blocks[id], tables };
     }

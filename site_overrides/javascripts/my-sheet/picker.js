@@ -7,7 +7,6 @@ import { element } from "../site.js";
 import { contents, partsOf } from "./books.js";
 
 const MOST_FOUND = 12;
-const KINDS = { table: _("Table"), checklist: _("Checklist"), odds: _("Odds") };
 
 const picker = document.getElementById("sheet_picker");
 const filter = document.getElementById("picker_filter");
@@ -18,14 +17,14 @@ let ticked = new Set();
 
 export const bookOrder = folds.map((fold) => fold.dataset.book);
 
-const offered = (entries) => entries.filter(([, kind]) => kind);
+const offered = (entries) => entries.filter(([, role]) => role);
 const note = (...said) => element("p", { class: "note", role: "status" }, ...said);
 
-function tickBox(book, [id, kind, title]) {
+function tickBox(book, [id, role, title, label]) {
   const box = element("input", { type: "checkbox", value: `${book}/${id}` });
   box.checked = ticked.has(box.value);
-  const tag = kind === "rule" ? [] : [" ", element("span", { class: "label" }, KINDS[kind] ?? kind)];
-  return element("label", { class: `picker-${kind}` }, box, element("span", {}, title, ...tag));
+  const tag = label ? [" ", element("span", { class: "label" }, label)] : [];
+  return element("label", { class: `picker-${role}` }, box, element("span", {}, title, ...tag));
 }
 
 function group(book, title, entries) {

@@ -1,4 +1,4 @@
-// The rules that are in one language, and what a query finds among them.
+// The rules that have words in one language, and what a query finds among them.
 
 import { Corpus } from "./corpus.js";
 import { doubts } from "./doubt.js";
@@ -27,7 +27,8 @@ export class Collection {
   constructor({ rules, books }, language) {
     this.code = language.code;
     this.books = books;
-    this.rules = rules.filter(({ book }) => books[book].language === language.code);
+    this.rules = rules.filter(({ book, languages = [books[book].language] }) => languages.includes(this.code));
+    this.bookIds = new Set(this.rules.map(({ book }) => book));
     this.corpus = new Corpus(this, new Language(language), rules.length);
     this.interpreter = new Interpreter(this.corpus, language.thesaurus);
   }
@@ -69,7 +70,11 @@ export class Collection {
   }
 
   #present({ number, passages }, mark) {
-    const { book, id, note, url, title, stats, summary, text } = this.rules[number];
+    const rule = this.rules[number];
+    const { book, id, note, url, title, stats, summary, text } = rule;
+    const parts = bestParts(passages);
+    // A row has the id of its table, and is bound by its limits.
+    const shown = [rule, ...(rule.parts ?? []).filter((each) => parts.some((part) => part.id === each.id))];
     const [shownTitle, shownSummary, shownText] = [mark(title), mark(summary, SUMMARY), mark(text, EXCERPT)];
     const marked = (...texts) =>
       texts.flatMap((pieces) => pieces.filter((_, at) => at % 2).map((word) => word.toLowerCase()));
@@ -85,7 +90,8 @@ export class Collection {
       stats: mark(stats),
       summary: shownSummary,
       text: marked(shownText).some((word) => !seen.includes(word)) ? shownText : null,
-      parts: bestParts(passages).map((part) => ({
+      caveats: [...new Set(shown.flatMap((each) => each.caveats ?? []))],
+      parts: parts.map((part) => ({
         id: part.id,
         kind: part.kind,
         note: part.note,

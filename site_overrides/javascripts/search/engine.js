@@ -44,9 +44,8 @@ export class Engine {
 
   /** The language that answers best speaks for the query. Another adds its rules if it is as sure of them. */
   #ask({ query, book, from, language }) {
-    const only = this.books[book]?.language;
     const answers = this.collections
-      .filter(({ code }) => !only || code === only)
+      .filter(({ bookIds }) => !book || bookIds.has(book))
       .map((each) => ({ code: each.code, ...each.search(query.slice(0, LONGEST_QUERY), book, from) }));
     const faults = ({ code, guess, found: [first], unmatched, corrections }) => [
       guess,

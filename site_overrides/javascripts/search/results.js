@@ -7,7 +7,7 @@ const isEmpty = (pieces) => !pieces?.some(Boolean);
 const line = (tag, name, pieces) => (isEmpty(pieces) ? "" : element(tag, { class: name }, ...marked(pieces)));
 const address = (path) => new URL(path, root);
 
-export function resultItem({ book, bookTitle, language, id, note, url, title, stats, summary, text, parts }) {
+export function resultItem({ book, bookTitle, language, id, note, url, title, stats, summary, text, parts, caveats }) {
   return element(
     "li",
     { "data-result": `${book}/${id}`, "data-book": book, lang: language },
@@ -25,6 +25,7 @@ export function resultItem({ book, bookTitle, language, id, note, url, title, st
       line("span", "result-excerpt", text),
     ),
     parts.length ? element("ul", {}, ...parts.map(partItem)) : "",
+    line("p", "result-caveats", [caveats.join(" ")]),
   );
 }
 

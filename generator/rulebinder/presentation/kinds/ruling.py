@@ -2,18 +2,11 @@
 
 from collections.abc import Iterator
 
-from rulebinder.messages import N_, _, format_date, ngettext, pgettext, slotted
-from rulebinder.model import Compendium, Inlines, Link, Ruling, joined
+from rulebinder.messages import _, format_date, ngettext, pgettext, slotted
+from rulebinder.model import Compendium, Inlines, Ruling, joined
+from rulebinder.presentation.caveats import caveat, rulings_notice
 from rulebinder.presentation.description import Context, Description, Fold, ProseSection, Section
 from rulebinder.presentation.sections import Caveat, Level, NoteSection, ReadingsSection
-
-# A label for each, and what it means.
-_CONFIDENCE = {
-    "official": (N_("ruling|Official"), N_("Official: settled by those whose rules these are.")),
-    "firm": (N_("ruling|Firm"), N_("Firm: the rules leave little room for another answer.")),
-    "likely": (N_("ruling|Likely"), N_("Likely: the best reading, though not the only one.")),
-    "open": (N_("ruling|Open"), N_("Open: not settled, so agree on it before you play.")),
-}
 
 
 def describe(ruling: Ruling, context: Context) -> Description:
@@ -48,34 +41,11 @@ def _sections(ruling: Ruling, context: Context) -> Iterator[Section]:
     )
 
 
-def confidence_label(confidence: str) -> str:
-    """An edition may hold a word that this release does not know, which is shown as it is."""
-    return _(_CONFIDENCE[confidence][0]) if confidence in _CONFIDENCE else confidence
-
-
 def _caveats(ruling: Ruling, compendium: Compendium) -> Iterator[Caveat]:
-    label, meaning = _CONFIDENCE[ruling.confidence]
-    yield Caveat(
-        key="confidence",
-        style="standing",
-        label=_(label),
-        inlines=(_(meaning),),
-        tone=ruling.confidence,
-        recorded=(ruling.confidence,),
-    )
+    yield caveat("confidence", ruling.confidence)
     if successor := compendium.successor_of(ruling):
-        link = Link(successor.ref, successor.title)
-        yield Caveat(
-            key="superseded by",
-            style="warning",
-            label=_("Superseded"),
-            inlines=tuple(slotted(_("This ruling is superseded by {ruling}"), ruling=link)),
-            icon="history",
-            tone="superseded",
-            recorded=(successor.title,),
-        )
-    if notice := compendium.book_of(ruling).rulings_notice:
-        yield Caveat(key="rulings notice", style="note", inlines=notice, icon="ruling", reach="book")
+        yield caveat("superseded by", compendium.link_to(successor.ref))
+    yield from rulings_notice(compendium.book_of(ruling))
 
 
 def _source(ruling: Ruling, compendium: Compendium) -> Iterator[Inlines]:

@@ -3,18 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rulebinder.messages import N_, _, slotted
+from rulebinder.messages import _
 from rulebinder.model import Table, plain_line
-from rulebinder.presentation.caveats import base_game
+from rulebinder.presentation.caveats import base_game, caveat
 from rulebinder.presentation.description import Context, Description, ProseSection
 from rulebinder.presentation.sections import Caveat, Level, TableSection
-
-_AMOUNTS = {
-    "at least": N_("At least {amount}: {rows}."),
-    "at most": N_("At most {amount}: {rows}."),
-    "exactly": N_("Exactly {amount}: {rows}."),
-    "per": N_("Per {amount}: {rows}."),
-}
 
 
 def describe(table: Table, context: Context) -> Description:
@@ -24,21 +17,19 @@ def describe(table: Table, context: Context) -> Description:
         level=Level.BRIEF,
         table=table,
         chances=context.figures.rolls.get(table.ref),
-        caveats=(
-            *_limits(table),
-            *_amounts(table),
-            *_funds(table, context),
-            *base_game(table, context.compendium),
-        ),
+        caveats=(*_limits(table, context), *base_game(table, context.compendium)),
     )
     return Description(entry=table, label=_("Table"), heading="caption", sections=(text, rows))
 
 
-def _limits(table: Table) -> Iterator[Caveat]:
+def _limits(table: Table, context: Context) -> Iterator[Caveat]:
     for group in table.exclusive:
-        rows = "; ".join(plain_line(row.heading) for row in table.rows if row.id in group)
-        sentence = _("Only one of: {rows}.", rows=rows)
-        yield Caveat(key="only one of", style="note", inlines=(sentence,), recorded=(rows,))
+        yield caveat(
+            "only one of", "; ".join(plain_line(row.heading) for row in table.rows if row.id in group)
+        )
+    yield from _amounts(table)
+    if table.spends_from:
+        yield caveat("spends from", context.compendium.link_to(table.spends_from))
 
 
 def _amounts(table: Table) -> Iterator[Caveat]:
@@ -54,14 +45,4 @@ def _amounts(table: Table) -> Iterator[Caveat]:
         for key, number in given.items():
             if number is not None:
                 headings[key, f"{number} {each.unit}".rstrip()].append(plain_line(row.heading))
-    for (key, amount), named in headings.items():
-        rows = "; ".join(named)
-        sentence = _(_AMOUNTS[key], amount=amount, rows=rows)
-        yield Caveat(key=key, style="note", inlines=(sentence,), recorded=(amount, rows))
-
-
-def _funds(table: Table, context: Context) -> Iterator[Caveat]:
-    if table.spends_from:
-        funds = context.compendium.link_to(table.spends_from)
-        sentence = tuple(slotted(_("Spends from: {table}."), table=funds))
-        yield Caveat(key="spends from", style="note", inlines=sentence, recorded=(funds.label,))
+    return (caveat(key, amount, "; ".join(rows)) for (key, amount), rows in headings.items())

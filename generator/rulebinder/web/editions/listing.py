@@ -28,7 +28,7 @@ class BookChanges:
 
 
 def by_book(comparison: Comparison) -> list[BookChanges]:
-    """The books in which anything changed, if only their name."""
+    """The books in which anything changed, if only their name or their notices."""
     renamed = comparison.renamed_books
     before, after = comparison.before.books, comparison.after.books
     gone = {name: book for name, book in before.items() if name not in after}
@@ -42,7 +42,11 @@ def by_book(comparison: Comparison) -> list[BookChanges]:
         rules = books[renamed.get(rule.ref.book, rule.ref.book)].rules
         changes = rules.setdefault((rule.ref, survives), RuleChanges(rule, snapshot.title_of(rule)))
         (changes.parts if difference.record.parent else changes.own).append(difference)
-    return [book for book in books.values() if book.rules or book.formerly]
+    return [
+        book
+        for book in books.values()
+        if book.rules or book.formerly or book.id in comparison.changed_notices
+    ]
 
 
 def tally(comparison: Comparison) -> Mapping[str, int]:

@@ -46,11 +46,13 @@ class _Pins:
         return [ref.id for ref in self._held.get(book, {}) if ref not in changed]
 
     def citations(self, book: str) -> dict[str, dict[str, str]]:
-        then = self._site.history.since(self.name).before
-        return {
-            ref.id: {"title": then.title_of(record), "quote": quote(record)}
-            for ref, record in self._changed(book).items()
-        }
+        return {ref.id: self._citation(record) for ref, record in self._changed(book).items()}
+
+    def _citation(self, record: Record) -> dict[str, str]:
+        site, comparison = self._site, self._site.history.since(self.name)
+        then, fate = comparison.before, comparison.fates[record.ref]
+        today = site.presenter.describe(site.compendium.entries[fate]) if isinstance(fate, Ref) else None
+        return {"title": then.title_of(record), "quote": quote(record, then, today)}
 
     def wordings(self, book: str) -> dict[str, str]:
         """HTML, with links from the site's root."""

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
-from rulebinder.editions import Record, starting_case
+from rulebinder.editions import Record, Snapshot, starting_case
 from rulebinder.messages import _
-from rulebinder.presentation import confidence_label, shortened
+from rulebinder.presentation import RECORDED_CAVEATS, Description, caveat, with_caveats
 
 
-def quote(record: Record) -> str:
-    """The words may be cut short, but never the caveats."""
-    before = f"({_('Superseded')}) " if "superseded by" in record.words else ""
-    marks = " · ".join(_marks(record))
-    words = shortened(" · ".join(filter(None, _pieces(record))) or record.title or "")
-    return before + words + (marks and f" ({marks})")
+def quote(record: Record, edition: Snapshot, today: Description | None) -> str:
+    """With the caveats that the edition kept on it. Any other, such as its book's notice, is as `today`."""
+    kept = ((key, line) for key, lines in record.words.items() for line in lines if key in RECORDED_CAVEATS)
+    others = (
+        each for each in (today.caveats if today else ()) if not (each.recorded and edition.keeps(each.key))
+    )
+    words = " · ".join(filter(None, _pieces(record))) or edition.title_of(record)
+    return with_caveats(words, [*(caveat(key, *line) for key, line in kept), *others])
 
 
 def answer(record: Record) -> str:
@@ -36,19 +38,10 @@ def _pieces(record: Record) -> Iterator[str]:
     if "rows" in words:
         ours = {"Result": _("Result"), "Value": _("Value")}
         yield _row(tuple(ours.get(each, each) for each in (words.get("columns") or [()])[0] if each))
-        yield from map(_row, words["rows"])
+        like = {line[0]: f"{line[0]} ({line[-1]})" for line in words.get("like", ())}
+        yield from (_row((like.get(heading, heading), *cells)) for heading, *cells in words["rows"])
     for question, *needs in words.get("checks", ()):
         yield f"{question} {_('(needs yes)') if needs == ['yes'] else _('(needs no)')}"
-
-
-def _marks(record: Record) -> Iterator[str]:
-    words = record.words
-    yield from (confidence_label(line[0]) for line in words.get("confidence", ()))
-    yield from (_("Only one of: {rows}.", rows=line[0]) for line in words.get("only one of", ()))
-    if "base game" in words:
-        yield _("Base game")
-    if "house rule" in words:
-        yield _("House rule")
 
 
 def _row(cells: tuple[str, ...]) -> str:

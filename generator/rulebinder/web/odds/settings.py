@@ -1,8 +1,7 @@
 """What a calculator's control needs to know about an input whose options are a table's rows."""
 
-from rulebinder.model import Compendium, Odds, OddsInput, Option, Ref, Table, links, plain_line
-
-LONGEST_STAT = 12
+from rulebinder.model import Compendium, Odds, OddsInput, Option, Ref, Row, Table, plain_line
+from rulebinder.presentation import stats_of
 
 
 def places_offered(setting: OddsInput, odds: Odds) -> list[list[int]]:
@@ -17,13 +16,9 @@ def option_profiles(setting: OddsInput, compendium: Compendium) -> dict[Option, 
     table = compendium.entries[setting.table] if setting.table else None
     if not isinstance(table, Table):
         return {}
-    profiles: dict[Option, tuple[Ref, str]] = {}
-    for row in table.rows:
-        if row.entry:
-            cells = zip(table.columns[1:], (cell.inlines for cell in row.cells), strict=False)
-            stats = ((name, plain_line(cell)) for name, cell in cells if not any(links(cell)))
-            said = (
-                f"{name}\N{NO-BREAK SPACE}{stat}" for name, stat in stats if 0 < len(stat) <= LONGEST_STAT
-            )
-            profiles[row.id] = row.entry, " · ".join(said)
-    return profiles
+    return {row.id: (row.entry, _short_stats(table, row)) for row in table.rows if row.entry}
+
+
+def _short_stats(table: Table, row: Row) -> str:
+    stats = (each for each in stats_of(table, row) if each.short)
+    return " · ".join(f"{each.label}\N{NO-BREAK SPACE}{plain_line(each.inlines)}" for each in stats)

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import assert_never
 
-from rulebinder.messages import in_language
+from rulebinder.messages import current_language, in_language
 from rulebinder.model import Book, Entry, Row, Table, plain, readable
 from rulebinder.presentation import (
     ChecklistSection,
@@ -27,7 +27,8 @@ from rulebinder.presentation import (
     stats_text,
 )
 from rulebinder.web import paths
-from rulebinder.web.search.languages import languages
+from rulebinder.web.indexes import is_supplement
+from rulebinder.web.search.languages import languages, languages_of
 from rulebinder.web.site import Site
 
 Fields = dict[str, object]
@@ -49,7 +50,7 @@ def _book(site: Site, book: Book) -> Fields:
         language=site.compendium.language_of(book).base,
         unlisted=not book.listed,
         index=paths.book_page(book, "a-z"),
-        supplement=any(rule.changes or rule.base_game is not None for rule in book.rules),
+        supplement=is_supplement(book, site.presenter),
     )
 
 
@@ -63,23 +64,27 @@ def _results(site: Site, book: Book) -> list[Fields]:
 
 
 def _result(site: Site, entry: Entry) -> Fields:
-    """Here and in its parts, `kind` is for the ranking and `note` for the reader.
+    """Here and in its parts, `kind` is for the ranking and `note` and `caveats` for the reader.
 
     `first` is where it was first written, if it is a layer's copy.
+    It has `languages` only if its words are not all in its book's.
     """
     whole, chapter = site.presenter.describe(entry), site.compendium.chapter_of(entry)
     shown = whole.at(Level.FULL)
     words, brief = _words(shown), "\n".join(_words(whole.at(Level.BRIEF))["text"])
     context = (chapter.title if chapter else "", *(topic.title for topic in shown.topics), *words["context"])
+    spoken = {code for each in (shown, *shown.parts) for code in languages_of(each.entry, site.compendium)}
     return _filled(
         book=entry.ref.book,
         id=entry.ref.id,
         first=entry.origin and str(site.compendium.layers.lineage(entry)[-1].ref),
+        languages=spoken != {current_language().base} and sorted(spoken),
         url=site.url_of(entry.ref),
         title=entry.title,
         also=entry.also,
         kind="base-game" if any(each.key == "base game" for each in shown.caveats) else entry.kind,
         note=_note(shown, labelled=shown.heading != "title"),
+        caveats=_sentences(shown),
         stats=stats_text(shown.sections),
         summary=brief,
         text="\n".join(words["text"]).removeprefix(brief).lstrip("\n"),
@@ -97,18 +102,26 @@ def _parts(part: Description) -> Iterator[Fields]:
         title=part.titled and entry.title,
         also=entry.also,
         note=_note(part, labelled=part.heading != "run-in"),
-        text="\n".join((*words["stats"], *(words["text"] or words["columns"]), *words["caveats"])),
+        caveats=_sentences(part),
+        text="\n".join((*words["stats"], *(words["text"] or words["columns"]))),
         reasoning="\n".join(words["reasoning"]),
     )
+    marks = (each.label for each in part.caveats if each.label and each.reach == "entry")
+    source = " · ".join((entry.title, *marks))
     for table in (each.table for each in part.sections if isinstance(each, TableSection)):
         for row in (each for each in table.rows if not each.entry):  # A profile is found as its own entry.
             heading, cells = readable(row.heading), _cells(table, row)
-            yield _filled(kind="row", id=entry.ref.id, title=heading, note=entry.title, text=cells)
+            yield _filled(kind="row", id=entry.ref.id, title=heading, note=source, text=cells)
 
 
 def _note(description: Description, *, labelled: bool) -> str:
     marks = (caveat_mark(each) for each in description.caveats if each.style != "note")
     return " · ".join((description.label, *marks) if labelled else marks)
+
+
+def _sentences(description: Description) -> list[str]:
+    """The caveats that are too long for its `note`. They stand under the result, however it is excerpted."""
+    return [caveat_text(each) for each in description.caveats if each.style == "note"]
 
 
 def _words(description: Description) -> Mapping[str, list[str]]:
@@ -134,7 +147,7 @@ def _words(description: Description) -> Mapping[str, list[str]]:
             case _:
                 assert_never(section)
         notes = (each for each in section.caveats if each.style == "note" and each.reach != "book")
-        words["caveats"] += map(caveat_text, notes)
+        words["reasoning"] += map(caveat_text, notes)
     return words
 
 

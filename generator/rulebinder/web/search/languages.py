@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from rulebinder.messages import Language, in_language
-from rulebinder.model import Compendium
+from rulebinder.model import Compendium, Entry
 from rulebinder.web.search.thesaurus import thesaurus
 
 # The languages for which lunr has a Snowball stemmer. Some of its others need libraries that it lacks.
@@ -13,6 +13,16 @@ _STEMMERS = {code: code for code in _SNOWBALL} | {"nb": "no", "nn": "no"}
 
 def languages(compendium: Compendium) -> list[dict[str, object]]:
     return [_described(compendium, language) for language in _spoken(compendium).values()]
+
+
+def languages_of(entry: Entry, compendium: Compendium) -> set[str]:
+    """Those that its words are in: what a book has not translated or changed is as its base has it."""
+    book = compendium.book_of(entry)
+    own, translation = {compendium.language_of(book).base}, book.translation
+    if not entry.origin or (translation and not translation.left.get(entry.ref.id)):
+        return own
+    begun = entry.ref.id in translation.started if translation else entry.origin.changed_at
+    return languages_of(compendium.entries[entry.origin.ref], compendium) | (own if begun else set())
 
 
 def lunr(compendium: Compendium) -> bytes:

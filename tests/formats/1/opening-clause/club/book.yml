@@ -1,0 +1,2 @@
+title: House rules
+chapters: [basics]

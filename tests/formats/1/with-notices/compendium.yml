@@ -1,0 +1,3 @@
+format: 1
+title: Every kind
+url: https://example.org/rules/
