@@ -187,3 +187,8 @@ def test_any_damage_gives_a_model_or_located_problems(example, tmp_path):
         assert all(each.place.file.endswith(".yml") and 0 < each.place.line <= len(lines) for each in found)
 
     damaged()
+
+
+def test_a_file_is_found_by_its_name_as_macos_stores_it(write_content):
+    files = {"club/book.yml": "title: Club\nchapters: [Mêlée]", "club/me\u0302le\u0301e.yml": CHAPTER}
+    assert entry(write_content(files=files | {"club/basics.yml": None}), "leap").title == "Leap"

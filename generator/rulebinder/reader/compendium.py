@@ -9,7 +9,6 @@ from rulebinder.hints import quoted
 from rulebinder.model import Book, Compendium, ContentError, Place, Problem, in_order
 from rulebinder.reader.entries.books import read_book
 from rulebinder.reader.entries.identity import old_id
-from rulebinder.reader.entries.rules import RuleReader
 from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.files.pictures import MAX_BYTES, Pictures
 from rulebinder.reader.languages import read_languages
@@ -51,13 +50,13 @@ class Reader:
         self._texts.start_reading()
         problems = Problems()
         folder = Folder(self._root, problems)
-        files = Files(folder, self._files, problems)
+        files = Files(folder, self._files)
         written, place = files.compendium()
         catalogue = Catalogue(stacked(files.books(), problems), problems)
         if not catalogue.books:
             problems.add(place, "this compendium has no books", _WHAT_A_BOOK_IS)
-        languages = read_languages(written, catalogue.books.values(), folder, problems)
-        context = Context(folder, catalogue, Pictures(folder, problems), languages, self._texts, problems)
+        languages = read_languages(written, catalogue.books.values(), folder)
+        context = Context(folder, catalogue, Pictures(folder), languages, self._texts, problems)
         books = _books(context)
         compendium = _compendium(written, place, books, Scope(context)) if written else None
         if compendium is None or problems.has_errors():
@@ -71,11 +70,11 @@ def read_compendium(folder: Path) -> tuple[Compendium, tuple[Problem, ...]]:
 
 
 def _books(context: Context) -> list[Book]:
-    rules, problems, books = RuleReader(context), context.problems, []
+    problems, books = context.problems, []
     known: list[Problem] = []
     for files in context.catalogue.books.values():
         since = len(problems)
-        books.append(read_book(files, rules, context))
+        books.append(read_book(files, context))
         found = problems[since:]
         if files.bases:
             problems[since:] = list(blamed(found, known, files))
@@ -129,11 +128,9 @@ def _contact(written: Scalar, problems: Problems) -> str | None:
 
 
 def _as_listed(books: list[Book], written: WrittenCompendium, scope: Scope) -> tuple[Book, ...]:
-    known, listed = scope.catalogue.books, written.books
-    for name in (*listed, *written.unlisted):
-        if name.lower() not in known:
-            hint = scope.problems.did_you_mean(name, known) or _WHAT_A_BOOK_IS
-            scope.problems.add(name, f"there is no book {quoted(name)}", hint)
+    listed = written.books
+    named = (name for name in (*listed, *written.unlisted) if name.lower() not in scope.catalogue.books)
+    scope.problems.check_known(named, scope.catalogue.books, "there is no book {}", _WHAT_A_BOOK_IS)
     ranks = {name.lower(): rank for rank, name in enumerate(listed)}
     unlisted = {name.lower() for name in written.unlisted}
     books = [replace(book, listed=book.id not in unlisted) for book in books]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import NamedTuple
 
 from rulebinder.hints import listing, quoted
@@ -25,8 +24,9 @@ class Languages(NamedTuple):
 
 
 def read_languages(
-    written: WrittenCompendium | None, books: Iterable[BookFiles], folder: Folder, problems: Problems
+    written: WrittenCompendium | None, books: Iterable[BookFiles], folder: Folder
 ) -> Languages:
+    problems = folder.problems
     usual = (written and read_language(written.language, problems)) or "en"
     codes = {"": usual}
     for book in books:
@@ -51,12 +51,11 @@ def _read_messages(folder: Folder, in_use: list[str], problems: Problems) -> dic
         elif code.lower() in found:
             problems.add(place, f"another file also holds the messages for {quoted(code)}", "keep one")
         else:
-            found[code.lower()] = _read_file(folder, path, Language(code), problems)
+            found[code.lower()] = _messages_in(read_yaml(folder, path), Language(code), problems)
     return found
 
 
-def _read_file(folder: Folder, path: Path, language: Language, problems: Problems) -> Translations:
-    tree = read_yaml(folder, path, problems)
+def _messages_in(tree: Node | None, language: Language, problems: Problems) -> Translations:
     if not isinstance(tree, Keys):
         if tree:
             problems.add(tree, "lines of our English and your words are expected", "Rulings: Entscheidungen")

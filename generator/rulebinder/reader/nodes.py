@@ -1,11 +1,11 @@
 """YAML as it was typed: text, lists and keys that know where they stand."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from rulebinder.hints import did_you_mean
+from rulebinder.hints import did_you_mean, quoted
 from rulebinder.model import Place, Problem
 
 UNRESOLVED = "\0"
@@ -97,6 +97,13 @@ class Problems(list[Problem]):
     def did_you_mean(self, word: str, known: Iterable[str]) -> str | None:
         """A hint that names the nearest known word, if one is near and problems are not yet legion."""
         return did_you_mean(word, known) if len(self) < _MOST_GUESSES else None
+
+    def check_known(self, names: Iterable[Scalar], known: Collection[str], cause: str, hint: str) -> bool:
+        """Whether all are known. Any other is reported, in the `{}` of `cause`, with the nearest that is."""
+        unknown = [name for name in names if name not in known]
+        for name in unknown:
+            self.add(name, cause.format(quoted(name)), self.did_you_mean(name, known) or hint)
+        return not unknown
 
     def has_errors(self, since: int = 0) -> bool:
         """Whether there is more than warnings, after the first so many problems."""

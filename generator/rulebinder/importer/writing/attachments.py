@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from rulebinder.importer.document import Document, Weight
 from rulebinder.importer.outline.ids import Ids, id_for
 from rulebinder.importer.writing.targets import Addresses
-from rulebinder.reader import Folder, Pictures, Problems
+from rulebinder.reader import Folder, Pictures
 
 
 class Attachments:
@@ -32,18 +32,16 @@ class Attachments:
         if held is not None:
             folder, written = self._scratch, id_for(written.partition(".")[0])
             (folder / written).write_bytes(held)
-        problems = Problems()
-        pictures = Pictures(Folder(folder, problems), problems)
+        pictures = Pictures(door := Folder(folder))
         key = pictures.add(folder, written, document.place(line))
-        for problem in problems:
+        for problem in door.problems:
             hint = "put it, as a PNG or JPEG, in the book's folder and write ![description](its-name.png)"
             document.warn(line, f"a picture could not be placed: {problem.cause}", hint, Weight.LOST)
         return self._kept(key, Path(written).stem, pictures.found[key]) if key else None
 
     def pdf(self, document: Document, source: str, line: int) -> str | None:
         folder, written = self._located(document, source)
-        problems = Problems()
-        found = Pictures(Folder(folder, problems), problems)
+        found = Pictures(Folder(folder))
         key = found.add_document(folder, written, document.place(line))
         return self._kept(f"{folder}/{key}", Path(written).stem, found.documents[key]) if key else None
 

@@ -10,14 +10,14 @@ from rulebinder.model import Amount, Ref, Table
 from rulebinder.reader.entries.row_names import find_rows
 from rulebinder.reader.nodes import Scalar
 from rulebinder.reader.schema.keys import WrittenTable
-from rulebinder.reader.text.scope import Scope, TableAt
+from rulebinder.reader.text.scope import Scope
 
 _QUANTITY = re.compile(r"([0-9]{1,9}(?![0-9]))?\s*((?![\W\d]*\d).*)")
 """A whole number, a unit, or both. `1,000 points` and `2.5 kg` are neither."""
 
 
 def with_amounts(
-    table: Table, written: WrittenTable, headings: tuple[Heading, ...], scope: Scope, table_at: TableAt
+    table: Table, written: WrittenTable, headings: tuple[Heading, ...], original: Table | None, scope: Scope
 ) -> Table:
     keys = {"per": written.per, "at least": written.at_least, "at most": written.at_most}
     if not (table.rows and any(keys.values())):
@@ -30,13 +30,10 @@ def with_amounts(
     per, least, most = (_by_row(each, Headings(headings), scope) for each in keys.values())
     amounts = (_amount(per.get(row.id), least.get(row.id), most.get(row.id), scope) for row in table.rows)
     counted = tuple(replace(row, amount=each) for row, each in zip(table.rows, amounts, strict=True))
-    book = scope.files
-    translated = book.is_translation and written.id in book.inherited
-    if translated and (original := table_at(Ref(book.bases[0].id, table.ref.id), written.id)):
-        for row, was in zip(counted, original.rows, strict=False):
-            if row.amount.lot != was.amount.lot:
-                cause = f"a translation changes only words, and this row is counted per {was.amount.lot}"
-                scope.problems.add(per[row.id], cause)
+    for row, was in zip(counted, original.rows if original else (), strict=False):
+        if row.amount.lot != was.amount.lot:
+            cause = f"a translation changes only words, and this row is counted per {was.amount.lot}"
+            scope.problems.add(per[row.id], cause)
     return replace(table, rows=counted)
 
 
@@ -72,11 +69,8 @@ def _amount(per: Scalar | None, least: Scalar | None, most: Scalar | None, scope
     return amount
 
 
-def with_funds(table: Table, written: WrittenTable, scope: Scope, table_at: TableAt) -> Table:
-    named, problems = written.spends_from, scope.problems
-    found = scope.catalogue.find_kind(named, scope.book, WrittenTable) if named and table.rows else None
-    if not (found and (funds := table_at(found[0], named))):
-        return table
+def with_funds(table: Table, funds: Table, named: Scalar, scope: Scope) -> Table:
+    problems = scope.problems
     spent, held = ([each.columns[at + 1] for at in each.number_columns] for each in (table, funds))
     if not (table.add_up and funds.add_up):
         problems.add(named, "one table can spend from another only if both add up", 'give each "add up"')

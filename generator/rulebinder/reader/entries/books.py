@@ -3,11 +3,10 @@
 from collections.abc import Container, Iterator
 from itertools import takewhile
 
-from rulebinder.hints import quoted
 from rulebinder.model import Book, Chapter, Drop, Entry, Ref, Sheet, SheetSection, Term
 from rulebinder.reader.entries.cards import read_blocks
 from rulebinder.reader.entries.identity import identity, old_id
-from rulebinder.reader.entries.rules import RuleReader, read_changes, read_ruling
+from rulebinder.reader.entries.rules import read_changes, read_rule, read_ruling
 from rulebinder.reader.nodes import BLANK, Node, Problems, Scalar
 from rulebinder.reader.schema.fields import read_colour, read_count
 from rulebinder.reader.schema.keys import WrittenBook, WrittenSheet
@@ -16,7 +15,7 @@ from rulebinder.reader.schema.shapes import headed_words
 from rulebinder.reader.text.scope import Context, Scope
 
 
-def read_book(files: BookFiles, rules: RuleReader, context: Context) -> Book | None:
+def read_book(files: BookFiles, context: Context) -> Book | None:
     """None if its book.yml could not be read; its chapters are checked all the same."""
     scope = Scope(context, files.id)
     chapters = tuple(
@@ -24,7 +23,7 @@ def read_book(files: BookFiles, rules: RuleReader, context: Context) -> Book | N
             id=chapter_id,
             title=scope.title(chapter.title),
             text=scope.text(chapter.text),
-            rules=tuple(rules.read(rule, files.id) for rule in chapter.rules),
+            rules=tuple(read_rule(rule, scope) for rule in chapter.rules),
             group=_heading(files.groups.get(chapter_id, BLANK), scope) or None,
             rulings=tuple(read_ruling(ruling, scope) for ruling in chapter.rulings),
             place=chapter.title.place,
@@ -33,7 +32,10 @@ def read_book(files: BookFiles, rules: RuleReader, context: Context) -> Book | N
     )
     if (written := files.written) is None:
         return None
-    _check_labels(written, files, scope)
+    labelled = (name for name in written.labels if name.source.name in files.files)
+    scope.problems.check_known(
+        labelled, headings_of(written, files), "there is no heading {} to label", "remove it"
+    )
     return Book(
         id=files.id,
         title=scope.title(written.title),
@@ -109,14 +111,6 @@ def headings_of(written: WrittenBook, files: BookFiles) -> dict[str, Scalar]:
     """Those over its chapters and on its sheet."""
     sections = headed_words(written.sheet.blocks if written.sheet else BLANK, Problems())
     return {str(each): each for each in (*files.groups.values(), *(title for title, _ in sections)) if each}
-
-
-def _check_labels(written: WrittenBook, files: BookFiles, scope: Scope) -> None:
-    headings = headings_of(written, files)
-    for name in written.labels:
-        if name not in headings and name.source.name in files.files:
-            hint = scope.problems.did_you_mean(name, headings) or "remove it"
-            scope.problems.add(name, f"there is no heading {quoted(name)} to label", hint)
 
 
 def _heading(written: Scalar, scope: Scope) -> str:

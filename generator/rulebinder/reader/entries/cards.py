@@ -30,10 +30,10 @@ def read_card(rule: WrittenRule, values: Mapping[str, str], scope: Scope) -> Car
         if not amount:
             scope.problems.add(label, f"{quoted(label)} has no number", 'give one, such as "{range}"')
     own = [part.id for part in (*rule.tables, *rule.checklists, *rule.odds)]
-    for each in card.own_cards:
-        if each.lower() not in own:
-            cause = f"{quoted(each)} is not one of this rule's tables, checklists or odds"
-            scope.problems.add(each, cause, scope.problems.did_you_mean(each, own) or "name one, by its id")
+    cause = "{} is not one of this rule's tables, checklists or odds"
+    scope.problems.check_known(
+        (n for n in card.own_cards if n.lower() not in own), own, cause, "name one, by its id"
+    )
     return Card(
         printed=read_yes_or_no(card.print, "print", scope.problems),
         text=scope.text(card.text),
@@ -70,9 +70,7 @@ def _words_of(rule: WrittenRule) -> str:
 def read_blocks(ids: list[Scalar], scope: Scope) -> tuple[Ref, ...]:
     """Those of a card or a sheet, less any that a layer has dropped."""
     ids = [each for each in ids if each.lower() not in scope.files.dropped]
-    return tuple(
-        filter(None, (scope.catalogue.find(each, scope.book, [each.place], "unknown block") for each in ids))
-    )
+    return tuple(filter(None, (scope.catalogue.find(each, scope.book, "unknown block") for each in ids)))
 
 
 def number_labels(rule: WrittenRule) -> dict[str, Scalar]:

@@ -1,8 +1,10 @@
 """A table's columns. A layer may rename them and add more, but each keeps its place."""
 
+from itertools import zip_longest
+
 from rulebinder.dice import Headings, column_headings
 from rulebinder.hints import quoted
-from rulebinder.reader.nodes import Items, Node, Overlaid
+from rulebinder.reader.nodes import BLANK, Items, Node, Overlaid, Scalar
 from rulebinder.reader.schema.shapes import line_of, words_of
 from rulebinder.reader.text.scope import Scope
 
@@ -44,7 +46,15 @@ def read_columns(written: Node, scope: Scope) -> Columns:
     return Columns([*names, *shown[len(names) :]], shown, under)
 
 
-def _names(written: Node, scope: Scope) -> list[str]:
+def written_names(written: Node, scope: Scope) -> list[Scalar]:
+    """As they are typed. One that a layer leaves blank is the one under it."""
+    if isinstance(written, Overlaid):
+        under, over = written_names(written.under, scope), written_names(written.over, scope)
+        return [new or old for new, old in zip_longest(over, under, fillvalue=BLANK)]
     if isinstance(written, Items):
-        return [scope.title(line_of(name, scope.problems)) for name in written]
-    return [scope.title(name) for name in words_of(written, scope.problems)]
+        return [line_of(name, scope.problems) for name in written]
+    return words_of(written, scope.problems)
+
+
+def _names(written: Node, scope: Scope) -> list[str]:
+    return list(map(scope.title, written_names(written, scope)))

@@ -8,10 +8,11 @@ from rulebinder.dice import DiceError, Heading, Input
 from rulebinder.hints import listing, quoted
 from rulebinder.model import OddsInput, Option, Ref, Table, capitalised, plain_line
 from rulebinder.reader.entries.linked_inputs import check_offered, offered_options
+from rulebinder.reader.entries.tables import table_named
 from rulebinder.reader.nodes import UNRESOLVED, Items, Node, Scalar
-from rulebinder.reader.schema.keys import WrittenOdds, WrittenRuling, WrittenTable
+from rulebinder.reader.schema.keys import WrittenOdds, WrittenRuling
 from rulebinder.reader.schema.shapes import words_of
-from rulebinder.reader.text.scope import Scope, TableAt
+from rulebinder.reader.text.scope import Scope
 from rulebinder.spelling import fold, plain_spelling, whole_number
 
 _RANGE = re.compile(r"([+-]?[0-9]{1,16}) *(?:\.\.\.?|…|to|-) *([+-]?[0-9]{1,16})")
@@ -27,8 +28,8 @@ def name_as_label(name: str) -> str:
 class InputReader:
     """Reads one odds entry's inputs. `sound` turns false if any of them is too wrong to compute with."""
 
-    def __init__(self, written: WrittenOdds, scope: Scope, table_at: TableAt):
-        self._written, self._scope, self._table_at = written, scope, table_at
+    def __init__(self, written: WrittenOdds, scope: Scope):
+        self._written, self._scope = written, scope
         self.labels = {str(name): scope.title(label) for name, label in written.labels.items()}
         self.inputs: list[OddsInput] = []
         self.for_engine: list[Input] = []
@@ -40,13 +41,8 @@ class InputReader:
         self.check_names([*written.defaults, *written.show, *written.modifiers])
 
     def check_names(self, names: Iterable[Scalar]) -> bool:
-        """Whether all of them are inputs. Each that is not is reported."""
-        problems, inputs = self._scope.problems, self._written.inputs
-        unknown = [name for name in names if name not in inputs]
-        for name in unknown:
-            hint = problems.did_you_mean(name, inputs) or 'add it under "inputs"'
-            problems.add(name, f"there is no input {quoted(name)}", hint)
-        return not unknown
+        known, hint = self._written.inputs, 'add it under "inputs"'
+        return self._scope.problems.check_known(names, known, "there is no input {}", hint)
 
     def option(self, of: Input, written: Scalar) -> Option | None:
         words = self._scope.title(written)
@@ -108,8 +104,8 @@ class InputReader:
         return self._choices(name, {choice: name_as_label(choice) for choice in choices})
 
     def _rows(self, name: str, table_id: Scalar) -> OddsInput | None:
-        table = self._table(table_id)
-        if table is None or not table.rows:
+        table = table_named(table_id, self._scope)
+        if table is None:
             return None
         rows = self._headings[name] = self._scope.context.lookups[table.ref].row_headings
         by_heading = {each.text: each.id for each in rows}
@@ -184,7 +180,7 @@ class InputReader:
     def _modifiers(self, name: Scalar, of: OddsInput) -> tuple[Ref, ...]:
         refs = []
         for table_id in self._written.modifiers.get(name, ()):
-            table = self._table(table_id)
+            table = table_named(table_id, self._scope)
             if isinstance(of.start, str):
                 self._scope.problems.add(
                     table_id, f"modifiers cannot add up to the choice {quoted(name)}", _FORMS
@@ -196,17 +192,13 @@ class InputReader:
                 refs.append(table.ref)
         return tuple(dict.fromkeys(refs))
 
-    def _table(self, table_id: Scalar) -> Table | None:
-        found = self._scope.catalogue.find_kind(table_id, self._scope.book, WrittenTable)
-        return self._table_at(found[0], table_id) if found else None
-
     def check_labels(self, results: Iterable[str]) -> None:
         written, problems = self._written, self._scope.problems
         choices = (str(option) for each in self.inputs for option in each.option_labels)
         headings = (each.text for rows in self._headings.values() for each in rows)
         steps = (*written.steps, *written.each_round, "result")
         known = {*written.inputs, *choices, *headings, *steps, *results}
-        for name in written.labels if self.sound else ():
-            if name not in known:
-                hint = problems.did_you_mean(name, known) or "remove it"
-                problems.add(name, f"there is no input, choice or step {quoted(name)} to label", hint)
+        if self.sound:
+            problems.check_known(
+                written.labels, known, "there is no input, choice or step {} to label", "remove it"
+            )

@@ -18,8 +18,8 @@ def offered_options(
     """
     reached = defaultdict[Ref, list[Option]](list)
     for row, option in zip(target.rows, follower.option_labels, strict=True):
-        if row.entry and (written := scope.catalogue.get(row.entry)) and written.rule:
-            for ref in {row.entry, Ref(row.entry.book, str(written.rule.id))}:
+        if row.entry and (rule := scope.of(row.entry).rule):
+            for ref in {row.entry, Ref(row.entry.book, str(rule.id))}:
                 reached[ref].append(option)
     offered = {}
     for row, option in zip(source.rows, leader.option_labels, strict=True):

@@ -1,45 +1,47 @@
 """Odds entries: hands what was written to the engine, and puts its complaints back on their lines."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from rulebinder.dice import Definition, DiceError, Lookup, Mechanic, MechanicErrors
 from rulebinder.hints import quoted
-from rulebinder.model import Example, Link, Odds, Ref, point_at
+from rulebinder.model import Example, Link, Odds, point_at
+from rulebinder.reader.entries.dependencies import needed
 from rulebinder.reader.entries.examples import read_example
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.inputs import InputReader, name_as_label
 from rulebinder.reader.entries.linked_inputs import check_offered
+from rulebinder.reader.entries.tables import table_named
 from rulebinder.reader.nodes import UNRESOLVED, Items, Keys, Located, Node, Scalar
 from rulebinder.reader.schema.fields import read_count
 from rulebinder.reader.schema.keys import WrittenExample, WrittenOdds, WrittenTable
 from rulebinder.reader.schema.shapes import text_of
-from rulebinder.reader.text.scope import Scope, TableAt
+from rulebinder.reader.text.scope import Scope
 from rulebinder.spelling import fold
 
 _FACE_WORD = re.compile(r"(?:[{,]|\bof)\s*\w+\s*(?=(?:,[^{()]*)?\})")
 
 
-@dataclass
-class OddsReader:
-    """`table_at` and `odds_at` give another entry, or None once they have reported why they cannot."""
+def read_odds(written: WrittenOdds, scope: Scope) -> Odds | None:
+    """None if its mechanic cannot be made, once the reason has been reported."""
+    return _OddsReader(written, scope).read()
 
+
+@dataclass
+class _OddsReader:
     written: WrittenOdds
     scope: Scope
-    table_at: TableAt
-    odds_at: Callable[[Ref, Scalar], Odds | None]
     _values: dict[Scalar, Scalar] = field(default_factory=dict)
     _uses: dict[str, Mechanic | Lookup] = field(default_factory=dict)
     _used_odds: dict[str, Odds] = field(default_factory=dict)
     _names: set[str] = field(default_factory=set)
 
     def read(self) -> Odds | None:
-        """None if its mechanic cannot be made, once the reason has been reported."""
         written, scope = self.written, self.scope
         title, outcome = scope.title(written.title), scope.title(written.outcome)
         text = scope.text(written.text)
-        inputs = InputReader(written, scope, self.table_at)
+        inputs = InputReader(written, scope)
         self._values.update(scope.rule.values if scope.rule else {})
         borrowed = [self._use(name, target) for name, target in written.uses.items()]
         if not (inputs.sound and all(borrowed) and written.result != ""):
@@ -100,19 +102,18 @@ class OddsReader:
         scope = self.scope
         if "." in target:
             return self._use_value(name, target)
-        ref = scope.catalogue.find(target, scope.book, [target.place], "nothing to use")
-        listing = scope.catalogue.get(ref) if ref else None
-        if ref is None or listing is None:
+        if not (ref := scope.catalogue.find(target, scope.book, "nothing to use")):
             return False
-        if isinstance(listing.written, WrittenTable):
-            if self.table_at(ref, target):
+        used = scope.catalogue[ref].written
+        if isinstance(used, WrittenTable):
+            if table_named(target, scope):
                 self._uses[str(name)] = scope.context.lookups[ref]
-        elif isinstance(listing.written, WrittenOdds):
-            if odds := self.odds_at(ref, target):
+        elif isinstance(used, WrittenOdds):
+            if odds := needed(read_odds, ref, target, scope):
                 self._uses[str(name)] = odds.mechanic
                 self._used_odds[str(name)] = odds
         else:
-            cause = f"{quoted(target)} is {listing.written.noun}, which a mechanic cannot use"
+            cause = f"{quoted(target)} is {used.noun}, which a mechanic cannot use"
             scope.problems.add(target, cause, "name odds, a table, or a value as rule-id.name")
         return name in self._uses
 

@@ -1,31 +1,17 @@
 """Rules and their parts."""
 
-from collections.abc import Callable
-from typing import TypeVar, get_args
+from dataclasses import replace
+from typing import get_args
 
+from rulebinder import model
 from rulebinder.dice import is_name
 from rulebinder.hints import quoted
-from rulebinder.model import (
-    Change,
-    Check,
-    Checklist,
-    Clause,
-    Confidence,
-    Odds,
-    Reading,
-    Ref,
-    Rule,
-    Ruling,
-    Table,
-    Topic,
-    Verb,
-    capitalised,
-    slug,
-)
+from rulebinder.model import Ref, capitalised, slug
 from rulebinder.reader.entries.as_shown import odds_as_shown, table_as_shown
 from rulebinder.reader.entries.cards import as_worded, read_card
+from rulebinder.reader.entries.dependencies import MAX_CHAIN, once
 from rulebinder.reader.entries.identity import identity
-from rulebinder.reader.entries.odds import OddsReader
+from rulebinder.reader.entries.odds import read_odds
 from rulebinder.reader.entries.tables import read_table
 from rulebinder.reader.nodes import Scalar
 from rulebinder.reader.schema.fields import read_date, read_word, read_yes_or_no
@@ -34,104 +20,45 @@ from rulebinder.reader.schema.keys import (
     WrittenCheck,
     WrittenChecklist,
     WrittenClause,
-    WrittenEntry,
-    WrittenOdds,
     WrittenRule,
     WrittenRuling,
-    WrittenTable,
 )
-from rulebinder.reader.text.scope import Context, Scope
-
-MAX_CHAIN = 20
-
-_Made = TypeVar("_Made")
-_Written = TypeVar("_Written", bound=WrittenEntry)
+from rulebinder.reader.text.scope import Scope
 
 
-class RuleReader:
-    """Tables and odds may rest on others in any book, so each is made once, when it is first needed."""
-
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._tables: dict[tuple[str, int], Table | None] = {}
-        self._odds: dict[tuple[str, int], Odds | None] = {}
-        self._chain: list[WrittenEntry] = []
-
-    def read(self, written: WrittenRule, book: str) -> Rule:
-        scope = Scope(self._context, book, written)
-        title = scope.title(written.title)
-        _check_values(written, scope)
-        values = {str(name): as_worded(name, written, scope) for name in written.values}
-        return Rule(
-            **identity(written, scope),
-            title=title,
-            summary=scope.line(written.summary),
-            text=scope.text(written.text),
-            values=tuple(values.items()),
-            card=read_card(written, values, scope),
-            topics=tuple(dict.fromkeys(map(_topic, written.topics))),
-            changes=read_changes(written, scope),
-            base_game=scope.line(written.base_game) or None,
-            clauses=tuple(_clause(clause, title, scope) for clause in written.clauses),
-            tables=tuple(
-                table_as_shown(table, each, scope)
-                for each in written.tables
-                if (table := self._table(each, scope))
-            ),
-            checklists=tuple(_checklist(checklist, scope) for checklist in written.checklists),
-            odds=tuple(
-                odds_as_shown(odds, each, scope)
-                for each in written.odds
-                if (odds := self._one_odds(each, scope))
-            ),
-            rulings=tuple(read_ruling(ruling, scope) for ruling in written.rulings),
-        )
-
-    def _table(self, written: WrittenTable, scope: Scope) -> Table | None:
-        return self._once(self._tables, scope, written, lambda: read_table(written, scope, self._table_at))
-
-    def _one_odds(self, written: WrittenOdds, scope: Scope) -> Odds | None:
-        return self._once(
-            self._odds, scope, written, OddsReader(written, scope, self._table_at, self._odds_at).read
-        )
-
-    def _table_at(self, ref: Ref, asked_at: Scalar) -> Table | None:
-        written = self._follow(ref, asked_at, WrittenTable)
-        table = self._table(written, Scope(self._context).of(ref)) if written else None
-        return table if table and table.rows else None
-
-    def _odds_at(self, ref: Ref, asked_at: Scalar) -> Odds | None:
-        written = self._follow(ref, asked_at, WrittenOdds)
-        return self._one_odds(written, Scope(self._context).of(ref)) if written else None
-
-    def _once(
-        self,
-        made: dict[tuple[str, int], _Made],
-        scope: Scope,
-        written: WrittenEntry,
-        make: Callable[[], _Made],
-    ) -> _Made:
-        if (key := (scope.book, id(written))) not in made:
-            self._chain.append(written)
-            made[key] = make()
-            self._chain.pop()
-        return made[key]
-
-    def _follow(self, ref: Ref, asked_at: Scalar, kind: type[_Written]) -> _Written | None:
-        listing = self._context.catalogue.get(ref)
-        assert listing and isinstance(listing.written, kind)
-        chain = " → ".join([*(each.id for each in self._chain), ref.id])
-        if any(each is listing.written for each in self._chain):
-            self._context.problems.add(asked_at, f"{quoted(ref.id)} depends on itself", chain)
-        elif len(self._chain) >= MAX_CHAIN:
-            self._context.problems.add(asked_at, f"more than {MAX_CHAIN} entries rest on one another", chain)
-        else:
-            return listing.written
-        return None
+def read_rule(written: WrittenRule, book: Scope) -> model.Rule:
+    scope = replace(book, rule=written)
+    title = scope.title(written.title)
+    _check_values(written, scope)
+    values = {str(name): as_worded(name, written, scope) for name in written.values}
+    tables = (table_as_shown(once(read_table, each, scope), each, scope) for each in written.tables)
+    odds = (
+        odds_as_shown(made, each, scope) for each in written.odds if (made := once(read_odds, each, scope))
+    )
+    return model.Rule(
+        **identity(written, scope),
+        title=title,
+        summary=scope.line(written.summary),
+        text=scope.text(written.text),
+        values=tuple(values.items()),
+        card=read_card(written, values, scope),
+        topics=tuple(dict.fromkeys(map(_topic, written.topics))),
+        changes=read_changes(written, scope),
+        base_game=scope.line(written.base_game) or None,
+        clauses=tuple(_clause(clause, title, scope) for clause in written.clauses),
+        tables=tuple(tables),
+        checklists=tuple(_checklist(checklist, scope) for checklist in written.checklists),
+        odds=tuple(odds),
+        rulings=tuple(read_ruling(ruling, scope) for ruling in written.rulings),
+    )
 
 
-def read_changes(written: WrittenChanges, scope: Scope) -> tuple[Change, ...]:
-    return tuple(Change(verb, scope.line(line)) for verb in get_args(Verb) for line in getattr(written, verb))
+def read_changes(written: WrittenChanges, scope: Scope) -> tuple[model.Change, ...]:
+    return tuple(
+        model.Change(verb, scope.line(line))
+        for verb in get_args(model.Verb)
+        for line in getattr(written, verb)
+    )
 
 
 def _check_values(written: WrittenRule, scope: Scope) -> None:
@@ -143,21 +70,21 @@ def _check_values(written: WrittenRule, scope: Scope) -> None:
             scope.problems.add(name, cause, f'did you mean "{better}"?')
         elif not value:
             scope.problems.add(name, f"the value {quoted(name)} is empty", "give it a number or dice")
-    for name in written.labels.keys() - {*written.values, *(written.card.numbers if written.card else ())}:
-        hint = scope.problems.did_you_mean(name, written.values) or "remove it"
-        scope.problems.add(name, f"there is no value {quoted(name)} to label", hint)
+    numbers = written.card.numbers if written.card else {}
+    labelled = (name for name in written.labels if name not in numbers)
+    scope.problems.check_known(labelled, written.values, "there is no value {} to label", "remove it")
 
 
-def _topic(title: Scalar) -> Topic:
+def _topic(title: Scalar) -> model.Topic:
     # A title with no Latin letters still needs an address of its own.
     lossless = all(slug(letter) for letter in title if letter.isalnum()) and slug(title)
-    return Topic(lossless or title.casefold().encode().hex()[:100], capitalised(title))
+    return model.Topic(lossless or title.casefold().encode().hex()[:100], capitalised(title))
 
 
-def _clause(written: WrittenClause, rule_title: str, scope: Scope) -> Clause:
+def _clause(written: WrittenClause, rule_title: str, scope: Scope) -> model.Clause:
     if written.id and not (written.text or written.profile):
         scope.problems.add(written.id, 'a clause needs "text"', 'add "text: …"')
-    return Clause(
+    return model.Clause(
         **identity(written, scope),
         title=scope.title(written.title) or rule_title,
         titled=bool(written.title),
@@ -166,14 +93,16 @@ def _clause(written: WrittenClause, rule_title: str, scope: Scope) -> Clause:
     )
 
 
-def read_ruling(written: WrittenRuling, scope: Scope) -> Ruling:
-    superseded = (scope.catalogue.find_kind(old, scope.book, WrittenRuling) for old in written.supersedes)
+def read_ruling(written: WrittenRuling, scope: Scope) -> model.Ruling:
+    catalogue, book = scope.catalogue, scope.book
+    superseded = (catalogue.find_kind(old, book, WrittenRuling) for old in written.supersedes)
     supersedes = tuple(found[0] for found in superseded if found)
     if supersedes and _leads_back(Ref(scope.book, written.id), supersedes, scope):
         cause = "a ruling cannot supersede itself, or one that supersedes it"
         scope.problems.add(written.supersedes[0], cause, "name the earlier ruling only")
-    confidence = read_word(written.confidence, "confidence", get_args(Confidence), scope.problems)
-    return Ruling(
+    subjects = (catalogue.find(catalogue.present(each, book), book) for each in written.about)
+    confidence = read_word(written.confidence, "confidence", get_args(model.Confidence), scope.problems)
+    return model.Ruling(
         **identity(written, scope),
         title=scope.title(written.question),
         text=scope.text(written.answer),
@@ -182,15 +111,12 @@ def read_ruling(written: WrittenRuling, scope: Scope) -> Ruling:
         by=scope.title(written.by) or None,
         date=read_date(written.date, scope.problems),
         supersedes=supersedes,
-        about=tuple(dict.fromkeys(filter(None, (_subject(each, scope) for each in written.about)))),
+        about=tuple(dict.fromkeys(filter(None, subjects))),
         readings=tuple(
-            Reading(str(word), scope.title(title) or str(word)) for word, title in written.readings.items()
+            model.Reading(str(word), scope.title(title) or str(word))
+            for word, title in written.readings.items()
         ),
     )
-
-
-def _subject(written: Scalar, scope: Scope) -> Ref | None:
-    return scope.catalogue.find(scope.catalogue.present(written, scope.book), scope.book, [written.place])
 
 
 def _leads_back(ruling: Ref, superseded: tuple[Ref, ...], scope: Scope) -> bool:
@@ -208,8 +134,8 @@ def _leads_back(ruling: Ref, superseded: tuple[Ref, ...], scope: Scope) -> bool:
     return False
 
 
-def _checklist(written: WrittenChecklist, scope: Scope) -> Checklist:
-    return Checklist(
+def _checklist(written: WrittenChecklist, scope: Scope) -> model.Checklist:
+    return model.Checklist(
         **identity(written, scope),
         title=scope.title(written.title),
         text=scope.text(written.text),
@@ -217,10 +143,10 @@ def _checklist(written: WrittenChecklist, scope: Scope) -> Checklist:
     )
 
 
-def _check(written: WrittenCheck, scope: Scope) -> Check:
+def _check(written: WrittenCheck, scope: Scope) -> model.Check:
     assert scope.rule
-    see = scope.catalogue.find(written.see, scope.book, [written.see.place]) if written.see else None
-    return Check(
+    see = scope.catalogue.find(written.see, scope.book) if written.see else None
+    return model.Check(
         question=scope.line(written.ask),
         needs=read_yes_or_no(written.needs, "needs", scope.problems),
         see=see or Ref(scope.book, str(scope.rule.id)),

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Literal
 
-from rulebinder.dice import DiceError, Heading, Headings, Lookup, evaluate
+from rulebinder.dice import DiceError, Heading, Headings, evaluate
 from rulebinder.hints import quoted
 from rulebinder.model import Ref, Roll, Row, Table, plain_line
 from rulebinder.reader.entries.amounts import with_amounts, with_funds
 from rulebinder.reader.entries.as_shown import RESULT, VALUE
 from rulebinder.reader.entries.columns import Columns, read_columns
+from rulebinder.reader.entries.dependencies import needed
 from rulebinder.reader.entries.further_dice import further_dice
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.lookups import as_lookup
@@ -22,18 +23,21 @@ from rulebinder.reader.schema.fields import read_word
 from rulebinder.reader.schema.keys import WrittenTable
 from rulebinder.reader.schema.shapes import items_of, words_of
 from rulebinder.reader.text.markdown import MAX_CELLS
-from rulebinder.reader.text.scope import Scope, TableAt
+from rulebinder.reader.text.scope import Scope
 
 _WAYS_TO_ADD_UP: tuple[Literal["ticks", "amounts"], ...] = ("ticks", "amounts")
 
 
-def read_table(written: WrittenTable, scope: Scope, table_at: TableAt) -> Table:
+def table_named(name: Scalar, scope: Scope) -> Table | None:
+    """None if the name is blank, or once it has been reported why the table cannot be used."""
+    found = scope.catalogue.find_kind(name, scope.book, WrittenTable) if name else None
+    table = needed(read_table, found[0], name, scope) if found else None
+    return table if table and table.rows else None
+
+
+def read_table(written: WrittenTable, scope: Scope) -> Table:
     """A table whose cells could not all be had is left with no rows, so that nothing is judged by them."""
-    base = None
-    if written.built_from and (
-        found := scope.catalogue.find_kind(written.built_from, scope.book, WrittenTable)
-    ):
-        base = table_at(found[0], written.built_from)
+    base = table_named(written.built_from, scope)
     columns = read_columns(written.columns, scope)
     sources = written_rows(written.rows, columns.shown, scope, rolled=bool(written.roll))
     ref = Ref(scope.book, str(written.id))
@@ -55,7 +59,8 @@ def read_table(written: WrittenTable, scope: Scope, table_at: TableAt) -> Table:
     roll = _roll(written.roll, scope) if written.roll else None
     if roll and rows:
         rows = _scored(rows, [source.heading for source in sources], roll, written.id, scope)
-    headings, lookup = reader.names.headings(), _original(written, scope, table_at)
+    headings, original = reader.names.headings(), _original(written, scope)
+    lookup = scope.context.lookups[original.ref] if original else None
     if lookup and len(lookup.rows) == len(rows):
         headings = lookup.row_headings
         rows = tuple(replace(row, id=own) for row, own in zip(rows, lookup.rows, strict=True))
@@ -73,17 +78,16 @@ def read_table(written: WrittenTable, scope: Scope, table_at: TableAt) -> Table:
     if table.add_up and table.rows and not table.number_columns:
         hint = "every cell of a column must be a whole number or empty"
         scope.problems.add(written.add_up, "this table has no column of numbers to add up", hint)
-    table = with_amounts(table, written, headings, scope, table_at)
-    return with_funds(table, written, scope, table_at)
+    table = with_amounts(table, written, headings, original, scope)
+    funds = table_named(written.spends_from, scope) if table.rows else None
+    return with_funds(table, funds, written.spends_from, scope) if funds else table
 
 
-def _original(written: WrittenTable, scope: Scope, table_at: TableAt) -> Lookup | None:
+def _original(written: WrittenTable, scope: Scope) -> Table | None:
     """A translation's mechanics read the original's table, in which no link's title is translated."""
     book = scope.files
-    if not (book.is_translation and written.id in book.inherited):
-        return None
-    original = table_at(Ref(book.bases[0].id, str(written.id)), written.id)
-    return scope.context.lookups[original.ref] if original else None
+    translated = book.is_translation and written.id in book.inherited
+    return table_named(written.id.part(f"{book.bases[0].id}/{written.id}"), scope) if translated else None
 
 
 def _unnamed_columns(written: WrittenTable, rows: list[WrittenRow], scope: Scope) -> list[str]:
@@ -110,9 +114,8 @@ def _roll(written: Scalar, scope: Scope) -> Roll | None:
         scope.problems.add(written, f"{quoted(dice)} cannot be rolled: {error.cause}", error.hint)
         return None
     if distribution.mean is None:
-        scope.problems.add(
-            written, f"{quoted(dice)} does not give a number", "write dice, such as 2D6 or D66"
-        )
+        hint = "write dice, such as 2D6 or D66"
+        scope.problems.add(written, f"{quoted(dice)} does not give a number", hint)
         return None
     return Roll(dice, distribution)
 

@@ -8,7 +8,6 @@ from xml.parsers import expat
 from rulebinder.hints import quoted
 from rulebinder.model import Place, slug
 from rulebinder.reader.files.folder import Folder
-from rulebinder.reader.nodes import Problems
 
 MAX_BYTES = 30_000_000
 
@@ -31,10 +30,10 @@ _FETCHES = re.compile(rf"""(?i)@import|image-set|src\(|url\((?![\s'"]*(?:{_INSID
 class Pictures:
     """The pictures and PDFs that one reading has met, by the path that the model knows them by."""
 
-    def __init__(self, folder: Folder, problems: Problems) -> None:
+    def __init__(self, folder: Folder) -> None:
         self.found: dict[str, bytes] = {}
         self.documents: dict[str, bytes] = {}
-        self._folder, self._problems = folder, problems
+        self._folder, self._problems = folder, folder.problems
         self._keys: dict[Path, str | None] = {}
 
     def add(self, base: Path, written: str, place: Place) -> str | None:

@@ -2,11 +2,9 @@
 
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import PlainValidator
-
 from rulebinder.hints import quoted
 from rulebinder.reader.nodes import BLANK, Keys, Node, Problems, Scalar
-from rulebinder.reader.schema.shapes import items_of, line_of, problems_of, text_of
+from rulebinder.reader.schema.shapes import items_of, line_of, read_by, text_of
 
 
 class Edit(NamedTuple):
@@ -40,4 +38,4 @@ def _edits(rules: Node, problems: Problems) -> list[Edit]:
     return [_edit(item, problems) for item in items_of(rules) if isinstance(item, Keys) and is_edit(item)]
 
 
-Edits = Annotated[list[Edit], PlainValidator(lambda node, info: _edits(node, problems_of(info)))]
+Edits = Annotated[list[Edit], read_by(_edits)]

@@ -59,8 +59,8 @@ class BookFiles:
 
 
 class Files:
-    def __init__(self, folder: Folder, memo: Memo[Parsed], problems: Problems) -> None:
-        self._folder, self._memo, self._problems = folder, memo, problems
+    def __init__(self, folder: Folder, memo: Memo[Parsed]) -> None:
+        self._folder, self._memo, self._problems = folder, memo, folder.problems
 
     def compendium(self) -> tuple[WrittenCompendium | None, Place]:
         root = self._folder.root
@@ -134,18 +134,18 @@ class Files:
         return parsed.written if isinstance(parsed.written, schema) else None
 
 
-def read_yaml(folder: Folder, path: Path, problems: Problems) -> Node | None:
+def read_yaml(folder: Folder, path: Path) -> Node | None:
     """A file that has no schema. None once the reason has been reported."""
     data, name = folder.read(path, MAX_BYTES), folder.name_of(path)
-    text = None if data is None else _decoded(name, data, problems)
-    return None if text is None else parse_yaml(name, text, problems)
+    text = None if data is None else _decoded(name, data, folder.problems)
+    return None if text is None else parse_yaml(name, text, folder.problems)
 
 
 def own_keys(folder: Path, stem: str) -> dict[str, str]:
     """The plain keys of a folder's book.yml or compendium.yml, unchecked. Empty if it cannot be read."""
-    door = Folder(folder, Problems())
+    door = Folder(folder)
     path = door.find_yaml(folder, stem)
-    tree = read_yaml(door, path, Problems()) if path else None
+    tree = read_yaml(door, path) if path else None
     pairs = tree.items() if isinstance(tree, Keys) else ()
     return {key.lower(): str(each) for key, each in pairs if isinstance(each, Scalar)}
 

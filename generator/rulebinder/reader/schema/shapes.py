@@ -1,7 +1,7 @@
 """The shapes that a key's value may take. A wrong one is reported and left blank, and reading goes on."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import cache
 from itertools import groupby
@@ -103,28 +103,23 @@ def problems_of(info: ValidationInfo) -> Problems:
     return info.context
 
 
-_T = TypeVar("_T")
-_WORDS = {"type": ["array", "string", "number", "null"], "items": TYPED}
+def read_by(read: Callable[[Node, Problems], object]) -> PlainValidator:
+    return PlainValidator(lambda node, info: read(node, problems_of(info)))
 
-Prose = Annotated[
-    Scalar, PlainValidator(lambda node, info: text_of(node, problems_of(info))), WithJsonSchema(TYPED)
-]
-Line = Annotated[
-    Scalar, PlainValidator(lambda node, info: line_of(node, problems_of(info))), WithJsonSchema(TYPED)
-]
-Id = Annotated[
-    Scalar,
-    PlainValidator(lambda node, info: _entry_id(node, problems_of(info))),
-    WithJsonSchema({"type": ["string", "integer"], "pattern": f"^{ID_PATTERN}$"}),
-]
-Words = Annotated[
-    list[Scalar], PlainValidator(lambda node, info: words_of(node, problems_of(info))), WithJsonSchema(_WORDS)
-]
-Lines = Annotated[
-    list[Scalar],
-    PlainValidator(lambda node, info: [text_of(item, problems_of(info)) for item in items_of(node)]),
-    WithJsonSchema(_WORDS),
-]
+
+def _texts_of(node: Node, problems: Problems) -> list[Scalar]:
+    return [text_of(item, problems) for item in items_of(node)]
+
+
+_T = TypeVar("_T")
+_AS_ID = WithJsonSchema({"type": ["string", "integer"], "pattern": f"^{ID_PATTERN}$"})
+_AS_LIST = WithJsonSchema({"type": ["array", "string", "number", "null"], "items": TYPED})
+
+Prose = Annotated[Scalar, read_by(text_of), WithJsonSchema(TYPED)]
+Line = Annotated[Scalar, read_by(line_of), WithJsonSchema(TYPED)]
+Id = Annotated[Scalar, read_by(_entry_id), _AS_ID]
+Words = Annotated[list[Scalar], read_by(words_of), _AS_LIST]
+Lines = Annotated[list[Scalar], read_by(_texts_of), _AS_LIST]
 ListOf = Annotated[list[_T], BeforeValidator(items_of)]
 MapOf = Annotated[dict[Line, _T], BeforeValidator(lambda node, info: keys_of(node, problems_of(info)))]
 Free = Annotated[Node, PlainValidator(lambda node: node), WithJsonSchema({})]

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from rulebinder.hints import quoted
-from rulebinder.model import Place, Ref, slug
+from rulebinder.model import Ref, slug
 from rulebinder.reader.nodes import Node, Problems, Scalar
 from rulebinder.reader.schema.keys import WrittenClause, WrittenEntry, WrittenRule, WrittenTable
 from rulebinder.reader.schema.loading import BookFiles
@@ -102,34 +102,38 @@ class Catalogue:
     def get(self, ref: Ref) -> Listing | None:
         return self._listings[ref.book].get(ref.id)
 
-    def find(self, written: str, book: str, places: list[Place], what: str = "dead link") -> Ref | None:
-        """The entry that `written` names, or None once it has been reported at each place."""
+    def __getitem__(self, ref: Ref) -> Listing:
+        return self._listings[ref.book][ref.id]
+
+    def find(self, written: Scalar, book: str, what: str = "dead link", within: str = "") -> Ref | None:
+        """The entry that `written` names, or None once it has been reported.
+
+        If it is part of a longer text, that is on each line that holds the words that it stands `within`.
+        """
         ref = self.ref(written, book)
         if self.get(ref):
             return ref
         home = self.books.get(ref.book)
         if home and (drop := home.dropped.get(ref.id)):
-            for place in places:
-                self._problems.add(
-                    place, f"{what}: {quoted(ref.id)} is dropped", f"it is dropped at {drop.target.place}"
-                )
-        elif not (home and (home.unread or ref.id in home.lost_ids)):
-            hint = self._hint(ref, book)
-            for place in places:
-                self._problems.add(place, f"{what}: nothing has the id {quoted(written)}", hint)
+            cause, hint = f"{quoted(ref.id)} is dropped", f"it is dropped at {drop.target.place}"
+        elif home and (home.unread or ref.id in home.lost_ids):
+            return None
+        else:
+            cause, hint = f"nothing has the id {quoted(written)}", self._hint(ref, book)
+        for place in written.places_of(within) if within else [written.place]:
+            self._problems.add(place, f"{what}: {cause}", hint)
         return None
 
     def find_kind(self, written: Scalar, book: str, kind: type[_Written]) -> tuple[Ref, _Written] | None:
         """The same, for a key that must name one kind of entry."""
-        ref = self.find(written, book, [written.place], f"{kind.noun} is needed")
-        listing = self.get(ref) if ref else None
-        if ref is None or listing is None:
+        if not (ref := self.find(written, book, f"{kind.noun} is needed")):
             return None
-        if not isinstance(listing.written, kind):
-            cause = f"{quoted(written)} is {listing.written.noun}, but {kind.noun} is needed"
-            self._problems.add(written, cause, f"it is at {listing.written.id.place}")
-            return None
-        return ref, listing.written
+        entry = self[ref].written
+        if isinstance(entry, kind):
+            return ref, entry
+        cause = f"{quoted(written)} is {entry.noun}, but {kind.noun} is needed"
+        self._problems.add(written, cause, f"it is at {entry.id.place}")
+        return None
 
     def _hint(self, ref: Ref, book: str) -> str:
         """What may have been meant by an id that names nothing, as it would be written in `book`."""

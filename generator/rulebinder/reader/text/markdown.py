@@ -9,31 +9,9 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
+from rulebinder import model
 from rulebinder.messages import current_language
-from rulebinder.model import (
-    Block,
-    CallOut,
-    Code,
-    DocumentLink,
-    Inline,
-    Inlines,
-    ItemList,
-    LineBreak,
-    Link,
-    Notation,
-    Paragraph,
-    Picture,
-    PipeTable,
-    Placement,
-    Quote,
-    Styled,
-    Subheading,
-    Text,
-    Verbatim,
-    WebLink,
-    joined,
-    plain_line,
-)
+from rulebinder.model import Inline, Inlines, Link, Text, joined, plain_line
 from rulebinder.reader.schema.fields import web_address
 from rulebinder.reader.text.dialect import MAX_NESTING, PARSER
 from rulebinder.reader.text.foreign_markup import LINE_BREAK, foreign_markup
@@ -77,10 +55,10 @@ def parse_text(source: str, ask: Ask) -> Text:
 def parse_cell(source: str, ask: Ask) -> Inlines:
     """A line, unless it holds a list of two items or more."""
     text = parse_text(source, ask) if "\n" in source and len(_ITEM.findall(source)) > 1 else ()
-    shown = [block for block in text if isinstance(block, Paragraph | ItemList)]
+    shown = [block for block in text if isinstance(block, model.Paragraph | model.ItemList)]
     if not text or len(shown) < len(text):
         return parse_line(source, ask)
-    runs = (block.inlines if isinstance(block, Paragraph) else (block,) for block in shown)
+    runs = (block.inlines if isinstance(block, model.Paragraph) else (block,) for block in shown)
     return joined(runs, " ")
 
 
@@ -97,12 +75,14 @@ def _blocks(tokens: Iterator[Token], ask: Ask, depth: int) -> Text:
     """Read up to the token that closes the current block."""
     if depth > MAX_NESTING:
         return _too_deep(tokens, ask)
-    blocks: list[Block] = []
+    blocks: list[model.Block] = []
     for token in tokens:
         match token.type:
             case "paragraph_open" | "heading_open":
                 inlines = _inlines(iter(next(tokens).children or ()), ask, 0)
-                blocks.append(Paragraph(inlines) if next(tokens).tag == "p" else Subheading(inlines))
+                blocks.append(
+                    model.Paragraph(inlines) if next(tokens).tag == "p" else model.Subheading(inlines)
+                )
             case "bullet_list_open" | "ordered_list_open":
                 blocks += _lists(list(_items(tokens, ask, depth)), ordered=token.tag == "ol")
             case "blockquote_open":
@@ -112,9 +92,11 @@ def _blocks(tokens: Iterator[Token], ask: Ask, depth: int) -> Text:
             case "placement":
                 link = ask("entry", token.content)
                 placed = isinstance(link, Link) and ask("placement", token.content)
-                blocks.append(Placement(link) if placed and isinstance(link, Link) else Paragraph((link,)))
+                blocks.append(
+                    model.Placement(link) if placed and isinstance(link, Link) else model.Paragraph((link,))
+                )
             case "fence":
-                blocks.append(Verbatim(token.content.rstrip("\n") or token.info))
+                blocks.append(model.Verbatim(token.content.rstrip("\n") or token.info))
             case _:
                 break
     return tuple(blocks)
@@ -125,7 +107,7 @@ def _items(tokens: Iterator[Token], ask: Ask, depth: int) -> Iterator[tuple[Step
         yield token.meta.get("step") or Step("1", int(token.info or 0)), _blocks(tokens, ask, depth + 1)
 
 
-def _lists(items: list[tuple[Step, Text]], *, ordered: bool = True) -> Iterator[ItemList]:
+def _lists(items: list[tuple[Step, Text]], *, ordered: bool = True) -> Iterator[model.ItemList]:
     """A list for each run of numbers as they were typed. One number typed for every item counts up."""
     numbering, steps = items[0][0].numbering, list[tuple[int, Text]]()
     for own, run in groupby(items, lambda item: item[0].numbering == numbering):
@@ -136,21 +118,21 @@ def _lists(items: list[tuple[Step, Text]], *, ordered: bool = True) -> Iterator[
     counting = numbering == "1" and len({number for number, _ in steps}) == 1
     for _, indexed in groupby(enumerate(steps), lambda each: counting or each[1][0] - each[0]):
         numbers, texts = zip(*(step for _, step in indexed), strict=True)
-        yield ItemList(numbers[0] if ordered else None, texts, numbering)
+        yield model.ItemList(numbers[0] if ordered else None, texts, numbering)
 
 
-def _quote(tokens: Iterator[Token], ask: Ask, depth: int) -> Quote | CallOut:
+def _quote(tokens: Iterator[Token], ask: Ask, depth: int) -> model.Quote | model.CallOut:
     opening = [next(tokens)]
     if opening[0].type == "paragraph_open":
         opening += (next(tokens), next(tokens))
         if found := _CALL_OUT.match(opening[1].content):
             rest = parse_line(opening[1].content[found.end() :], ask)
-            blocks = (*([Paragraph(rest)] if rest else []), *_blocks(tokens, ask, depth))
-            return CallOut(found[1].lower(), parse_line(found[2], ask), blocks)
-    return Quote(_blocks(chain(opening, tokens), ask, depth))
+            blocks = (*([model.Paragraph(rest)] if rest else []), *_blocks(tokens, ask, depth))
+            return model.CallOut(found[1].lower(), parse_line(found[2], ask), blocks)
+    return model.Quote(_blocks(chain(opening, tokens), ask, depth))
 
 
-def _table(token: Token, ask: Ask) -> PipeTable:
+def _table(token: Token, ask: Ask) -> model.PipeTable:
     """In a cell, `<br>` starts a new line, as it does elsewhere."""
     typed: list[list[str]] = token.meta["rows"]
     width = max(1, *map(len, typed))
@@ -162,9 +144,9 @@ def _table(token: Token, ask: Ask) -> PipeTable:
 
     if width * len(typed) > MAX_CELLS:
         ask("too large", "")
-        return PipeTable(((),), (), ("start",))
+        return model.PipeTable(((),), (), ("start",))
     head, *rows = (tuple(map(cell, row)) + ((),) * (width - len(row)) for row in typed)
-    return PipeTable(head, tuple(rows), tuple(token.meta["sides"] + ["start"] * width)[:width])
+    return model.PipeTable(head, tuple(rows), tuple(token.meta["sides"] + ["start"] * width)[:width])
 
 
 def _inlines(tokens: Iterator[Token], ask: Ask, depth: int) -> Inlines:
@@ -181,12 +163,12 @@ def _inlines(tokens: Iterator[Token], ask: Ask, depth: int) -> Inlines:
             case "entry":
                 inlines.append(ask("entry", token.content))
             case "softbreak" | "hardbreak":
-                inlines.append(" " if token.type == "softbreak" else LineBreak())
+                inlines.append(" " if token.type == "softbreak" else model.LineBreak())
             case "code_inline":
-                inlines.append(Code(token.content))
+                inlines.append(model.Code(token.content))
             case "strong_open" | "em_open" | "s_open":
                 inner = _inlines(tokens, ask, depth + 1)
-                inlines.append(Styled(_STYLES[token.tag], inner))
+                inlines.append(model.Styled(_STYLES[token.tag], inner))
             case "link_open":
                 inlines.extend(_web_link(token, _inlines(tokens, ask, depth + 1), ask))
             case "image":
@@ -207,10 +189,10 @@ def _too_deep(tokens: Iterator[Token], ask: Ask) -> tuple[()]:
 def _web_link(token: Token, label: Inlines, ask: Ask) -> Inlines:
     written = str(token.attrs["href"])
     if url := web_address(written, email=True):
-        return (WebLink(url, label or (written,)),)
+        return (model.WebLink(url, label or (written,)),)
     if document := _DOCUMENT.fullmatch(written):
         if path := ask("document", unquote(document[1])):
-            return (DocumentLink(str(path), document[2] or "", label or (written,)),)
+            return (model.DocumentLink(str(path), document[2] or "", label or (written,)),)
         return ("[", *label, f"]({written})")
     if token.markup == "autolink":
         return ("<", *label, ">")
@@ -220,7 +202,7 @@ def _web_link(token: Token, label: Inlines, ask: Ask) -> Inlines:
 def _picture(token: Token, ask: Ask, depth: int) -> Inline:
     description = plain_line(_inlines(iter(token.children or ()), ask, depth + 1))
     path = ask("picture", unquote(str(token.attrs["src"])))
-    return Picture(str(path), description) if path else description
+    return model.Picture(str(path), description) if path else description
 
 
 def _with_notation(inlines: list[Inline]) -> Inlines:
@@ -229,7 +211,9 @@ def _with_notation(inlines: list[Inline]) -> Inlines:
     for are_words, run in groupby(inlines, key=lambda inline: isinstance(inline, str)):
         if are_words:
             pieces = _notation(current_language().die_letter).split("".join(map(str, run)))
-            marked.extend(Notation(piece) if n % 2 else piece for n, piece in enumerate(pieces) if piece)
+            marked.extend(
+                model.Notation(piece) if n % 2 else piece for n, piece in enumerate(pieces) if piece
+            )
         else:
             marked.extend(run)
     return tuple(marked)

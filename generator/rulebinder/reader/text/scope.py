@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from rulebinder.dice import Lookup
 from rulebinder.hints import quoted
 from rulebinder.messages import Language, in_language
-from rulebinder.model import Inlines, Link, Ref, Table, Text
+from rulebinder.model import Inlines, Link, Ref, Text
 from rulebinder.reader.files.folder import Folder
 from rulebinder.reader.files.pictures import Pictures
 from rulebinder.reader.languages import Languages
@@ -24,9 +24,6 @@ from rulebinder.reader.text.markdown import MAX_CELLS, Ask, Question, parse_cell
 from rulebinder.spelling import fold
 
 MAX_FILLED = 50_000_000
-
-TableAt = Callable[[Ref, Scalar], Table | None]
-"""Gives another table, asked for at some text, or None once it has reported why it cannot."""
 
 _Tree = TypeVar("_Tree")
 _NO_SUCH_VALUE = 'add it under the rule\'s "values", or write \\{ for a plain {'
@@ -54,6 +51,10 @@ class Context:
     filled: int = 0
     lookups: dict[Ref, Lookup] = field(default_factory=dict)
     """The tables that have been read, as mechanics see them."""
+    made: dict[tuple[str, int], Any] = field(default_factory=dict)
+    """The tables and odds that have been read, by their book and the identity of what was written."""
+    chain: dict[tuple[str, int], str] = field(default_factory=dict)
+    """The ids of those that are being read, each for the one before it."""
 
 
 @dataclass(frozen=True)
@@ -135,9 +136,7 @@ class Scope:
         rule_id, _, bare = name.rpartition(".")
         rule = self.rule
         if rule_id:
-            ref = self.catalogue.ref(rule_id, self.book)
-            if not self.catalogue.get(ref):
-                self.catalogue.find(rule_id, self.book, source.places_of(snippet), "unknown value")
+            if not (ref := self.catalogue.find(source.part(rule_id), self.book, "unknown value", snippet)):
                 return None
             rule = self.of(ref).rule
         values = rule.values if rule else {}
@@ -220,16 +219,13 @@ class Scope:
 
     def _link(self, source: Scalar, written: str) -> str | Link:
         target, _, label = written[2:-2].partition("|")
-        ref = self.catalogue.ref(target, self.book)
-        listing = self.catalogue.get(ref)
-        if listing is None:
-            self.catalogue.find(target, self.book, source.places_of(written))
+        if not (ref := self.catalogue.find(source.part(target), self.book, within=written)):
             return written
         if label.strip():
             return Link(ref, self.title(source.part(" ".join(label.split()))))
-        entry = listing.written
+        entry, rule = self.catalogue[ref]
         title = entry.question if isinstance(entry, WrittenRuling) else getattr(entry, "title", BLANK)
-        title = title or (listing.rule.title if listing.rule else BLANK)
+        title = title or (rule.title if rule else BLANK)
         return Link(ref, self.of(ref).title(title, follow_links=False))
 
     def _within_limit(self, source: Scalar, filling: str | Link) -> str | Link:

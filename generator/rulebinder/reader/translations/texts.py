@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from rulebinder.model import Book, Entry, Odds, Ref, Rule, Table, chapter_key
+from rulebinder.model import Book, Entry, Odds, Rule, Table, chapter_key
 from rulebinder.reader.entries.books import headings_of
 from rulebinder.reader.entries.cards import number_labels
-from rulebinder.reader.entries.columns import Columns, read_columns
+from rulebinder.reader.entries.columns import Columns, read_columns, written_names
 from rulebinder.reader.entries.written_rows import WrittenRow, written_row, written_rows
 from rulebinder.reader.layers.merging import is_marked
-from rulebinder.reader.nodes import BLANK, Items, Node, Overlaid, Scalar
+from rulebinder.reader.nodes import BLANK, Scalar
 from rulebinder.reader.schema.keys import WrittenClause, WrittenOdds, WrittenRule, WrittenTable
-from rulebinder.reader.schema.shapes import Layering, Written, key_for, words_of
+from rulebinder.reader.schema.shapes import Layering, Written, key_for
 from rulebinder.reader.text.dialect import LINK, VALUE
 from rulebinder.reader.text.scope import Context, Scope
 
@@ -48,9 +48,8 @@ def texts_of(book: Book, context: Context) -> BookTexts:
 
 
 def _entry_texts(entry: Entry, scope: Scope) -> Texts:
-    listing = scope.catalogue.get(entry.ref)
-    assert listing
-    written, texts = listing.written, dict(_keys(listing.written))
+    written = scope.catalogue[entry.ref].written
+    texts = dict(_keys(written))
     if isinstance(written, WrittenRule | WrittenClause):
         texts |= _profiles(written, scope)
     if entry.origin and (why := _why(entry.ref.id, scope)):
@@ -104,7 +103,8 @@ def _odds_names(odds: Odds, written: WrittenOdds) -> dict[str, Scalar]:
 
 
 def _table(table: Table, written: WrittenTable, scope: Scope) -> Texts:
-    texts: Texts = {("columns", index): name for index, name in enumerate(_columns(written.columns, scope))}
+    names = written_names(written.columns, scope)
+    texts: Texts = {("columns", index): name for index, name in enumerate(names)}
     columns = read_columns(written.columns, scope)
     rows = written_rows(written.rows, columns.shown, scope, rolled=bool(table.roll))
     headings = [str(row.heading) for row in rows]
@@ -122,9 +122,9 @@ def _table(table: Table, written: WrittenTable, scope: Scope) -> Texts:
 def _profiles(written: WrittenRule | WrittenClause, scope: Scope) -> Texts:
     texts: Texts = {}
     for name, cells in written.profile.items():
-        table = scope.catalogue.get(ref := Ref.parse(name.lower(), scope.book))
-        assert table and isinstance(table.written, WrittenTable)
-        columns = read_columns(table.written.columns, scope.of(ref))
+        found = scope.catalogue.find_kind(name, scope.book, WrittenTable)
+        assert found
+        columns = read_columns(found[1].columns, scope.of(found[0]))
         row = written_row(written.id, cells, columns.shown, scope)
         for index, cell in _cells([row, *row.changes], columns).items():
             texts["profile", str(name), columns.names[index + 1]] = cell
@@ -136,15 +136,6 @@ def _why(entry_id: str, scope: Scope) -> Scalar:
     book = scope.files
     edits = (each.edits[entry_id] for each in (book, *book.bases) if entry_id in each.edits)
     return next((edit.why for edit in edits if edit.why), BLANK)
-
-
-def _columns(written: Node, scope: Scope) -> list[Scalar]:
-    if isinstance(written, Overlaid):
-        under, over = _columns(written.under, scope), _columns(written.over, scope)
-        return [name or under[index] if index < len(under) else name for index, name in enumerate(over)]
-    if isinstance(written, Items):
-        return [name for name in written if isinstance(name, Scalar)]
-    return words_of(written, scope.problems)
 
 
 def _cells(versions: list[WrittenRow], columns: Columns) -> dict[int, Scalar]:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rulebinder.hints import listing, quoted
-from rulebinder.model import Ref
 from rulebinder.reader.nodes import Scalar
 from rulebinder.reader.text.dialect import LINK, VALUE
 from rulebinder.reader.text.scope import Scope
@@ -48,7 +47,7 @@ def _values(text: str, scope: Scope) -> Iterator[tuple[str, str]]:
     """Each by its shortest name. One that is unknown has been reported already."""
     for name in VALUE.findall(text):
         owner, _, bare = name.lower().rpartition(".")
-        rule = scope.of(Ref.parse(owner, scope.book)).rule if owner else scope.rule
+        rule = scope.of(scope.catalogue.ref(owner, scope.book)).rule if owner else scope.rule
         if rule and bare in rule.values:
             yield bare if rule is scope.rule else name.lower(), rule.values[Scalar(bare)]
 
@@ -59,7 +58,7 @@ def _links(text: str, scope: Scope) -> Iterator[tuple[str, str]]:
         start = found.start()
         opens_its_line = text[start - 2 : start - 1] in ("", "\n")
         placed = "!" if text.endswith("!", 0, start) and opens_its_line else ""
-        yield placed + Ref.parse(found[1].lower(), scope.book).id, f"{placed}[[{found[1]}]]"
+        yield placed + scope.catalogue.ref(found[1], scope.book).id, f"{placed}[[{found[1]}]]"
     # A picture or a file may have a translation of its own, so those are only counted.
     for index, address in enumerate(_ADDRESS.findall(text)):
         yield f"({index})", address

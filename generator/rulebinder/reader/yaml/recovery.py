@@ -3,9 +3,9 @@
 import re
 from math import inf
 
-from rulebinder.model import Place
+from rulebinder.model import ContentError, Place
 from rulebinder.reader.nodes import Node, Problems, Source
-from rulebinder.reader.yaml.tree import Broken, Tree, TreeTooLarge, read_tree
+from rulebinder.reader.yaml.tree import Broken, Tree, read_tree
 from rulebinder.reader.yaml.typos import Typo, typos_on
 
 _PATIENCE = 12_000_000  # characters that may be parsed again in trying fixes
@@ -20,8 +20,8 @@ def parse_yaml(name: str, text: str, problems: Problems) -> Node | None:
     source = Source(name, _clean_lines(name, text, problems))
     try:
         tree = _Recovery(len(text), problems).read(source)
-    except TreeTooLarge as error:
-        problems.append(error.problem)
+    except ContentError as error:
+        problems.extend(error.problems)
         return None
     if tree is None:
         return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from rulebinder.hints import quoted
-from rulebinder.model import Place, Problem
+from rulebinder.model import ContentError, Place, Problem
 from rulebinder.reader.nodes import UNRESOLVED, Items, Keys, Node, Problems, Scalar, Source
 from rulebinder.reader.yaml.brackets import match_brackets
 from rulebinder.reader.yaml.typos import LOADER, in_quotes, write_instead
@@ -38,13 +38,8 @@ class Broken(NamedTuple):
     suspects: tuple[int, ...]
 
 
-class TreeTooLarge(Exception):
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
-
-
 def read_tree(source: Source) -> Tree | Broken:
-    """Raises TreeTooLarge."""
+    """Raises `ContentError` if it is too large or too deep."""
     reader = _TreeReader(source)
     try:
         return Tree(reader.read(), reader.problems)
@@ -229,8 +224,8 @@ class _TreeReader:
             cause = f"this file expands to over {MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters"
             raise self._too_large(line, cause, "split it into chapters, or use fewer aliases")
 
-    def _too_large(self, line: int, cause: str, hint: str) -> TreeTooLarge:
-        return TreeTooLarge(Problem(Place(self._source.name, line + 1), cause, hint))
+    def _too_large(self, line: int, cause: str, hint: str) -> ContentError:
+        return ContentError([Problem(Place(self._source.name, line + 1), cause, hint)])
 
     def _broken(self, line: int, cause: str) -> yaml.MarkedYAMLError:
         return yaml.MarkedYAMLError(problem=cause, problem_mark=yaml.Mark("", 0, line, 0, None, 0))
