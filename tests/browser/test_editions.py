@@ -70,7 +70,8 @@ def test_the_copy_button_pins_a_citation_and_quotes_the_wording_of_then(open_pag
     page.get_by_label("Wording").select_option("1.0")
     page.get_by_role("button", name="Markdown").click()
     pinned = f"{url}r/harbour/leap-aboard/?edition=1.0"
-    expect(copied).to_have_value(f'[Leaping aboard]({pinned})\n> Leap up to 3" on an Agility test.')
+    then = 'Leap up to 3" on an Agility test. (These are house rules for an invented game.)'
+    expect(copied).to_have_value(f"[Leaping aboard]({pinned})\n> {then}")
 
     page.goto(pinned)
     page.locator("#leap-aboard > .entry-head .cite").click()
