@@ -127,6 +127,32 @@ def test_a_live_calculator_loads_when_used_and_shows_what_python_gives(page, vis
     assert sum(url.endswith(".plan.json") for url in fetched) == 1
 
 
+@pytest.mark.parametrize("approach", ["hover", "focus"])
+def test_a_live_calculator_loads_as_the_reader_makes_for_it(page, visit, approach):
+    calculator = visit("fight")
+    with page.expect_response("**/*.plan.json"):
+        getattr(calculator.get_by_label("Increase Models"), approach)()
+    expect(calculator.locator(".as-built")).to_be_visible()
+    assert "?" not in page.url
+    calculator.get_by_label("Increase Models").click()
+    page.wait_for_url("**models=2*")
+
+
+def test_taps_while_the_plan_is_on_its_way_do_not_start_it_again(page, visit, game):
+    calculator, held = visit("fight"), []
+    page.route("**/*.plan.json", lambda route: held.append(route))
+    with page.expect_request("**/*.plan.json"):
+        calculator.get_by_label("Increase Models").click()
+    for _ in range(2):
+        calculator.get_by_label("Increase Models").click()
+        page.wait_for_timeout(250)
+    expect(calculator.locator(".headline, [data-exact]:visible")).to_have_count(0)
+    (route,) = held
+    route.continue_()
+    given = {"attacker": "archer", "weapon": "bow", "defender": "archer", "models": 4}
+    assert_shows_case(settled(calculator), game, game.entries[Ref("club", "fight")], given)
+
+
 def test_a_live_case_that_fails_or_is_too_much_gets_words_and_no_figure(visit):
     calculator = visit("awkward", "a=13&b=4")
     cells = calculator.locator(".following tbody td")

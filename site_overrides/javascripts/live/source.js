@@ -11,16 +11,27 @@ const refusal = (reason) => Object.assign(new Error(reason), { reason });
  */
 export function liveSource(planUrl) {
   let worker = null;
-  let queue = Promise.resolve();
+  let last = null;
+
+  // The worker fetches the plan as it starts, and so before any case has been put to it.
+  function start() {
+    const started = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: planUrl });
+    started.addEventListener("error", (event) => {
+      event.preventDefault();
+      stop();
+    });
+    return started;
+  }
 
   function stop() {
     worker?.terminate();
     worker = null;
   }
 
-  function run(given, signal) {
+  async function run(given, signal) {
     signal?.throwIfAborted();
-    worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker ??= start();
+    worker.postMessage(given);
     let timer, abandon;
     return new Promise((resolve, reject) => {
       const giveUp = (error) => {
@@ -29,21 +40,20 @@ export function liveSource(planUrl) {
       };
       abandon = () => (timer = setTimeout(giveUp, GRACE_MS, signal.reason));
       signal?.addEventListener("abort", abandon);
-      worker.onmessage = ({ data }) => (data.reason ? reject(refusal(data.reason)) : resolve(data));
-      worker.onerror = (event) => {
-        event.preventDefault();
-        giveUp(refusal("not-loaded"));
-      };
-      worker.postMessage({ planUrl, given });
+      worker.onerror = () => giveUp(refusal("not-loaded"));
+      worker.onmessage = ({ data }) =>
+        data.reason === "not-loaded" ? worker.onerror() : data.reason ? reject(refusal(data.reason)) : resolve(data);
     }).finally(() => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abandon);
     });
   }
 
+  worker = start();
   return (given, signal) => {
-    const answer = queue.then(() => run(given, signal));
-    queue = answer.catch(() => {});
+    // An idle worker gets the case at once, and works on it while the page does the rest of a tap's chores.
+    const answer = last ? last.then(() => run(given, signal)) : run(given, signal);
+    const turn = (last = answer.catch(() => {}).then(() => last === turn && (last = null)));
     return answer.finally(() => signal?.throwIfAborted());
   };
 }

@@ -1,22 +1,17 @@
-// Answers one case of a live calculator at a time, off the page's thread.
-import { runner } from "./runner.js";
+// Answers one case of a live calculator at a time, off the page's thread. The worker's name is its plan's address.
 
-let runners;
+const fetchPlans = async () => Object.entries(await (await fetch(name)).json());
 
-async function load(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(response.statusText);
-  return Object.entries(await response.json()).filter(([, plan]) => plan).map(([name, plan]) => [name, runner(plan)]);
-}
+const loading = Promise.all([import("./runner.js"), fetchPlans()]).then(
+  ([{ runner }, plans]) => plans.filter(([, plan]) => plan).map(([version, plan]) => [version, runner(plan)]),
+  () => undefined,
+);
 
-onmessage = async ({ data: { planUrl, given } }) => {
+onmessage = async ({ data: given }) => {
+  const runners = await loading;
+  if (!runners) return postMessage({ reason: "not-loaded" });
   try {
-    runners ??= await load(planUrl);
-  } catch {
-    return postMessage({ reason: "not-loaded" });
-  }
-  try {
-    postMessage(Object.fromEntries(runners.map(([name, run]) => [name, run(given)])));
+    postMessage(Object.fromEntries(runners.map(([version, run]) => [version, run(given)])));
   } catch (error) {
     // A RangeError is the browser's own stack or memory running out.
     postMessage({ reason: error.reason ?? (error instanceof RangeError ? "too-much-work" : "fails") });

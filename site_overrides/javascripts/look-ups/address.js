@@ -35,6 +35,7 @@ addEventListener("click", (event) => {
  *
  * `readers` maps each parameter to a function that takes its value and says whether it was good. `state()` gives
  * the parameters as pairs, `quote()` the result in words; `show()` draws it, and `reset()` starts it afresh.
+ * `show()` may give a promise, and the address then waits for it.
  * `dependsOn()` gives the ids of other look-ups that a link to this one must set too.
  */
 export function run(panel, { readers, state, quote, show, reset, dependsOn = () => [] }) {
@@ -46,9 +47,10 @@ export function run(panel, { readers, state, quote, show, reset, dependsOn = () 
     write(lookUp.id);
   };
   const changed = () => {
-    panel.querySelector(".ignored").hidden = true;
-    show();
-    keep();
+    panel.querySelector(".ignored").toggleAttribute("hidden", true);
+    const said = show();
+    if (said) said.then(keep);
+    else keep();
   };
 
   section.addEventListener("rulebinder:cite", ({ target, detail }) => {

@@ -1,11 +1,19 @@
 // A calculator's controls. The page comes with the figures of the starting case, so the code that shows any other
-// is fetched at the first change. Until a case's own figures are ready, none is shown.
+// is fetched only when the reader makes for it. Until a case's own figures are ready, none is shown.
 
 import { _ } from "../messages.js";
-import { element, fireInput } from "../site.js";
+import { element, fireInput, root } from "../site.js";
 import { run } from "./address.js";
 import { Setting } from "./setting.js";
 import { startSteppers } from "./steppers.js";
+
+// A worker mostly answers within this time, which is too short to read in. To blank the page first would delay it.
+const WORKER_MS = 50;
+
+const openSource = async ({ plan, grid, partSize }) =>
+  plan
+    ? (await import("../live/source.js")).liveSource(new URL(plan, root).href)
+    : (await import("../odds/grid.js")).gridAt(grid, partSize);
 
 export function start(panel) {
   const odds = JSON.parse(panel.dataset.about);
@@ -14,69 +22,89 @@ export function start(panel) {
   const views = new Map([...panel.querySelectorAll("[data-view]")].map((box) => [box.dataset.view, box]));
   const [answer, controls] = [".answer", ".settings"].map((each) => panel.querySelector(each));
   const folds = [...panel.querySelectorAll(".on-demand")];
-  const starting = { parts: [...answer.children], says: answer.querySelector(".says").textContent };
-  let display;
-  let says;
-  let asking;
-  let blanking;
+  const built = answer.cloneNode(true);
+  const placesNow = () => Object.fromEntries(settings.map(({ input, place }) => [input.name, place]));
+  const startingPlaces = placesNow();
+  let loading, display, drawn, says, asking, expired, afterSaying;
 
   const viewsOn = () => [...views].filter(([, box]) => box.checked).map(([name]) => name);
 
+  /** A worker tries the starting case, which leaves it and the wording warm for the reader's own. */
+  function load() {
+    return (loading ??= Promise.all([import("../odds/display.js"), openSource(odds)]).then(
+      ([{ Display }, source]) => {
+        display = new Display(panel, odds, settings.map(({ input }) => input), source);
+        if (odds.plan) display.answer(startingPlaces, {});
+      },
+      () => (loading = undefined),
+    ));
+  }
+
   /** The controls lie below the answer, and must stay under the reader's thumb as it grows. */
-  function say(found) {
-    cancelAnimationFrame(blanking);
+  function say({ parts, fault, sentence, asBuilt }) {
     const [top, height] = [controls.getBoundingClientRect().top, answer.offsetHeight];
     if (!answer.querySelector(".fraction")) answer.style.minHeight = height ? `${height}px` : "";
     answer.replaceChildren(
-      ...(found.parts ?? [
-        element("p", { class: found.fault ? "says fault" : "says waiting" }, found.fault ?? _("Working it out…")),
-      ]),
+      ...(parts ?? [element("p", { class: fault ? "says fault" : "says waiting" }, fault ?? _("Working it out…"))]),
     );
-    says = found.says;
-    if (panel.matches(":focus-within, :hover"))
-      scrollBy({ top: controls.getBoundingClientRect().top - top, behavior: "instant" });
+    [says, expired] = [sentence, undefined];
+    panel.classList.toggle("faulty", Boolean(fault));
+    panel.classList.toggle("moved", !asBuilt);
+    if (!parts || !drawn) hideTables();
+    const grown = panel.matches(":focus-within, :hover") && controls.getBoundingClientRect().top - top;
+    if (grown) scrollBy({ top: grown, behavior: "instant" });
+    if (afterSaying) setTimeout(afterSaying);
+  }
+
+  /** Not by a class: under Material's stylesheet, a change of class restyles everything inside. */
+  function hideTables() {
+    for (const part of panel.querySelectorAll("[data-shows]")) part.toggleAttribute("data-stale", true);
+  }
+
+  /** The old figures are taken away before they can be read as the new case's, unless that comes first. */
+  function expire() {
+    says = undefined;
+    for (const figure of panel.querySelectorAll(":is(.answer, [data-shows]) [data-exact]")) delete figure.dataset.exact;
+    if (expired) return;
+    const blank = (expired = () => expired === blank && say({}));
+    if (odds.plan && display) setTimeout(blank, WORKER_MS);
+    else requestAnimationFrame(blank);
   }
 
   async function show() {
     asking?.abort();
     const { signal } = (asking = new AbortController());
     const asBuilt =
-      !display && !viewsOn().length && settings.every((each) => each.untouched) && !folds.some(({ open }) => open);
-    panel.classList.toggle("moved", !asBuilt);
-    for (const part of panel.querySelectorAll("[data-shows]")) part.classList.add("stale");
-    for (const cell of panel.querySelectorAll("[data-shows] [data-exact]")) delete cell.dataset.exact;
+      !drawn && !viewsOn().length && settings.every((each) => each.untouched) && !folds.some(({ open }) => open);
     const fault = settings.map((each) => each.fault).find(Boolean);
-    const settled = asBuilt ? starting : fault && { fault };
-    panel.setAttribute("aria-busy", !settled);
-    if (settled) return say(settled);
-    // The old answer need only be gone by the next paint. Until then the new one is under way, and may be ready.
-    says = undefined;
-    cancelAnimationFrame(blanking);
-    blanking = requestAnimationFrame(() => say({}));
+    panel.setAttribute("aria-busy", !asBuilt && !fault);
+    if (fault) return say({ fault });
+    if (asBuilt)
+      return say({ parts: [...built.cloneNode(true).children], sentence: built.querySelector(".says").textContent, asBuilt });
 
-    const places = Object.fromEntries(settings.map(({ input, place }) => [input.name, place]));
+    const places = placesNow();
     const chosen = { atLeast: viewsOn().includes("at-least"), fractions: viewsOn().includes("as-fractions") };
-    const loaded = display ? undefined : await import("../odds/display.js").catch(() => undefined);
-    if (loaded && !display) {
-      display = new loaded.Display(
-        panel,
-        odds,
-        settings.map(({ input }) => input),
-      );
-      for (const fold of panel.querySelectorAll(".by-reading")) fold.open = true;
-    }
-    const found = (await display?.answer(places, chosen, signal)) ?? {
+    const ask = () => display?.answer(places, chosen, signal);
+    const answering = display ? ask() : load().then(ask);
+    expire();
+    const found = (await answering) ?? {
       fault: _("These odds could not be loaded. Check your connection, then reload."),
     };
     if (signal.aborted) return;
     say(found);
+    if (!drawn && !found.fault) for (const fold of panel.querySelectorAll(".by-reading")) fold.open = true;
+    drawn ||= !found.fault;
     // The answer is painted first, since drawing the chart and tables takes several times as long.
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    if (!found.fault && !signal.aborted) await display.tables(places, chosen, signal);
+    if (signal.aborted) return;
+    hideTables();
+    if (!found.fault) await display.tables(places, chosen, signal);
     if (!signal.aborted) panel.setAttribute("aria-busy", false);
   }
 
-  for (const fold of folds) fold.addEventListener("toggle", () => display || show());
+  for (const sign of ["pointerover", "focusin"]) panel.addEventListener(sign, load);
+  if (panel.matches(":focus-within, :hover")) load();
+  for (const fold of folds) fold.addEventListener("toggle", () => drawn || show());
   for (const button of panel.querySelectorAll("[data-swap]")) {
     const names = [button.dataset.swap, button.closest("[data-input]").dataset.input];
     const [one, other] = names.map((name) => settings.find(({ input }) => input.name === name));
@@ -90,7 +118,11 @@ export function start(panel) {
     readers: new Map([...settings.flatMap((each) => each.readers), ...[...views].map(viewReader)]),
     state: () => [...settings.flatMap((each) => each.state), ...viewsOn().map((name) => [name, "yes"])],
     quote: () => `${says ?? ""} ${settings.map((each) => each.inWords).join("; ")}.`.trim(),
-    show,
+    // To rewrite the address takes about as long as to answer, so it comes second where it could hold a worker up.
+    show() {
+      show();
+      return odds.plan && expired && new Promise((said) => (afterSaying = said));
+    },
     reset: () => settings.forEach((each) => each.reset()),
   });
 }

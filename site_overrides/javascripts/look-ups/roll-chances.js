@@ -26,7 +26,7 @@ export function followModifier(rows, roller, stepper) {
     const modules = [import("../odds/answer.js"), import("../odds/grid.js"), import("../odds/wording.js")];
     const [{ Answer }, { gridAt }, { fractionText, percent }] = await Promise.all(modules);
     lookUp ??= gridAt(roller.dataset.grid, Number(roller.dataset.partSize));
-    const answer = new Answer((await lookUp(stepper.placeOf(asked)))[0]);
+    const answer = new Answer((await lookUp(stepper.placeOf(asked))).ours);
     const words = [_("The chances are for a modifier of {modifier}.", { modifier: signed(Number(asked)) })];
     if (answer.weights.has(NO_ROW)) {
       words.push(_("The chance of a score that has no one row: {chance}.", { chance: percent(answer.of(NO_ROW)) }));

@@ -1,18 +1,21 @@
 // A calculator's cases and their answers. A case gives each input the place of its option.
 
-import { root } from "../site.js";
 import { Answer } from "./answer.js";
-import { gridAt } from "./grid.js";
 
 const MOST_KEPT = 5000;
 
 export class Cases {
   #known = new Map();
 
-  /** Each of `inputs` has a `name`, a `label`, and `options`, each a `value` and its `text`. */
-  constructor(odds, inputs) {
+  /**
+   * Each of `inputs` has a `name`, a `label`, and `options`, each a `value` and its `text`.
+   * `source` is asked with the options' values if it is live, and with the case's number if it is a grid.
+   */
+  constructor({ plan, order }, inputs, source) {
     this.inputs = inputs;
-    this.ask = odds.plan ? this.#live(odds) : this.#grid(odds);
+    const given = (places) => Object.fromEntries(inputs.map(({ name, options }) => [name, options[places[name]].value]));
+    const number = (places) => order.reduce((soFar, name) => soFar * this.named(name).options.length + places[name], 0);
+    this.ask = (places, signal) => source(plan ? given(places) : number(places), signal);
   }
 
   /** Resolves to `{ours, baseGame}`, or to `{fault}` with the reason that there is no answer. */
@@ -28,7 +31,7 @@ export class Cases {
       found = { fault: reason };
     }
     if (this.#known.size > MOST_KEPT) this.#known.clear();
-    if (found.fault !== "not-loaded" && !signal.aborted) this.#known.set(key, found);
+    if (found.fault !== "not-loaded" && !signal?.aborted) this.#known.set(key, found);
     return found;
   }
 
@@ -49,29 +52,5 @@ export class Cases {
 
   named(name) {
     return this.inputs.find((input) => input.name === name);
-  }
-
-  #grid({ grid, partSize, order }) {
-    const lookUp = gridAt(grid, partSize);
-    return async (places) => {
-      const [ours, baseGame] = await lookUp(
-        order.reduce((number, name) => number * this.named(name).options.length + places[name], 0),
-      );
-      return { ours, baseGame };
-    };
-  }
-
-  #live({ plan }) {
-    let ask;
-    return async (places, signal) => {
-      if (!ask) {
-        const { liveSource } = await import("../live/source.js");
-        ask ??= liveSource(new URL(plan, root).href);
-      }
-      return ask(
-        Object.fromEntries(this.inputs.map(({ name, options }) => [name, options[places[name]].value])),
-        signal,
-      );
-    };
   }
 }

@@ -17,12 +17,12 @@ const FAULTS = {
 };
 
 export class Display {
-  constructor(panel, odds, inputs) {
-    Object.assign(this, { panel, odds, inputs, cases: new Cases(odds, inputs) });
+  constructor(panel, odds, inputs, source) {
+    Object.assign(this, { panel, odds, inputs, cases: new Cases(odds, inputs, source) });
     this.axes = odds.axes.map((name) => this.cases.named(name));
   }
 
-  /** Resolves to what the answer `says` and the `parts` that show it, or to a `fault` in words. */
+  /** Resolves to the answer as a `sentence` and the `parts` that show it, or to a `fault` in words. */
   async answer(places, { fractions }, signal) {
     const { odds } = this;
     const { ours, baseGame, fault } = await this.cases.answer(places, signal);
@@ -44,7 +44,7 @@ export class Display {
       element("p", { class: "says" }, says),
       ...(asides.length ? [element("p", { class: "answer-asides" }, ...asides.flatMap(aside))] : []),
     ];
-    return { says, parts };
+    return { sentence: says, parts };
   }
 
   /** Fills each `data-shows` part of the panel. What needs only this one case does not wait for the rest. */
@@ -90,7 +90,7 @@ export class Display {
   #put(name, drawn) {
     const part = this.#part(name);
     part.replaceChildren(drawn);
-    part.classList.remove("stale");
+    part.removeAttribute("data-stale");
     return part;
   }
 
@@ -107,10 +107,8 @@ export class Display {
       layout.rows.some(({ cells }) => cells.some(({ kind, text }) => kind === "missing" && text === "?")) &&
         _("A question mark is a case that could not be worked out."),
     ];
-    const { scrollLeft, scrollTop } = this.#part(name);
     const kind = { [attribute]: this.panel.dataset.calculator };
     const scroller = this.#put(name, table(layout, caption.filter(Boolean).join(" "), kind, fractions));
-    scroller.scrollTo(scrollLeft, scrollTop);
     scroller.dispatchEvent(new Event("rulebinder:redrawn", { bubbles: true }));
   }
 

@@ -2,7 +2,7 @@
 
 import { root } from "../site.js";
 
-/** A function from a case's number to its distributions, each a map from an outcome to its weight. */
+/** A function from a case's number to `{ ours, baseGame }`, each a map from an outcome to its weight. */
 export function gridAt(stem, partSize) {
   const parts = new Map();
 
@@ -19,11 +19,12 @@ export function gridAt(stem, partSize) {
     const part = Math.floor(number / partSize);
     if (!parts.has(part)) parts.set(part, fetchPart(part));
     const { answers, index } = await parts.get(part);
-    return answers[index[number % partSize]].map(
-      ([outcomes, weights]) =>
-        new Map(weights.split(" ").map((weight, at) => [outcome(outcomes[at]), BigInt(`0x${weight}`)])),
-    );
+    const [ours, baseGame] = answers[index[number % partSize]].map(distribution);
+    return { ours, baseGame };
   };
 }
+
+const distribution = ([outcomes, weights]) =>
+  new Map(weights.split(" ").map((weight, at) => [outcome(outcomes[at]), BigInt(`0x${weight}`)]));
 
 const outcome = (written) => (Array.isArray(written) ? BigInt(written[0]) : written);

@@ -11,7 +11,8 @@ export function figure(tag, { kind, text, exact, quoted }, withFraction) {
   const made = element(tag, { class: quoted ? `${kind} quoted` : kind }, text);
   const shown = withFraction && exact && ["chance", "mean"].includes(kind);
   const fraction = kind === "chance" || shown ? fractionText(exact) : "";
-  if (kind === "chance") made.style.setProperty("--chance", approximately(exact).toFixed(2));
+  if (kind === "chance" && tag === "td") made.style.setProperty("--chance", approximately(exact).toFixed(2));
+  if (fraction === "0" && kind === "chance") made.classList.add("never");
   if (kind === "chance" && fraction) made.dataset.exact = fraction;
   if (shown) made.append(" ", element("small", { class: "fraction" }, fraction || _("too long to show")));
   return made;
