@@ -16,10 +16,10 @@ from rulebinder.importer.lost_words import report_lost_words
 from rulebinder.importer.outline.ids import id_for
 from rulebinder.importer.report import REPORT_FILE, by_kind, summary, whole_report
 from rulebinder.importer.writing.prose import title_text
-from rulebinder.importer.writing.yaml_text import comment_text, yaml_text
 from rulebinder.model import FORMAT, Book, ContentError, OutputError, Place, Problem, is_id, is_reserved
 from rulebinder.reader import is_compendium, read_compendium
 from rulebinder.starter import SCHEMAS, all_or_none, schema_files, with_schema_comments, write_files
+from rulebinder.starter.yaml_text import comment_text, yaml_text
 
 _OTHER_FOLDERS = (SCHEMAS, "editions", "fonts", "site")
 _MOST_COMMENTS = 2_000_000

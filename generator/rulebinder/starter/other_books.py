@@ -1,16 +1,16 @@
 """The files of a book that is to be copied in: a bundled one, or another club's."""
 
-import json
 from pathlib import Path
 from typing import NamedTuple
 
 from rulebinder.decoding import decode
 from rulebinder.hints import listing
 from rulebinder.model import ContentError, OutputError, slug
-from rulebinder.reader import Folder, Problems, own_keys
+from rulebinder.reader import Folder, own_keys
 from rulebinder.starter.compendium import BUNDLED, bundled_books, bundled_books_hint
 from rulebinder.starter.folders import files_under
 from rulebinder.starter.schemas import SCHEMAS, with_schema_comments
+from rulebinder.starter.yaml_text import yaml_text
 
 MAX_BYTES = 100_000_000
 
@@ -29,8 +29,7 @@ def other_book(source: str, content: Path) -> OtherBook:
         return OtherBook(source.lower(), {name.partition("/")[2]: data for name, data in files.items()})
     folder = Path(source).resolve()
     folder = folder.parent if folder.is_file() and folder.stem.lower() == "book" else folder
-    problems = Problems()
-    door = Folder(folder, problems)
+    door = Folder(folder)
     if (own_file := door.find_yaml(folder, "book")) is None:
         raise _no_book(source, [each for each in door.listing(folder) if door.find_yaml(each, "book")])
     if content.resolve().is_relative_to(folder) or folder.parent == content.resolve():
@@ -42,8 +41,8 @@ def other_book(source: str, content: Path) -> OtherBook:
         path for path in paths if not any(part.startswith(".") for part in path.relative_to(folder).parts)
     )
     files = {path.relative_to(folder).as_posix(): door.read(path, MAX_BYTES) or b"" for path in visible}
-    if problems:
-        raise ContentError(problems)
+    if door.problems:
+        raise ContentError(door.problems)
     files[own_file.name] = _with_its_setting(files[own_file.name], folder, content)
     return OtherBook(slug(folder.name) or "book", files)
 
@@ -66,11 +65,9 @@ def _with_its_setting(book_file: bytes, folder: Path, content: Path) -> bytes:
     language, ours = theirs.get("language", "en"), own_keys(content, "compendium").get("language", "en")
     if language != ours and not ("extends" in book or "translates" in book):
         added["language"] = language
-    lines = "".join(
-        f"{key}: {json.dumps(value, ensure_ascii=False)}\n"
-        for key, value in added.items()
-        if value and key not in book
-    )
+    added = {key: value for key, value in added.items() if value and key not in book}
     text = decode(book_file).rstrip()
     # Keys cannot be added after the brace that closes a file written on one line.
-    return f"{text}\n{lines}".encode() if lines and not text.lstrip().startswith("{") else book_file
+    return (
+        f"{text}\n{yaml_text(added)}".encode() if added and not text.lstrip().startswith("{") else book_file
+    )

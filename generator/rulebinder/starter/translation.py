@@ -1,16 +1,11 @@
 """The files of a new translation, with each of the original's texts laid out to overwrite."""
 
-import json
-import re
-from collections.abc import Iterator
-from textwrap import indent, wrap
 from typing import Any
 
 from rulebinder.model import Book, Entry, Table, chapter_key
-from rulebinder.reader import BookTexts, Texts, has_words, original_mark
+from rulebinder.reader import BookTexts, Texts, has_words
+from rulebinder.starter.yaml_text import Original, chapter_text, yaml_text
 
-_WIDTH = 100
-_PLAIN = re.compile(r"[^\W_](?:(?!: | #)[^\n])*(?<![:\s])")
 _OPENING = """\
 # Overwrite each text with your own. Keep every {value} and the id in every [[link]] as they are.
 # Until you change a text, the comment beside it tells Rulebinder to show the original as it stands.
@@ -18,19 +13,15 @@ _OPENING = """\
 """
 
 
-class _Text(str):
-    """One to overwrite. Any other string is written as it is."""
-
-
 def translation_files(book: Book, texts: BookTexts, language: str) -> dict[str, str]:
     """By name. The glossary goes with the last chapter."""
     own = {"translates": book.id, "language": language, "chapters": [each.id for each in book.chapters]}
-    files = {"book.yml": _OPENING + _yaml(_tree(texts[""], titled=book.title) | own)}
+    files = {"book.yml": _OPENING + yaml_text(_listed(_tree(texts[""], titled=book.title)) | own)}
     for chapter in book.chapters:
         entries = (*chapter.entries(), *(book.glossary if chapter is book.chapters[-1] else ()))
-        changes = (_yaml([change]) for each in entries if len(change := _change(each, texts)) > 1)
-        head = _yaml(_tree(texts[chapter_key(chapter.id)], titled=chapter.title))
-        files[f"{chapter.id}.yml"] = f"{head}rules:\n" + indent("\n".join(changes), "  ")
+        changes = [change for each in entries if len(change := _change(each, texts)) > 1]
+        opening = _tree(texts[chapter_key(chapter.id)], titled=chapter.title)
+        files[f"{chapter.id}.yml"] = chapter_text(_listed(opening), {"rules": _listed(changes)})
     return files
 
 
@@ -44,7 +35,7 @@ def _change(entry: Entry, texts: BookTexts) -> dict[str | int, Any]:
     return {"change": entry.ref.id, **tree}
 
 
-def _rows(rows: dict[str, dict[str | int, _Text]], columns: tuple[str, ...]) -> object:
+def _rows(rows: dict[str, dict[str | int, Original]], columns: tuple[str, ...]) -> object:
     """Cells go by their columns' names, or else in order, with any heading in an item of its own."""
     named = all(columns) and len(set(columns)) == len(columns)
     items: list[tuple[str, object]] = []
@@ -61,45 +52,21 @@ def _rows(rows: dict[str, dict[str | int, _Text]], columns: tuple[str, ...]) -> 
 
 def _tree(texts: Texts, titled: str = "") -> dict[str | int, Any]:
     """Those that hold words, under their keys. A list has its places for keys."""
-    tree: dict[str | int, Any] = {"title": _Text(titled)} if titled else {}
+    tree: dict[str | int, Any] = {"title": Original(titled)} if titled else {}
     for (*path, last), text in texts.items():
         if has_words(text) or (isinstance(last, int) and path[0] not in ("rows", "columns")):
             branch = tree
             for key in path:
                 branch = branch.setdefault(key, {})
-            branch[last] = _Text(text)
+            branch[last] = Original(text.strip("\n"))
     return tree
 
 
-def _yaml(node: object) -> str:
-    return "".join(f"{line}\n" for line in _lines(node))
-
-
-def _lines(node: Any) -> Iterator[str]:
+def _listed(node: Any) -> Any:
+    """With a list wherever places stand for keys. A blank keeps the place of what has no words."""
     if isinstance(node, dict) and isinstance(next(iter(node), None), int):
         blank: object = {} if isinstance(node[max(node)], dict) else ""
         node = [node.get(index, blank) for index in range(max(node) + 1)]
-    if not node:
-        yield "{}"
-    for key, value in node.items() if isinstance(node, dict) else ((None, each) for each in node):
-        opening = "-" if key is None else f"{_one_line(key)}:"
-        first, *rest = _scalar(value) if isinstance(value, str) else _lines(value)
-        if not isinstance(value, str) and key is not None:
-            first, rest = "", [first, *rest]
-        yield f"{opening} {first}".rstrip()
-        yield from (f"  {line}" if line.strip() else f"  {line}".rstrip(" ") for line in rest)
-
-
-def _scalar(text: str) -> list[str]:
-    mark = f"  {original_mark(text)}" if isinstance(text, _Text) else ""
-    lines = text.strip("\n").split("\n")
-    if lines[1:] and not lines[0][:1].isspace():
-        return [f"|{mark}", *lines]
-    if len(text) > _WIDTH - 30 and not lines[1:]:
-        return [f">-{mark}", *wrap(text.strip(), _WIDTH, break_long_words=False, break_on_hyphens=False)]
-    return [_one_line(text.strip("\n")) + mark]
-
-
-def _one_line(text: str) -> str:
-    plain = _PLAIN.fullmatch(text) and text.isprintable()
-    return text if plain else json.dumps(text, ensure_ascii=False)
+    if isinstance(node, dict):
+        return {key: _listed(each) for key, each in node.items()}
+    return list(map(_listed, node)) if isinstance(node, list) else node

@@ -11,8 +11,8 @@ from rulebinder.importer.document.spans import Span
 from rulebinder.importer.outline.ids import Ids, continued
 from rulebinder.importer.writing.book import Conversion, chapter_list
 from rulebinder.importer.writing.prose import line_text, title_text
-from rulebinder.importer.writing.yaml_text import OneLine, chapter_text, yaml_text
 from rulebinder.model import grouped
+from rulebinder.starter.yaml_text import OneLine, chapter_text, yaml_text
 
 _MOST_NAMED = 60
 _MOST_RULES = 500
@@ -46,7 +46,8 @@ def battlescribe_book(files: list[DataFile]) -> Conversion:
 
     def add_chapter(group: str, title: str, rules: list[dict[str, object]]) -> None:
         chapters.append((group, names.new(title, group, "chapter")))
-        made.files[f"{chapters[-1][1]}.yml"] = chapter_text(title_text(title), {"rules": rules}).encode()
+        text = chapter_text({"title": title_text(title)}, {"rules": rules})
+        made.files[f"{chapters[-1][1]}.yml"] = text.encode()
 
     by_file = grouped((item.file, item) for item in items.all)
     for file in sorted(by_file, key=lambda file: file.root.get("library") == "true"):

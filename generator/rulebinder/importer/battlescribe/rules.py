@@ -14,8 +14,8 @@ from rulebinder.importer.document.spans import Span, Spans, join
 from rulebinder.importer.outline.ids import id_for
 from rulebinder.importer.writing.prose import block_text, cell_text, title_text
 from rulebinder.importer.writing.tables import cells_keys
-from rulebinder.importer.writing.yaml_text import OneLine, Passage
 from rulebinder.model import grouped
+from rulebinder.starter.yaml_text import OneLine, Passage
 
 _LONGEST_STAT = 60
 _EQUIPMENT = "Has"

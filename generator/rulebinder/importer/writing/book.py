@@ -13,7 +13,7 @@ from rulebinder.importer.writing.links import Links
 from rulebinder.importer.writing.prose import line_text, title_text
 from rulebinder.importer.writing.rules import RuleWriter
 from rulebinder.importer.writing.targets import Targets
-from rulebinder.importer.writing.yaml_text import chapter_text, yaml_text
+from rulebinder.starter.yaml_text import chapter_text, yaml_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ def book_files(outline: Outline, documents: list[Document], attachments: Attachm
     for chapter in outline.chapters:
         keys = {"rulings": writers[chapter.questions].rulings(links)} if chapter.questions else {}
         keys["rules"] = [writers[rule].keys(links) for rule in chapter.rules if rule is not chapter.questions]
-        files[f"{chapter.id}.yml"] = chapter_text(title_text(chapter.title), keys)
+        files[f"{chapter.id}.yml"] = chapter_text({"title": title_text(chapter.title)}, keys)
     book: dict[str, object] = {"title": title_text(outline.title)}
     if credits := dict.fromkeys(each.credit for each in outline.openings if each.credit):
         book["credit"] = line_text((Span("; ".join(reversed(credits))),))

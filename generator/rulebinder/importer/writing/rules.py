@@ -14,7 +14,7 @@ from rulebinder.importer.outline.sections import Section
 from rulebinder.importer.writing.links import Links
 from rulebinder.importer.writing.prose import Resolve, block_text, line_text, question_text, title_text
 from rulebinder.importer.writing.tables import table_keys
-from rulebinder.importer.writing.yaml_text import OneLine, Passage
+from rulebinder.starter.yaml_text import OneLine, Passage
 
 _LONGEST_CAPTION = 120
 _CAPTION = re.compile(r"^(?:table|chart)\b ?\d*\s*[-–—:.]", re.IGNORECASE)

@@ -8,8 +8,8 @@ from rulebinder.importer.document.spans import Spans
 from rulebinder.importer.layout.table_dice import roll_for
 from rulebinder.importer.layout.table_shapes import Shape
 from rulebinder.importer.writing.prose import cell_text, title_text
-from rulebinder.importer.writing.yaml_text import OneLine
 from rulebinder.spelling import fold
+from rulebinder.starter.yaml_text import OneLine
 
 _LONGEST_ROW_KEY = 100
 _LONGEST_ROW_ON_A_LINE = 80
