@@ -57,7 +57,7 @@ def test_entries_of_every_kind_mix_with_books(run, out, layout):
     ("name", "hint"),
     [
         ("harbor-skirmish", f'did you mean "{BOOK}"?'),
-        (f"{BOOK}/leap-abroad", 'did you mean "leap-aboard"?'),
+        (f"{BOOK}/leap-abroad", f'did you mean "{BOOK}/leap-aboard"?'),
         ("flotsam", f'did you mean "{BOOK}/flotsam"?'),
         ("sea/flotsam", f'did you mean "{BOOK}/flotsam"?'),
         ("../zzz", f"the books are {BOOK}, sea"),

@@ -1,43 +1,26 @@
-"""The `rulebinder` command, which hands over to one module for each of its own."""
+"""The `rulebinder` command, which gathers the others. Each imports its machinery only when it is run."""
 
 import atexit
 import gc
 import io
 import signal
 import sys
-from importlib import import_module
 
 import click
 
 from rulebinder import __version__
+from rulebinder.cli.languages import messages, translate
+from rulebinder.cli.new_books import add, import_files, new
+from rulebinder.cli.odds import odds
+from rulebinder.cli.print import print_pdf
+from rulebinder.cli.publishing import build, check, edition, generate, serve
 from rulebinder.cli.shared import Failure, report
 from rulebinder.model import ContentError, OutputError
-
-_MODULES = {
-    "new": "new",
-    "import": "import_files",
-    "add": "add",
-    "serve": "serve",
-    "check": "check",
-    "build": "build",
-    "generate": "generate",
-    "print": "print",
-    "odds": "odds",
-    "edition": "edition",
-    "translate": "translate",
-    "messages": "messages",
-}
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _MODULES:
-            return None
-        command: click.Command = import_module(f"rulebinder.cli.{_MODULES[cmd_name]}").command
-        return command
+        return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -51,12 +34,27 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise Failure(
-                ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
-            ) from None
+            cause = error.strerror or str(error)
+            raise Failure(f"{error.filename}: {cause}" if error.filename else cause) from None
 
 
-@click.group("rulebinder", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+_IN_ORDER = [
+    new,
+    import_files,
+    add,
+    serve,
+    check,
+    build,
+    generate,
+    print_pdf,
+    odds,
+    edition,
+    translate,
+    messages,
+]
+
+
+@click.group(cls=_Commands, commands=_IN_ORDER, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="rulebinder")
 def rulebinder() -> None:
     """Turn tabletop rules in YAML into a reference site, exact odds and printable sheets."""

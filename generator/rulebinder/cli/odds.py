@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from rulebinder.cli.shared import content_option, say
+from rulebinder.model import ID_PATTERN
 
 _FLAG = re.compile(r"(?!-d[f]\b)--?[a-z][a-z-]*(=.*)?", re.IGNORECASE | re.DOTALL)
 _TAKE_A_VALUE = ("--content", "--set")
@@ -28,7 +29,7 @@ class _Command(click.Command):
 @content_option
 @click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="Set an input of the mechanic.")
 @click.option("--json", "as_json", is_flag=True, help="Print every outcome with its exact fraction, as JSON.")
-def command(question: str, content: Path | None, settings: tuple[str, ...], as_json: bool) -> None:
+def odds(question: str, content: Path | None, settings: tuple[str, ...], as_json: bool) -> None:
     """Work out exact odds.
 
     \b
@@ -37,7 +38,6 @@ def command(question: str, content: Path | None, settings: tuple[str, ...], as_j
       rulebinder odds BOOK/ID --set strength=3 --json
     """
     from rulebinder.cli.odds_answers import of_entry, of_expression
-    from rulebinder.model import ID_PATTERN
 
     if re.fullmatch(f"{ID_PATTERN}/{ID_PATTERN}", question):
         say(of_entry(question, content, settings, as_json))

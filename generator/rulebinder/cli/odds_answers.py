@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 
+from rulebinder.cli.names import find_entry
 from rulebinder.cli.odds_text import report_text
 from rulebinder.cli.shared import Failure, find_content
 from rulebinder.dice import DiceError, Outcome, evaluate
@@ -49,17 +50,14 @@ def of_entry(written: str, content: Path | None, settings: Sequence[str], as_jso
 
 
 def _find(compendium: Compendium, ref: Ref) -> Entry:
-    entries = compendium.entries
-    book = next((each.id for each in compendium.books if ref.book in each.formerly), ref.book)
-    renamed = (entry for entry in entries.values() if {ref, Ref(book, ref.id)} & set(entry.formerly))
-    if found := entries.get(ref) or entries.get(Ref(book, ref.id)) or next(renamed, None):
-        return found
-    if ref.book.isdigit() or ref.id.isdigit():
-        hint = f'to divide, write "{ref.book} / {ref.id} rounded down"'
-    else:
-        rolls = [str(entry.ref) for entry in entries.values() if _is_rollable(entry)]
-        hint = did_you_mean(str(ref), rolls) or f"the books are {', '.join(compendium.books_by_id)}"
-    raise Failure(f"there is no {ref}", hint)
+    try:
+        return find_entry(compendium, ref)
+    except Failure:
+        if not (ref.book.isdigit() or ref.id.isdigit()):
+            raise
+        raise Failure(
+            f"there is no {ref}", f'to divide, write "{ref.book} / {ref.id} rounded down"'
+        ) from None
 
 
 def _is_rollable(entry: Entry) -> bool:

@@ -6,9 +6,9 @@ from typing import get_args
 
 import click
 
+from rulebinder.cli.names import find_book, find_entry
 from rulebinder.cli.print_files import check_pdf_destination, means_a_folder, write_pictures, write_whole
 from rulebinder.cli.shared import Failure, checked_url, content_option, find_content, progress, report, say
-from rulebinder.hints import did_you_mean
 from rulebinder.model import BACKS, CARD_SIZES, PAPERS, Backs, Book, CardSize, Compendium, Layout, Paper, Ref
 
 
@@ -32,7 +32,7 @@ from rulebinder.model import BACKS, CARD_SIZES, PAPERS, Backs, Book, CardSize, C
 @click.option(
     "--url", metavar="URL", callback=checked_url, help="The site's address, for QR codes and links."
 )
-def command(
+def print_pdf(
     names: tuple[str, ...],
     content: Path | None,
     layout: Layout,
@@ -85,24 +85,8 @@ def command(
 
 
 def _find(compendium: Compendium, name: str) -> Book | Ref:
-    book_id, _, entry_id = name.rstrip("/").partition("/")
-    book, ref = compendium.books_by_id.get(book_id), Ref(book_id, entry_id)
-    if book and not entry_id:
-        return book
-    if ref in compendium.entries:
-        return ref
-    same = [
-        entry.ref
-        for entry in compendium.entries.values()
-        if ref in entry.formerly or entry.ref.id == (entry_id or book_id)
-    ]
-    hint = f'did you mean "{same[0]}"?' if same else None
-    if book:
-        near = did_you_mean(entry_id, (entry.ref.id for entry in book.entries()))
-        raise Failure(f'the book "{book_id}" has no entry "{entry_id}"', hint or near)
-    near = did_you_mean(book_id, compendium.books_by_id)
-    known = f"the books are {', '.join(compendium.books_by_id)}"
-    raise Failure(f'there is no book "{book_id}"', hint or near or known)
+    book, _, entry = name.rstrip("/").partition("/")
+    return find_entry(compendium, Ref(book, entry)).ref if entry else find_book(compendium, book)
 
 
 def _layers_among(

@@ -21,11 +21,8 @@ def write_pictures(folder: Path, pictures: Mapping[str, bytes]) -> None:
     for name, picture in pictures.items():
         write_whole(folder / name, picture)
     for path in folder.glob("*.png"):
-        if (
-            (face := _OF_A_CARD.fullmatch(path.name))
-            and f"{face[1]}.png" in pictures
-            and path.name not in pictures
-        ):
+        face = _OF_A_CARD.fullmatch(path.name)
+        if face and f"{face[1]}.png" in pictures and path.name not in pictures:
             path.unlink()
 
 

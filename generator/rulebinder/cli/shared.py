@@ -53,15 +53,6 @@ def checked_url(_context: click.Context, _option: click.Parameter, url: str | No
     return site_address(url) if url else None
 
 
-def checked_language(_context: click.Context, _argument: click.Parameter, language: str) -> str:
-    """A callback for LANGUAGE."""
-    from rulebinder.reader import language_code
-
-    if code := language_code(language):
-        return code
-    raise Failure(f'"{language}" is not a language code', "use one such as en, de or pt-BR")
-
-
 def say(text: str) -> None:
     click.echo(_as_text(text))
 
