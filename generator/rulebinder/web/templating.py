@@ -39,17 +39,17 @@ class Templates:
     """The templates, as one site sees them."""
 
     def __init__(self, presenter: Presenter, site: object) -> None:
-        compendium, texts = presenter.compendium, dict[int, Markup]()
+        compendium, kept = presenter.compendium, dict[object, tuple[Markup, object]]()
 
         @cache
         def link(ref: Ref) -> Markup:
             return href(paths.entry(compendium, compendium.entries[ref]))
 
-        def drawn(text: object, template: str = "text.html", macro: str = "blocks", *more: object) -> Markup:
-            """A section's text, stats or table stands on several pages, and is drawn once."""
-            if id(text) not in texts:
-                texts[id(text)] = self.macro(template, macro)(text, *more)
-            return texts[id(text)]
+        def drawn(macro: Callable[..., Markup], subject: object, *more: object) -> Markup:
+            """A macro's HTML, made once for all the pages that its subject stands on."""
+            if (key := (macro, id(subject), *more)) not in kept:
+                kept[key] = macro(subject, *more), subject  # While it is held, nothing else can take its id.
+            return kept[key][0]
 
         self._environment = Environment()
         self._environment.globals.update(
