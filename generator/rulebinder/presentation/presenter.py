@@ -36,19 +36,18 @@ class Presenter:
 
     def own_words(self, entry: Entry) -> Description:
         """Without what any other entry or book says of it."""
-        with in_language(self.compendium.language_of(entry.ref.book)):
-            return self._in_this_language(entry)
+        return self._worded_in(self.compendium.language_of(entry.ref.book), entry)
 
-    def _in_this_language(self, entry: Entry) -> Description:
+    def _worded_in(self, language: Language, entry: Entry) -> Description:
         """An entry that is shown on one in another book has our words in that book's language."""
-        key = entry.ref, current_language()
-        if key not in self._own:
-            self._own[key] = DESCRIBERS[type(entry)](entry, self._context)
+        if (key := (entry.ref, language)) not in self._own:
+            with in_language(language):
+                self._own[key] = DESCRIBERS[type(entry)](entry, self._context)
         return self._own[key]
 
     def _with_caveats(self, entry: Entry) -> Description:
         compendium = self.compendium
-        description, untranslated = with_untranslated(self._in_this_language(entry), compendium)
+        description, untranslated = with_untranslated(self._worded_in(current_language(), entry), compendium)
         caveats = (
             *book_notice(compendium.book_of(entry)),
             *overruled(entry, compendium),

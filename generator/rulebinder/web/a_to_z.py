@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
 from typing import NamedTuple
 
 from rulebinder.messages import SortKey, alphabetised, pgettext, sort_key
-from rulebinder.model import Book, Entry
+from rulebinder.model import Book, Entry, grouped
 from rulebinder.presentation import Description, Presenter
 
 
@@ -20,8 +19,9 @@ def index(book: Book, presenter: Presenter) -> list[tuple[str, list[Heading]]]:
     headings = [
         Heading(name, each) for each in map(presenter.own_words, book.entries()) for name in _names(each)
     ]
-    headings.sort(key=lambda heading: (_initial(heading) != "#", filing_key(heading.name)))
-    return [(initial, list(group)) for initial, group in groupby(headings, _initial)]
+    headings.sort(key=lambda heading: filing_key(heading.name))
+    by_initial = grouped((_initial(heading), heading) for heading in headings)
+    return sorted(by_initial.items(), key=lambda group: group[0] != "#")
 
 
 def alphabetical(entries: Iterable[Entry]) -> list[Entry]:

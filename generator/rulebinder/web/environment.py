@@ -5,6 +5,7 @@ escaping that can be turned off. So no global may ask for the context, and no te
 """
 
 import operator
+import re
 from collections.abc import Callable, MutableMapping
 from types import CodeType
 from typing import Any
@@ -15,6 +16,8 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Macro
 from jinja2.utils import missing
 from markupsafe import Markup, escape
+
+_SPECIAL = re.compile("[&<>'\"]")
 
 
 class _CodeGenerator(CodeGenerator):
@@ -34,9 +37,11 @@ class _Template(jinja2.Template):
         return template
 
 
-def _escaped(value: object) -> Markup:
-    """`escape` would copy what is markup already, as all that a macro gives is."""
-    return value if type(value) is Markup else escape(value)
+def _escaped(value: object) -> str:
+    """`escape` would copy what needs none, such as a word or all that a macro gives."""
+    if type(value) is Markup or (type(value) is str and not _SPECIAL.search(value)):
+        return value
+    return escape(value)
 
 
 def _macro(
