@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from rulebinder.hints import quoted
 from rulebinder.importer.battlescribe import SUFFIXES, battlescribe_book, read_data_file
-from rulebinder.importer.document import Document, Weight, excerpt
+from rulebinder.importer.document import Document, Weight
 from rulebinder.importer.document.blocks import Divider
 from rulebinder.importer.formats.files import read_document
 from rulebinder.importer.outline.chapters import outline
 from rulebinder.importer.sites import Page, Site, page_tree, site_at
 from rulebinder.importer.writing.attachments import Attachments
-from rulebinder.importer.writing.book import Conversion, book_files
+from rulebinder.importer.writing.book import Conversion, book_of
 from rulebinder.model import ContentError, Place, Problem
 
 Progress = Callable[[str], object]
@@ -22,17 +23,11 @@ def convert(paths: Sequence[Path], book: str, scratch: Path, progress: Progress)
     """A path that is named twice is read once."""
     paths = list({path.absolute(): path for path in paths}.values())
     sites = {path: site_at(path) for path in paths if path.is_dir()}
-    data = [
-        file
-        for path in paths
-        for file in (sites[path].files if path in sites else [path])
-        if file.suffix.lower() in SUFFIXES
-    ]
-    if data:
+    named = (file for path in paths for file in (sites[path].files if path in sites else [path]))
+    if data := [file for file in named if file.suffix.lower() in SUFFIXES]:
         for other in (path for path in paths if path not in sites and path not in data):
-            raise Document(other).refusal(
-                "this cannot go into one book with BattleScribe files", "import it as another --book"
-            )
+            cause = "this cannot go into one book with BattleScribe files"
+            raise Document(other).refusal(cause, "import it as another --book")
         return _from_battlescribe(data, sites, progress)
     folders = {
         file: path if path in sites else None
@@ -44,24 +39,14 @@ def convert(paths: Sequence[Path], book: str, scratch: Path, progress: Progress)
     pages = [_page(path, sites.get(path), own) for path, own in read.items() if own or path in sites]
     documents = [document for own in read.values() for document in own]
     if not any(_has_text(each) for page in pages for each in page.documents()):
+        kinds = {str(path): "folder" if path in sites else "file" for path in paths}
         raise ContentError(
-            Problem(
-                Place(str(path)),
-                f"there is no text in this {'folder' if path in sites else 'file'} to import",
-            )
-            for path in paths
+            Problem(Place(n), f"there is no text in this {kind} to import") for n, kind in kinds.items()
         )
     progress("Writing the book")
     plan = outline(pages[0] if len(paths) == len(sites) == 1 else Page("", children=pages), book)
     attachments = Attachments({folder: site.files for folder, site in sites.items()}, scratch)
-    made = Conversion(plan.title, book_files(plan, documents, attachments), documents)
-    for chapter in plan.chapters:
-        for rule in chapter.rules:
-            entries = rule.questions if rule is chapter.questions else [rule]
-            made.entries[rule.document] += [entry.id for entry in entries]
-        for document in {rule.document for rule in chapter.rules}:
-            made.titles[document].append(chapter.title)
-    return made
+    return book_of(plan, documents, attachments)
 
 
 def _from_battlescribe(data: list[Path], sites: dict[Path, Site], progress: Progress) -> Conversion:
@@ -90,7 +75,7 @@ def _read_each(files: Iterable[Path], read: Callable[[Path], _Read], progress: P
 
 def _passed_over(path: Path, wanted: str) -> Document:
     document = Document(path)
-    document.warn(1, f"{excerpt(path.name)} is not one of {wanted}, so it is left out", weight=Weight.LAYOUT)
+    document.warn(1, f"{quoted(path.name)} is not one of {wanted}, so it is left out", weight=Weight.LAYOUT)
     return document
 
 
@@ -104,13 +89,13 @@ def _page(path: Path, site: Site | None, documents: list[Document]) -> Page:
         return Page(path.stem, document)
     for draft in (document for document in documents if document.is_published is False):
         draft.source, draft.unplaced, draft.findings = [], [], []
-        cause = f"{excerpt(draft.path.name)} is marked as a draft or as private, so it is left out"
+        cause = f"{quoted(draft.path.name)} is marked as a draft or as private, so it is left out"
         draft.warn(1, cause, "to import it, take that mark out of its front matter", Weight.HIDDEN)
     pages = [document for document in documents if document.is_published is not False]
     if any(page.is_published for page in pages):
         for page in (page for page in pages if not page.is_published):
             cause = (
-                f"{excerpt(page.path.name)} was imported, though only other notes are marked for publishing"
+                f"{quoted(page.path.name)} was imported, though only other notes are marked for publishing"
             )
             page.warn(1, cause, "to leave it out, put `publish: false` in its front matter")
     documents += [_passed_over(other, "the site's pages") for other in site.passed_over]

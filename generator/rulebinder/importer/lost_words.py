@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
-from unicodedata import normalize
 
 from rulebinder import model
-from rulebinder.importer.document import Document, Weight, excerpt
+from rulebinder.hints import quoted
+from rulebinder.importer.document import Document, Weight
 from rulebinder.importer.document.spans import legible
 from rulebinder.importer.writing.book import Conversion
 
@@ -25,8 +25,8 @@ def report_lost_words(made: Conversion, book: model.Book) -> None:
         if row.entry:
             parts[row.entry.id].append(row.cells)
     for document in made.documents:
-        entries = (part for each in made.entries[document] for part in parts[each])
-        _compare(document, (made.title, *made.titles[document], *entries))
+        entries = (part for each in document.entries for part in parts[each])
+        _compare(document, (made.title, *entries))
 
 
 def _compare(document: Document, results: tuple[object, ...]) -> None:
@@ -35,11 +35,11 @@ def _compare(document: Document, results: tuple[object, ...]) -> None:
     lost = went_in - Counter(came_out)
     if lost:
         # Bold type may begin in mid-word, and a word broken at a margin is closed up. Figures never may.
-        gained = " ".join(Counter(came_out) - went_in)
-        parts = {word for word in Counter(came_out) - went_in if word.isalpha()}
-        lost = Counter(
-            {w: n for w, n in lost.items() if not (w.isalpha() and (w in gained or _is_made_of(w, parts)))}
-        )
+        gained = Counter(came_out) - went_in
+        joined, parts = " ".join(gained), set(filter(str.isalpha, gained))
+        for word in [word for word in lost if word.isalpha()]:
+            if word in joined or _is_made_of(word, parts):
+                del lost[word]
     if not lost:
         return
     book = f" {' '.join(came_out)} "
@@ -51,10 +51,8 @@ def _compare(document: Document, results: tuple[object, ...]) -> None:
     for line, text, found in sorted(suspects, key=lambda each: f" {' '.join(each[2])} " in book):
         if missing := Counter(found) & lost:
             lost -= missing
-            document.unplaced.append(
-                f"{document.path.name}:{document.place(line).line}: {' '.join(legible(text).split())}"
-            )
-            cause = f"these words or numbers did not reach the book: {excerpt(' '.join(missing))}"
+            document.keep(line, " ".join(legible(text).split()))
+            cause = f"these words or numbers did not reach the book: {quoted(' '.join(missing))}"
             hint = "compare the rule with the original; the line is kept as a comment in book.yml"
             document.warn(line, cause, hint, Weight.LOST)
 
@@ -64,7 +62,7 @@ def _is_made_of(word: str, parts: set[str]) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    found = _WORD.findall(normalize("NFC", legible(text)).lower())
+    found = _WORD.findall(legible(text).lower())
     return " ".join(found).translate(_SMALL_FIGURES).split()
 
 

@@ -27,8 +27,8 @@ def summary(kinds: list[list[Problem]]) -> list[Problem]:
     """The first of each kind, with its count and a few of the others' words."""
     lines = []
     for first, *others in kinds:
-        quoted = dict.fromkeys(found[0] for each in (first, *others) if (found := _QUOTED.search(each.cause)))
-        named = [words for words in list(quoted)[1 : 1 + _MOST_NAMED] if len(words) < 40]
+        quotes = dict.fromkeys(found[0] for each in (first, *others) if (found := _QUOTED.search(each.cause)))
+        named = [words for words in list(quotes)[1 : 1 + _MOST_NAMED] if len(words) < 40]
         count = f" ({len(others) + 1:,} in all{', with ' * bool(named)}{', '.join(named)})"
         lines.append(replace(first, cause=first.cause + count) if others else first)
     return lines

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal, assert_never
 
 from rulebinder.messages import N_, _
 from rulebinder.model.ids import Ref
 
 Numbering = Literal["1", "a", "A", "i", "I"]
-ROMAN = [
-    tens + units
-    for tens in ("", "x")
-    for units in ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
-][1:]
-
+_ROMAN_PLACES = (" c cc ccc", " x xx xxx xl l lx lxx lxxx xc", " i ii iii iv v vi vii viii ix")
+ROMAN = ["".join(places) for places in product(*(each.split(" ") for each in _ROMAN_PLACES))][1:]
 _CALL_OUTS = {
     "note": N_("Note"),
     "info": N_("Note"),

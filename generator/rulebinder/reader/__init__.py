@@ -12,6 +12,6 @@ from rulebinder.reader.nodes import Problems
 from rulebinder.reader.schema.fields import language_code, site_address, web_address
 from rulebinder.reader.schema.for_editors import json_schema
 from rulebinder.reader.schema.loading import own_keys
-from rulebinder.reader.text.dialect import escape
+from rulebinder.reader.text.dialect import as_typed, escape
 from rulebinder.reader.text.markdown import MAX_CELLS, parse_line, parse_text
 from rulebinder.reader.translations.texts import BookTexts, Texts, has_words

@@ -7,12 +7,11 @@ from rulebinder.importer.battlescribe.data_files import DataFile
 from rulebinder.importer.battlescribe.elements import Game, name_of
 from rulebinder.importer.battlescribe.items import LISTS, SPECIAL_RULES, Item, Items
 from rulebinder.importer.battlescribe.rules import ItemWriter, ProfileTable
-from rulebinder.importer.document.spans import Span
 from rulebinder.importer.outline.ids import Ids, continued
-from rulebinder.importer.writing.book import Conversion, chapter_list
-from rulebinder.importer.writing.prose import line_text, title_text
+from rulebinder.importer.writing.book import BookWriter, Conversion
+from rulebinder.importer.writing.prose import title_text
 from rulebinder.model import grouped
-from rulebinder.starter.yaml_text import OneLine, chapter_text, yaml_text
+from rulebinder.starter.yaml_text import OneLine
 
 _MOST_NAMED = 60
 _MOST_RULES = 500
@@ -40,39 +39,25 @@ def battlescribe_book(files: list[DataFile]) -> Conversion:
     kinds = grouped((item.kind, item) for item in items.all)
     tables = {kind: writer.table(ids.new(f"{kind} table"), own) for kind, own in kinds.items()}
 
-    made = Conversion(files[0].name, {}, [file.document for file in files])
-    names = Ids("book", "compendium")
-    chapters: list[tuple[str, str]] = []
-
-    def add_chapter(group: str, title: str, rules: list[dict[str, object]]) -> None:
-        chapters.append((group, names.new(title, group, "chapter")))
-        text = chapter_text({"title": title_text(title)}, {"rules": rules})
-        made.files[f"{chapters[-1][1]}.yml"] = text.encode()
-
+    book = BookWriter(files[0].name)
     by_file = grouped((item.file, item) for item in items.all)
     for file in sorted(by_file, key=lambda file: file.root.get("library") == "true"):
         for kind, own in sorted(grouped((item.kind, item) for item in by_file[file]).items(), key=_rank):
             for number, start in enumerate(range(0, len(own), _MOST_RULES)):
                 rules = [writer.keys(item, tables[kind]) for item in own[start : start + _MOST_RULES]]
-                add_chapter(file.name if len(by_file) > 1 else "", continued(kind, number), rules)
+                book.add_chapter(
+                    continued(kind, number), file.name if len(by_file) > 1 else "", {"rules": rules}
+                )
     if comparisons := [_comparison(kind, table, ids) for kind, table in tables.items() if table]:
-        add_chapter("", "Profiles compared", comparisons)
-    book = {
-        "title": title_text(made.title),
-        "credit": _credit(files),
-        "notice": _NOTICE,
-        "chapters": chapter_list(chapters),
-    }
-    made.files["book.yml"] = yaml_text(book).encode()
-
+        book.add_chapter("Profiles compared", "", {"rules": comparisons})
     for item in items.all:
-        said = " ".join(
-            [item.name, item.text, *(value for _, value in item.cells), *dict(item.costs).values()]
-        )
-        item.file.document.source.append((item.file.line_of(item.element), said))
-        made.entries[item.file.document].append(item.id)
+        said = [item.name, item.text, *(value for _, value in (*item.cells, *item.costs))]
+        item.file.document.source.append((item.file.line_of(item.element), " ".join(said)))
+        item.file.document.entries.append(item.id)
     _report_what_is_left_out(files, items.all)
-    return made
+    return Conversion(
+        files[0].name, book.with_book(_credit(files), _NOTICE), [file.document for file in files]
+    )
 
 
 def _rank(chapter: tuple[str, list[Item]]) -> tuple[bool, ...]:
@@ -97,11 +82,8 @@ def _name(items: list[Item], ids: Ids) -> None:
         seen = Counter[str]()
         for item in alike:
             detail = distinction(item) if len(set(map(distinction, alike))) > 1 else ""
-            title = (
-                f"{item.name} ({detail})"
-                if detail.casefold() not in ("", item.name.casefold())
-                else item.name
-            )
+            says_nothing = detail.casefold() in ("", item.name.casefold())
+            title = item.name if says_nothing else f"{item.name} ({detail})"
             item.title = continued(title, seen[title])
             seen[title] += 1
     for item in sorted(items, key=lambda item: not item.cells):
@@ -120,15 +102,12 @@ def _comparison(kind: str, table: ProfileTable, ids: Ids) -> dict[str, object]:
 
 def _credit(files: list[DataFile]) -> str:
     def each(attribute: str) -> str:
-        return ", ".join(
-            dict.fromkeys(filter(None, (file.root.get(attribute, "").strip() for file in files)))
-        )
+        given = (file.root.get(attribute, "").strip() for file in files)
+        return ", ".join(dict.fromkeys(filter(None, given)))
 
     authors, addresses = each("authorName"), each("authorUrl")
     words = f"From the BattleScribe data for {files[0].name}"
-    return line_text(
-        (Span(f"{words}{f', by {authors}' * bool(authors)}{f' ({addresses})' * bool(addresses)}."),)
-    )
+    return f"{words}{f', by {authors}' * bool(authors)}{f' ({addresses})' * bool(addresses)}."
 
 
 def _report_what_is_left_out(files: list[DataFile], items: list[Item]) -> None:

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from decimal import Decimal, InvalidOperation
 from xml.etree.ElementTree import Element
 
+from rulebinder.hints import quoted
 from rulebinder.importer.battlescribe.data_files import DataFile
-from rulebinder.importer.document import Weight, excerpt
+from rulebinder.importer.document import Weight
 from rulebinder.importer.document.spans import legible
+from rulebinder.model import grouped
 
 ENTRY, GROUP = "selectionEntry", "selectionEntryGroup"
 LINKS = ("entryLink", "infoLink", "link")
@@ -75,10 +77,7 @@ class Game:
             (file, each.get("id")): each for each, file in self.file_of.items() if "id" in each.attrib
         }
         self._anywhere = {name: each for (_, name), each in reversed(self._by_id.items())}
-        self._links: dict[Element, list[Element]] = {}
-        for link in (each for each in self.file_of if each.tag in LINKS):
-            if (target := self.target(link)) is not None:
-                self._links.setdefault(target, []).append(link)
+        self._links = grouped((self.target(each), each) for each in self.file_of if each.tag in LINKS)
         self.outermost = {
             inner: entry for entry in reversed(self.file_of) if entry.tag == ENTRY for inner in entry.iter()
         }
@@ -139,15 +138,13 @@ class Game:
                 document.warn(2, "this catalogue's game system (.gst) is missing", hint, Weight.LOST)
             for link in file.root.iter("catalogueLink"):
                 if link.get("targetId") not in given:
-                    name = name_of(link) or link.get("targetId", "")
-                    document.warn(
-                        file.line_of(link),
-                        f"the linked catalogue {excerpt(name)} is missing",
-                        hint,
-                        Weight.LOST,
-                    )
+                    cause = f"the linked catalogue {_called(link)} is missing"
+                    document.warn(file.line_of(link), cause, hint, Weight.LOST)
             for link in (each for tag in LINKS for each in file.root.iter(tag) if self.target(each) is None):
-                name = name_of(link) or link.get("targetId", "")
                 document.warn(
-                    file.line_of(link), f"the link to {excerpt(name)} leads to nothing in these files"
+                    file.line_of(link), f"the link to {_called(link)} leads to nothing in these files"
                 )
+
+
+def _called(link: Element) -> str:
+    return quoted(name_of(link) or link.get("targetId", ""))

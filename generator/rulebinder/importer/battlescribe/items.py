@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from rulebinder.hints import quoted
 from rulebinder.importer.battlescribe.data_files import DataFile
 from rulebinder.importer.battlescribe.elements import (
     ENTRY,
@@ -18,7 +19,7 @@ from rulebinder.importer.battlescribe.elements import (
     name_of,
     parts_of,
 )
-from rulebinder.importer.document import Weight, excerpt
+from rulebinder.importer.document import Weight
 
 SPECIAL_RULES, LISTS = "Special rules", "Lists"
 
@@ -200,7 +201,7 @@ class Items:
         for holder in file.root.iter():
             for element in parts_of(holder, "profile", "rule"):
                 if self._game.is_hidden(element):
-                    cause = f"{excerpt(name_of(element))} is hidden in BattleScribe, so it is left out"
+                    cause = f"{quoted(name_of(element))} is hidden in BattleScribe, so it is left out"
                     file.document.warn(file.line_of(element), cause, weight=Weight.HIDDEN)
                     continue
                 twin = priced.get((self._kind_of(element), _said(element)))

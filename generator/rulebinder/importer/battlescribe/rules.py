@@ -57,11 +57,8 @@ class ItemWriter:
         links = [
             name for name in (_EQUIPMENT, SPECIAL_RULES) if any(self._links(each)[name] for each in profiles)
         ]
-        return (
-            ProfileTable(table_id, stats, costs, [f"{n} (linked)" if n in stats else n for n in links])
-            if stats
-            else None
-        )
+        links = [f"{name} (linked)" if name in stats else name for name in links]
+        return ProfileTable(table_id, stats, costs, links) if stats else None
 
     def keys(self, item: Item, table: ProfileTable | None) -> dict[str, object]:
         names = {id_for(name): name for name in map(name_of, item.entries)}

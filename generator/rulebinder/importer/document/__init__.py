@@ -1,4 +1,3 @@
 """What every kind of file is read into."""
 
-from rulebinder.importer.document.document import Document, excerpt
-from rulebinder.importer.document.findings import Finding, Weight
+from rulebinder.importer.document.document import Document, Finding, Weight

@@ -2,12 +2,32 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import IntEnum
 from pathlib import Path
+from typing import NamedTuple
 
+from rulebinder.hints import quoted
 from rulebinder.importer.document.blocks import Block
-from rulebinder.importer.document.findings import Finding, Weight
 from rulebinder.importer.document.spans import legible
 from rulebinder.model import ContentError, Place, Problem
+
+
+class Weight(IntEnum):
+    """The most serious first."""
+
+    LOST = 0
+    """Words or numbers that readers will not see, though the author meant them to."""
+    DOUBT = 1
+    """Something is in the book, but not as it was: a dead link, or a table that cannot be rolled on."""
+    HIDDEN = 2
+    """What the author hid has stayed hidden."""
+    LAYOUT = 3
+    GUESS = 4
+
+
+class Finding(NamedTuple):
+    weight: Weight
+    problem: Problem
 
 
 @dataclass(eq=False, slots=True)
@@ -46,6 +66,8 @@ class Document:
     """Words of the source that were set aside, or became structure, as the `Q:` of a question does."""
     unplaced: list[str] = field(default_factory=list)
     """Words with no place in a book, which are kept as comments."""
+    entries: list[str] = field(default_factory=list)
+    """The ids of the rules and loose rulings that it went into."""
     findings: list[Finding] = field(default_factory=list)
 
     @property
@@ -54,9 +76,8 @@ class Document:
         return self.folder is not None
 
     def place(self, line: int) -> Place:
-        return Place(
-            str(self.path), self.own_lines[min(line, len(self.own_lines)) - 1] if self.own_lines else line
-        )
+        own = self.own_lines[min(line, len(self.own_lines)) - 1] if self.own_lines else line
+        return Place(str(self.path), own)
 
     def note(self, line: int, text: str) -> None:
         self.findings.append(Finding(Weight.GUESS, Problem(self.place(line), text)))
@@ -67,16 +88,14 @@ class Document:
     def refusal(self, cause: str, hint: str | None = None, line: int = 1) -> ContentError:
         return ContentError([Problem(self.place(line), cause, hint)])
 
+    def keep(self, line: int, text: str) -> None:
+        self.unplaced.append(f"{self.path.name}:{self.place(line).line}: {text}")
+
     def set_aside(self, line: int, what: str, pieces: Iterable[str], weight: Weight = Weight.LAYOUT) -> None:
         """Keep words that are no part of the rules, and say so."""
         if text := " ".join(legible(" ".join(pieces)).split()):
             self.absorbed.append(text)
-            self.unplaced.append(f"{self.path.name}:{self.place(line).line}: {what}: {text}")
+            self.keep(line, f"{what}: {text}")
             hint = "it is kept as a comment in book.yml"
             hint += ", so delete it there before you share that file" * (weight is Weight.HIDDEN)
-            self.warn(line, f"{what} was set aside: {excerpt(text)}", hint, weight)
-
-
-def excerpt(text: str) -> str:
-    """Somebody's words in a message. A report tells one kind of message from another by the rest."""
-    return f'"{text[:60]}…"' if len(text) > 60 else f'"{text}"'
+            self.warn(line, f"{what} was set aside: {quoted(text)}", hint, weight)

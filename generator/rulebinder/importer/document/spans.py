@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
+from unicodedata import normalize
 
 HARD_BREAK = "\n"
 SOFT_BREAK = "\v"
@@ -46,8 +47,8 @@ Spans = tuple[Span, ...]
 
 
 def legible(text: str) -> str:
-    """Text without the control characters, invisible marks and ligatures that pasting leaves behind."""
-    return _ODD_SPACE.sub(" ", _UNSEEN.sub("", text)).translate(_LIGATURES)
+    """Text without the control characters, invisible marks, ligatures and loose accents of a paste."""
+    return _ODD_SPACE.sub(" ", _UNSEEN.sub("", normalize("NFC", text))).translate(_LIGATURES)
 
 
 def wiki_link(found: re.Match[str], style: Span) -> Span:

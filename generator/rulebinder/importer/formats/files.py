@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from unicodedata import normalize
 
 from rulebinder.decoding import Undecodable, decode
 from rulebinder.importer.document import Document
@@ -88,4 +87,4 @@ def _text(document: Document) -> str:
         raise document.refusal(str(error), error.hint, error.line) from error
     if len(_BINARY.findall(text)) * 50 > len(text):
         raise document.refusal("this is not a text file, whatever its name says", _ANY)
-    return legible(re.sub("\r\n?|[\v\f\u2028\u2029]", "\n", normalize("NFC", text)))
+    return legible(re.sub("\r\n?|[\v\f\u2028\u2029]", "\n", text))

@@ -23,17 +23,13 @@ class Chapter:
     title: str
     rules: list[Section]
     group: str = ""
-    id: str = ""
 
     @property
     def questions(self) -> Section | None:
         """Its opening, if that is only questions. They stand under no rule, so they are its own rulings."""
         first = self.rules[0]
-        return (
-            first
-            if first.title == self.title and first.questions and not (first.blocks or first.children)
-            else None
-        )
+        is_only_questions = first.questions and not (first.blocks or first.children)
+        return first if is_only_questions and first.title == self.title else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,14 +50,12 @@ def outline(root: Page, book: str) -> Outline:
         root = replace(root, document=None, children=[Page("", own)])
     title = root.label or (trees[own].title if own else "") or title_from(book)
     _credit_pages(trees)
-    divider = _Divider(trees, title, alone=len(prose) == 1)
+    chaptering = _Chaptering(trees, title, alone=len(prose) == 1)
     chapters = [
         replace(chapter, title=continued(chapter.title, number), rules=run)
-        for chapter in divider.book(root)
+        for chapter in chaptering.book(root)
         for number, run in enumerate(batches(chapter.rules, Section.length, LONGEST_CHAPTER))
     ]
-    files = Ids("book", "compendium")
-    chapters = [replace(each, id=files.new(each.title, each.group, "chapter")) for each in chapters]
     openings = {rule.document: rule for each in reversed(chapters) for rule in reversed(each.rules)}
     _open_folders(root, openings)
     return Outline(title, chapters, _named(chapters), openings)
@@ -96,7 +90,7 @@ def _open_folders(page: Page, openings: dict[Document, Section]) -> None:
         _open_folders(child, openings)
 
 
-class _Divider:
+class _Chaptering:
     """A long page is a chapter, and a run of short ones is another. A folder of several is a group."""
 
     def __init__(self, trees: dict[Document, Section], title: str, *, alone: bool) -> None:
@@ -108,11 +102,9 @@ class _Divider:
         sheets = [p for p in root.children if p.document and p.document.is_spreadsheet and not p.children]
         chapters = self._folder(replace(root, children=[p for p in root.children if p not in sheets]), 0)
         tables = [rule for page in sheets for rule in _rules(self._tree(page))]
-        return (
-            [*chapters, Chapter(tables[0].title if len(tables) == 1 else "Tables", tables)]
-            if tables
-            else chapters
-        )
+        if tables:
+            chapters.append(Chapter(tables[0].title if len(tables) == 1 else "Tables", tables))
+        return chapters
 
     def _folder(self, folder: Page, depth: int) -> list[Chapter]:
         """Its first notes join its own page. One or two among long pages have a chapter each."""
@@ -160,29 +152,23 @@ class _Divider:
 
     def _notes_in(self, folder: Page, depth: int) -> set[Page]:
         """Deep down, a small folder goes into its parent's chapter too."""
-        leaves = {p: p.document for p in folder.children if p.document and not p.children}
         if self._alone:
             return set()
-        short = {
-            p
-            for p, each in leaves.items()
-            if self._lengths[each] <= _SHORT_PAGE or not self._trees[each].children
-        }
+        leaves = {p: p.document for p in folder.children if p.document and not p.children}
+        short = {page for page, each in leaves.items() if self._is_short(each)}
         middling = {page for page, each in leaves.items() if self._lengths[each] <= _LONG_PAGE}
         if 2 * len(short) > len(leaves) or len(middling) >= max(_MANY_PAGES, 0.9 * len(leaves)):
             short |= middling
         # Of files that are named one by one, each with a heading for its title is a chapter.
         notes = {p for p in short if leaves[p].folder or self._is_loose_note(leaves[p])}
-        lengths = {
-            page: [self._lengths[each] for each in page.documents()]
-            for page in folder.children
-            if page.children
-        }
-        return notes | {
-            p
-            for p, own in lengths.items()
-            if depth > 1 and sum(own) <= _SMALL_FOLDER and max(own) <= _LONG_PAGE
-        }
+        return notes | {page for page in folder.children if depth > 1 and self._is_small_folder(page)}
+
+    def _is_short(self, document: Document) -> bool:
+        return self._lengths[document] <= _SHORT_PAGE or not self._trees[document].children
+
+    def _is_small_folder(self, page: Page) -> bool:
+        lengths = [self._lengths[each] for each in page.documents()]
+        return bool(page.children) and sum(lengths) <= _SMALL_FOLDER and max(lengths) <= _LONG_PAGE
 
     def _is_loose_note(self, document: Document) -> bool:
         tree = self._trees[document]

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from rulebinder.importer.document import Document, excerpt
+from rulebinder.hints import quoted
+from rulebinder.importer.document import Document
 from rulebinder.importer.document.blocks import RUN_IN, Block, Divider, Grid, Heading, Paragraph
 from rulebinder.importer.document.spans import Span, is_bare, words
 from rulebinder.importer.layout.questions import Question, is_labelled, questions_apart
@@ -203,7 +204,7 @@ def _divide_long_sections(section: Section) -> None:
     section.blocks, *rest = rule_sized(section.blocks)
     if rest:
         document, title = section.document, section.title or title_from(section.document.path.stem)
-        cause = f"{excerpt(title)} is too long for one rule, so it goes on under new headings"
+        cause = f"{quoted(title)} is too long for one rule, so it goes on under new headings"
         document.note(rest[0][0].line, cause)
         section.children[:0] = [
             Section(document, run[0].line, RUN_IN, continued(title, number), run)

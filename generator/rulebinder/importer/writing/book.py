@@ -1,13 +1,13 @@
 """An outline → the files of a book."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from itertools import groupby
 
 from rulebinder.importer.document import Document
 from rulebinder.importer.document.spans import Span
 from rulebinder.importer.outline.chapters import Outline
+from rulebinder.importer.outline.ids import Ids
 from rulebinder.importer.writing.attachments import Attachments
 from rulebinder.importer.writing.links import Links
 from rulebinder.importer.writing.prose import line_text, title_text
@@ -24,14 +24,34 @@ class Conversion:
     files: dict[str, bytes]
     """By their names in the book's folder."""
     documents: list[Document]
-    entries: dict[Document, list[str]] = field(default_factory=lambda: defaultdict(list))
-    """The ids of the rules and loose rulings that each document went into."""
-    titles: dict[Document, list[str]] = field(default_factory=lambda: defaultdict(list))
-    """Those of its chapters."""
 
 
-def book_files(outline: Outline, documents: list[Document], attachments: Attachments) -> dict[str, bytes]:
-    """Each file by its name in the book's folder. What there is to report is left on the documents."""
+class BookWriter:
+    """Gathers a book's files, chapter by chapter."""
+
+    def __init__(self, title: str) -> None:
+        self._title, self._ids = title, Ids("book", "compendium")
+        self._files: dict[str, str] = {}
+        self._groups: dict[str, str] = {}
+
+    def add_chapter(self, title: str, group: str, lists: Mapping[str, list[dict[str, object]]]) -> None:
+        name = self._ids.new(title, group, "chapter")
+        self._files[f"{name}.yml"] = chapter_text({"title": title_text(title)}, lists)
+        self._groups[name] = group
+
+    def with_book(self, credit: str, notice: str = "") -> dict[str, bytes]:
+        """The chapters' files, and the book.yml that lists them."""
+        chapters: list[object] = []
+        for group, run in groupby(self._groups, self._groups.__getitem__):
+            names = list(run)
+            chapters += [{title_text(group): names}] if group else names
+        keys = {"title": title_text(self._title), "credit": line_text((Span(credit),)), "notice": notice}
+        book = yaml_text({key: words for key, words in keys.items() if words} | {"chapters": chapters})
+        return {name: text.encode() for name, text in (self._files | {"book.yml": book}).items()}
+
+
+def book_of(outline: Outline, documents: list[Document], attachments: Attachments) -> Conversion:
+    """What there is to report is left on the documents."""
     writers = {
         rule: RuleWriter(
             rule,
@@ -44,27 +64,21 @@ def book_files(outline: Outline, documents: list[Document], attachments: Attachm
     }
     drafts = [document for document in documents if document not in outline.openings]
     links = Links(_targets(outline, writers.values()), drafts, attachments)
-    files = {}
+    files = BookWriter(outline.title)
     for chapter in outline.chapters:
         keys = {"rulings": writers[chapter.questions].rulings(links)} if chapter.questions else {}
         keys["rules"] = [writers[rule].keys(links) for rule in chapter.rules if rule is not chapter.questions]
-        files[f"{chapter.id}.yml"] = chapter_text({"title": title_text(chapter.title)}, keys)
-    book: dict[str, object] = {"title": title_text(outline.title)}
-    if credits := dict.fromkeys(each.credit for each in outline.openings if each.credit):
-        book["credit"] = line_text((Span("; ".join(reversed(credits))),))
-    files["book.yml"] = yaml_text(
-        {**book, "chapters": chapter_list((c.group, c.id) for c in outline.chapters)}
+        files.add_chapter(chapter.title, chapter.group, keys)
+        for rule in chapter.rules:
+            rule.document.entries += (
+                each.id for each in (rule.questions if rule is chapter.questions else [rule])
+            )
+        for document in {rule.document for rule in chapter.rules}:
+            document.absorbed.append(chapter.title)
+    credits = dict.fromkeys(each.credit for each in outline.openings if each.credit)
+    return Conversion(
+        outline.title, files.with_book("; ".join(reversed(credits))) | attachments.files, documents
     )
-    return {name: text.encode() for name, text in files.items()} | attachments.files
-
-
-def chapter_list(chapters: Iterable[tuple[str, str]]) -> list[object]:
-    """A book's `chapters`, from the group and the id of each."""
-    listed: list[object] = []
-    for group, run in groupby(chapters, lambda chapter: chapter[0]):
-        ids = [chapter_id for _, chapter_id in run]
-        listed += [{title_text(group): ids}] if group else ids
-    return listed
 
 
 def _targets(outline: Outline, writers: Iterable[RuleWriter]) -> dict[Document, Targets]:

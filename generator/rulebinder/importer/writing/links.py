@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 from urllib.parse import unquote
 
-from rulebinder.importer.document import Document, excerpt
+from rulebinder.hints import quoted
+from rulebinder.importer.document import Document
 from rulebinder.importer.document.spans import WIKI_LINK, Span, Spans, wiki_link
 from rulebinder.importer.writing.attachments import Attachments
 from rulebinder.importer.writing.targets import Addresses, Targets
@@ -70,7 +71,7 @@ class Links:
         if targets and (found := targets.find(fragment)):
             return f"#{found}"
         if targets and file:
-            cause = f"the link to {excerpt(unquote(written))} names no heading there, so it leads to the top"
+            cause = f"the link to {quoted(unquote(written))} names no heading there, so it leads to the top"
             document.warn(line, cause)
             return f"#{targets.first}"
         _warn_of_dead_link(document, unquote(written), line)
@@ -90,7 +91,7 @@ class Links:
         source = span.picture or ""
         if url := web_address(source):
             hint = "to show it, save it in the book's folder and write ![description](its-name.png)"
-            document.warn(line, f"the picture at {excerpt(url)} is not fetched, so it is now a link", hint)
+            document.warn(line, f"the picture at {quoted(url)} is not fetched, so it is now a link", hint)
             return replace(span, text=span.text or url, picture=None, link=span.link or url)
         name = self._attachments.picture(document, source, line)
         link = None if name and (span.link or "").startswith("#") else span.link
@@ -99,7 +100,7 @@ class Links:
 
 def _warn_of_dead_link(document: Document, written: str, line: int) -> None:
     hint = "its words are kept; to link them, write [[id|words]]"
-    document.warn(line, f"the link to {excerpt(written)} leads to nothing that was imported", hint)
+    document.warn(line, f"the link to {quoted(written)} leads to nothing that was imported", hint)
 
 
 def _with_addresses_linked(span: Span) -> list[Span]:

@@ -49,7 +49,8 @@ def _backslashes(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _as_typed(pattern: re.Pattern[str], state: StateInline, silent: bool) -> bool:
+def as_typed(pattern: re.Pattern[str], state: StateInline, silent: bool) -> bool:
+    """A rule for the parser, by which whatever the pattern matches is only text."""
     found = pattern.match(state.src, state.pos, state.posMax)
     if not found:
         return False
@@ -100,6 +101,6 @@ PARSER.enable("strikethrough")
 PARSER.block.ruler.before("paragraph", "pipe_table", pipe_table, {"alt": ["paragraph"]})
 PARSER.block.ruler.before("paragraph", "placement", _placement, {"alt": ["paragraph"]})
 PARSER.inline.ruler.at("escape", _backslashes)
-PARSER.inline.ruler.before("emphasis", "times_sign", partial(_as_typed, _TIMES))
+PARSER.inline.ruler.before("emphasis", "times_sign", partial(as_typed, _TIMES))
 PARSER.inline.ruler.before("link", "value_or_link", _value_or_link)
-PARSER.inline.ruler.before("link", "deep_bracket", partial(_as_typed, _DEEP_BRACKET))
+PARSER.inline.ruler.before("link", "deep_bracket", partial(as_typed, _DEEP_BRACKET))

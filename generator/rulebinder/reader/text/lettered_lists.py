@@ -9,6 +9,7 @@ from markdown_it.token import Token
 from rulebinder.model import ROMAN, Numbering
 from rulebinder.reader.text.dialect import PARSER
 
+_ROMAN = ROMAN[:19]  # so that c. and l. are letters
 _STEP = re.compile(r"([ \t>]*)([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)](?=[ \t]+\S)")
 _MAYBE_A_STEP = re.compile(rf"(?:^|[\r\n]){_STEP.pattern}")
 
@@ -57,6 +58,6 @@ def _steps(lines: list[str]) -> Iterator[tuple[int, Step]]:
 
 def _step(mark: str, typed: set[str]) -> Step | None:
     lower = mark.islower()
-    if len(mark) == 1 and (mark.lower() not in ROMAN or chr(ord(mark) - 1) in typed):
+    if len(mark) == 1 and (mark.lower() not in _ROMAN or chr(ord(mark) - 1) in typed):
         return Step("a" if lower else "A", ord(mark.lower()) - ord("a") + 1)
-    return Step("i" if lower else "I", ROMAN.index(mark.lower()) + 1) if mark.lower() in ROMAN else None
+    return Step("i" if lower else "I", _ROMAN.index(mark.lower()) + 1) if mark.lower() in _ROMAN else None

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from html import escape, unescape
 from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, html_block
-from markdown_it.rules_inline import StateInline, emphasis
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.container import container_plugin
@@ -24,9 +24,9 @@ from rulebinder.importer.formats.markdown.front_matter import without_front_matt
 from rulebinder.importer.formats.markdown.includes import with_includes
 from rulebinder.importer.formats.markdown.marks import rewritten, without_marks
 from rulebinder.importer.formats.markdown.raw_html import TRUE_TAG, escaped, with_true_tags
+from rulebinder.reader import as_typed
 
-_TIMES_LEFT = re.compile(r"(\d|\d\))$")
-_TIMES_RIGHT = re.compile(r"\*\(?(\d|[dD]\d)")
+_TIMES = re.compile(r"(?:(?<=\d)|(?<=\d\)))\*(?=\(?[dD]?\d)")  # 2*D6 and 3*D3 is not in italics
 _WRAPPER = re.compile(r"(?:</?(?:div|aside|details|section|center)\b[^<]*>|<(summary|h\d) .*</\1>|\s)+")
 _CONTAINER = re.compile(r"\s*\{?\.?([\w-]+)\}?\s*(?:\[(.*)\]|\"(.*)\"|(.*))\s*")
 _NO_WORDS = re.compile(
@@ -68,7 +68,7 @@ def _parser(is_page: bool) -> MarkdownIt:
     parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
     parser.use(admon_plugin).use(deflist_plugin).use(container_plugin, "any", validate=lambda *_: True)
     parser.block.ruler.at("html_block", _html_block, {"alt": ["paragraph", "reference", "blockquote"]})
-    parser.inline.ruler.at("emphasis", _emphasis_or_times)
+    parser.inline.ruler.before("emphasis", "times_sign", partial(as_typed, _TIMES))
     parser.inline.ruler.before("link", "wiki_link", _wiki_link)
     return parser
 
@@ -85,13 +85,6 @@ def _html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         token = state.push("html_block", "", 0)
         token.content, token.map, state.line = line, [start, start + 1], start + 1
     return True
-
-
-def _emphasis_or_times(state: StateInline, silent: bool) -> bool:
-    """`2*D6 and 3*D3` is not in italics."""
-    if _TIMES_RIGHT.match(state.src, state.pos) and _TIMES_LEFT.search(state.src[: state.pos][-2:]):
-        return False
-    return emphasis.tokenize(state, silent)
 
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:

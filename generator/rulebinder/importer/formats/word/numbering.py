@@ -7,14 +7,11 @@ from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element
 
 from rulebinder.importer.formats.word.styles import Styles, W, child, is_on, value
+from rulebinder.model import ROMAN
 
 _BOOKMARK = "list-item:"
 _MARKED = re.compile(rf'(<li>)?<a id="{_BOOKMARK}([^"]*)"></a>')
 _DEPTHS = 9
-_ROMAN = (
-    *((100, "c"), (90, "xc"), (50, "l"), (40, "xl")),
-    *((10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i")),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,11 +81,8 @@ def _numeral(number: int, style: str) -> str:
     numeral = str(number)
     if style.endswith("Letter") and 0 < number <= 26 * 5:
         numeral = chr(ord("a") + (number - 1) % 26) * ((number + 25) // 26)
-    elif style.endswith("Roman") and 0 < number < 400:
-        numeral = ""
-        for worth, letters in _ROMAN:
-            times, number = divmod(number, worth)
-            numeral += letters * times
+    elif style.endswith("Roman") and 0 < number <= len(ROMAN):
+        numeral = ROMAN[number - 1]
     return numeral.upper() if style.startswith("upper") else numeral
 
 
