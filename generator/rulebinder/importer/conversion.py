@@ -10,7 +10,7 @@ from rulebinder.importer.document import Document, Weight
 from rulebinder.importer.document.blocks import Divider
 from rulebinder.importer.formats.files import read_document
 from rulebinder.importer.outline.chapters import outline
-from rulebinder.importer.sites import Page, Site, page_tree, site_at
+from rulebinder.importer.sites import PageNode, SiteFolder, page_tree, site_at
 from rulebinder.importer.writing.attachments import Attachments
 from rulebinder.importer.writing.book import Conversion, book_of
 from rulebinder.model import ContentError, Place, Problem
@@ -44,12 +44,12 @@ def convert(paths: Sequence[Path], book: str, scratch: Path, progress: Progress)
             Problem(Place(n), f"there is no text in this {kind} to import") for n, kind in kinds.items()
         )
     progress("Writing the book")
-    plan = outline(pages[0] if len(paths) == len(sites) == 1 else Page("", children=pages), book)
+    plan = outline(pages[0] if len(paths) == len(sites) == 1 else PageNode("", children=pages), book)
     attachments = Attachments({folder: site.files for folder, site in sites.items()}, scratch)
     return book_of(plan, documents, attachments)
 
 
-def _from_battlescribe(data: list[Path], sites: dict[Path, Site], progress: Progress) -> Conversion:
+def _from_battlescribe(data: list[Path], sites: dict[Path, SiteFolder], progress: Progress) -> Conversion:
     files = _read_each(dict.fromkeys(data), read_data_file, progress)
     progress("Writing the book")
     made = battlescribe_book(files)
@@ -79,14 +79,14 @@ def _passed_over(path: Path, wanted: str) -> Document:
     return document
 
 
-def _page(path: Path, site: Site | None, documents: list[Document]) -> Page:
+def _page(path: Path, site: SiteFolder | None, documents: list[Document]) -> PageNode:
     if site is None:
         (document,) = documents
         if document.is_published is False:
             document.warn(1, "this is marked as a draft or as private, and was imported since you named it")
         if not _has_text(document):
             document.warn(1, "there is no text in this file")
-        return Page(path.stem, document)
+        return PageNode(path.stem, document)
     for draft in (document for document in documents if document.is_published is False):
         draft.source, draft.unplaced, draft.findings = [], [], []
         cause = f"{quoted(draft.path.name)} is marked as a draft or as private, so it is left out"

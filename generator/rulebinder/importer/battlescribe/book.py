@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from rulebinder.importer.battlescribe.data_files import DataFile
 from rulebinder.importer.battlescribe.elements import Game, name_of
-from rulebinder.importer.battlescribe.items import LISTS, SPECIAL_RULES, Item, Items
+from rulebinder.importer.battlescribe.items import LISTS, SPECIAL_RULES, GameItems, Item
 from rulebinder.importer.battlescribe.rules import ItemWriter, ProfileTable
 from rulebinder.importer.outline.ids import Ids, continued
 from rulebinder.importer.writing.book import BookWriter, Conversion
@@ -29,7 +29,7 @@ def battlescribe_book(files: list[DataFile]) -> Conversion:
     )
     game = Game(files)
     game.report_missing()
-    items = Items(game)
+    items = GameItems(game)
     if not items.all:
         hint = "give the game system (.gst) together with its catalogues (.cat)"
         raise files[0].document.refusal("there are no profiles or rules here to import", hint)

@@ -63,7 +63,7 @@ class Choice(NamedTuple):
     is_required: bool
 
 
-class Items:
+class GameItems:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._merged: dict[object, Item] = {}

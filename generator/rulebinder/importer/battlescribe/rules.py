@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 from statistics import median
 
 from rulebinder.importer.battlescribe.elements import Costs, Game, name_of
-from rulebinder.importer.battlescribe.items import SPECIAL_RULES, Choice, Item, Items
-from rulebinder.importer.document.blocks import Block, ItemList, Paragraph
+from rulebinder.importer.battlescribe.items import SPECIAL_RULES, Choice, GameItems, Item
+from rulebinder.importer.document.blocks import DocBlock, ListBlock, Para
 from rulebinder.importer.document.spans import Span, Spans, join
 from rulebinder.importer.outline.ids import id_for
 from rulebinder.importer.writing.prose import block_text, cell_text, title_text
@@ -41,7 +41,7 @@ class ProfileTable:
 
 
 class ItemWriter:
-    def __init__(self, game: Game, items: Items) -> None:
+    def __init__(self, game: Game, items: GameItems) -> None:
         self._game, self._items = game, items
         rules = [item for item in items.all if item.kind == SPECIAL_RULES]
         names = Counter(_letters(item.name) for item in rules)
@@ -72,7 +72,7 @@ class ItemWriter:
             blocks += (each for name, own in links.items() for each in _labelled(name, _listed(own)))
         blocks += self._options(item)
         if source := next(filter(None, map(self._game.source, [item.element, *item.entries])), ""):
-            blocks.append(Paragraph(1, (Span(f"Source: {source}", emphasis=True),)))
+            blocks.append(Para(1, (Span(f"Source: {source}", emphasis=True),)))
         keys: dict[str, object] = {
             "id": item.id,
             "title": title_text(item.title),
@@ -101,7 +101,7 @@ class ItemWriter:
         rules = [each for each in held if each.kind == SPECIAL_RULES or len(each.cells) < 2]
         return {_EQUIPMENT: [each for each in held if each not in rules], SPECIAL_RULES: rules}
 
-    def _options(self, item: Item) -> list[Block]:
+    def _options(self, item: Item) -> list[DocBlock]:
         groups: dict[str, list[Spans]] = {}
         for choice in (each for each in self._choices(item) if not each.is_required):
             price = (Span(" ("), *_costs(choice.costs), Span(")")) if choice.costs else ()
@@ -109,9 +109,7 @@ class ItemWriter:
                 (Span(choice.item.title, link=f"#{choice.item.id}"), *price)
             )
         lines = [tuple(_labelled(name, join(dict.fromkeys(own), ", "))) for name, own in groups.items()]
-        return (
-            [ItemList(1, None, tuple(lines))] if len(lines) > 1 else [each for line in lines for each in line]
-        )
+        return [ListBlock(1, None, tuple(lines))] if len(lines) > 1 else list(chain(*lines))
 
     def _with_rules_linked(self, value: str, item: Item) -> Spans:
         """A cell such as `Parry, Two-handed` names special rules. The profile's own come first."""
@@ -148,17 +146,17 @@ def _costs(costs: Costs) -> Spans:
     return join(((Span(f"{amount} {name}"),) for name, amount in costs), ", ")
 
 
-def _labelled(label: str, spans: Spans) -> list[Block]:
-    return [Paragraph(1, (Span(f"{label}:", strong=True), Span(" "), *spans))] if spans else []
+def _labelled(label: str, spans: Spans) -> list[DocBlock]:
+    return [Para(1, (Span(f"{label}:", strong=True), Span(" "), *spans))] if spans else []
 
 
-def _paragraphs(text: str, label: str = "") -> Iterator[Block]:
+def _paragraphs(text: str, label: str = "") -> Iterator[DocBlock]:
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if label and lines:
         yield from _labelled(label, _styled(lines.pop(0)))
     for are_items, run in groupby(lines, lambda line: bool(_BULLET.match(line) and line[1:])):
-        paragraphs = [Paragraph(1, _styled(_BULLET.sub("", line, 1) if are_items else line)) for line in run]
-        yield from [ItemList(1, None, tuple((each,) for each in paragraphs))] if are_items else paragraphs
+        paragraphs = [Para(1, _styled(_BULLET.sub("", line, 1) if are_items else line)) for line in run]
+        yield from [ListBlock(1, None, tuple((each,) for each in paragraphs))] if are_items else paragraphs
 
 
 def _styled(line: str) -> Spans:

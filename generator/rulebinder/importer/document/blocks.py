@@ -1,4 +1,7 @@
-"""The blocks of a document, before it is divided into chapters and rules."""
+"""The blocks of a document, before it is divided into chapters and rules.
+
+They are not the model's: each knows its line, its links are unchecked, and its words can be cut anywhere.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -10,7 +13,7 @@ RUN_IN = 9
 
 
 @dataclass(frozen=True, slots=True)
-class Heading:
+class Headline:
     """Level 0 is the document's title. Other levels matter only in relation to each other."""
 
     line: int
@@ -19,18 +22,18 @@ class Heading:
 
 
 @dataclass(frozen=True, slots=True)
-class Paragraph:
+class Para:
     line: int
     spans: Spans
 
 
 @dataclass(frozen=True, slots=True)
-class ItemList:
+class ListBlock:
     """Numbered from `start`, or bulleted if that is None."""
 
     line: int
     start: int | None
-    items: tuple[tuple["Block", ...], ...]
+    items: tuple[tuple["DocBlock", ...], ...]
     letters: str = ""
     """`a` or `A`, if it counts in letters."""
 
@@ -42,17 +45,17 @@ class ItemList:
 
 
 @dataclass(frozen=True, slots=True)
-class Quote:
+class QuoteBlock:
     """With a `kind`, such as `note`, it is a call-out."""
 
     line: int
-    blocks: tuple["Block", ...]
+    blocks: tuple["DocBlock", ...]
     kind: str = ""
     title: Spans = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Verbatim:
+class CodeBlock:
     line: int
     text: str
 
@@ -63,7 +66,7 @@ class Divider:
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class DocTable:
     """A table. Unless it is `headed`, its first row is like the rest."""
 
     line: int
@@ -75,31 +78,31 @@ class Grid:
 
 
 @dataclass(frozen=True, slots=True)
-class Placement:
+class TableSpot:
     """Where a table stood, once it is an entry with an id."""
 
     line: int
     id: str
 
 
-Block = Heading | Paragraph | ItemList | Quote | Verbatim | Divider | Grid | Placement
+DocBlock = Headline | Para | ListBlock | QuoteBlock | CodeBlock | Divider | DocTable | TableSpot
 
 
-def lines_of(blocks: Iterable[Block]) -> Iterator[Spans]:
+def lines_of(blocks: Iterable[DocBlock]) -> Iterator[Spans]:
     """Blocks as lines, for a cell or a footnote."""
     for block in blocks:
         match block:
-            case Heading(spans=spans) | Paragraph(spans=spans):
+            case Headline(spans=spans) | Para(spans=spans):
                 yield spans
-            case ItemList(items=items):
+            case ListBlock(items=items):
                 for index, item in enumerate(items):
                     first, *others = lines_of(item)
                     yield from ((Span(f"{block.marker(index)} "), *first), *others)
-            case Quote(blocks=inner, title=title):
+            case QuoteBlock(blocks=inner, title=title):
                 yield from (title, *lines_of(inner))
-            case Verbatim(text=text):
+            case CodeBlock(text=text):
                 yield (Span(text),)
-            case Grid(rows=rows, caption=caption):
+            case DocTable(rows=rows, caption=caption):
                 yield from (caption, *(join(row, " | ") for row in rows))
             case Divider():
                 yield ()

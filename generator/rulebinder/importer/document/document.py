@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulebinder.hints import quoted
-from rulebinder.importer.document.blocks import Block
+from rulebinder.importer.document.blocks import DocBlock
 from rulebinder.importer.document.spans import legible
 from rulebinder.model import ContentError, Place, Problem
 
@@ -38,7 +38,7 @@ class Document:
     folder: Path | None = None
     """The folder that was imported, if it came with one."""
     is_spreadsheet: bool = False
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[DocBlock] = field(default_factory=list)
 
     title: str = ""
     credit: str = ""

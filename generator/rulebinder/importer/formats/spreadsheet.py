@@ -7,7 +7,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from rulebinder.importer.document import Document
-from rulebinder.importer.document.blocks import Block, Grid, Heading, Paragraph
+from rulebinder.importer.document.blocks import DocBlock, DocTable, Headline, Para
 from rulebinder.importer.document.spans import Span, legible
 from rulebinder.importer.layout.table_dice import is_roll_heading
 
@@ -55,7 +55,7 @@ def _apart(rows: list[_Row]) -> list[list[_Row]]:
     return groups
 
 
-def _blocks(rows: list[_Row], delimiter: str, document: Document, *, is_first: bool) -> list[Block]:
+def _blocks(rows: list[_Row], delimiter: str, document: Document, *, is_first: bool) -> list[DocBlock]:
     """One table, with its title and notes. The first title is the file's."""
     wide = [index for index, row in enumerate(rows) if len(row.filled) > 1]
     first, last = (wide[0], wide[-1] + 1) if wide else (0, len(rows))
@@ -65,15 +65,15 @@ def _blocks(rows: list[_Row], delimiter: str, document: Document, *, is_first: b
         last += 1
     above, table, below = rows[:first], rows[first:last], rows[last:]
 
-    blocks: list[Block] = [
-        Heading(row.line, 0 if is_first else 1, (Span(row.filled[0]),)) for row in above[:1]
+    blocks: list[DocBlock] = [
+        Headline(row.line, 0 if is_first else 1, (Span(row.filled[0]),)) for row in above[:1]
     ]
-    blocks += [Paragraph(row.line, (Span(row.filled[0]),)) for row in above[1:]]
+    blocks += [Para(row.line, (Span(row.filled[0]),)) for row in above[1:]]
     if table:
         _warn_of_long_rows(table, delimiter, document)
         cells = tuple(tuple((Span(cell),) if cell else () for cell in row.cells) for row in table)
-        blocks.append(Grid(table[0].line, cells))
-    return blocks + [Paragraph(row.line, (Span(row.filled[0]),)) for row in below]
+        blocks.append(DocTable(table[0].line, cells))
+    return blocks + [Para(row.line, (Span(row.filled[0]),)) for row in below]
 
 
 def _with_typed_quotes_kept(text: str, delimiter: str) -> str:

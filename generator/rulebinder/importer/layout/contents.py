@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rulebinder.importer.document import Document
-from rulebinder.importer.document.blocks import Block, Grid, Heading, ItemList, Paragraph, lines_of
+from rulebinder.importer.document.blocks import DocBlock, DocTable, Headline, ListBlock, Para, lines_of
 from rulebinder.importer.document.spans import Spans, split, words
 
 CONTENTS_TITLES = (
@@ -15,16 +15,16 @@ CONTENTS_TITLES = (
 _BREAK = re.compile("[\n\v]")
 
 
-def without_contents(document: Document) -> list[Block]:
-    headings = [block for block in document.blocks if isinstance(block, Heading)]
+def without_contents(document: Document) -> list[DocBlock]:
+    headings = [block for block in document.blocks if isinstance(block, Headline)]
     titles = {_bare(words(heading.spans)) for heading in headings}
-    kept: list[Block] = []
+    kept: list[DocBlock] = []
     is_under_title = False
     for index, block in enumerate(document.blocks):
-        above = kept[-1] if kept and isinstance(kept[-1], Heading | Paragraph) else None
+        above = kept[-1] if kept and isinstance(kept[-1], Headline | Para) else None
         label = above.spans if above and _bare(words(above.spans)) in CONTENTS_TITLES else ()
-        is_at_top = index < 4 and not (isinstance(above, Paragraph) and words(above.spans).endswith(":"))
-        is_at_top = is_at_top and sum(isinstance(each, Heading) for each in kept) < 2
+        is_at_top = index < 4 and not (isinstance(above, Para) and words(above.spans).endswith(":"))
+        is_at_top = is_at_top and sum(isinstance(each, Headline) for each in kept) < 2
         is_under_title = (bool(label) or is_under_title) and _lists_sections(block, titles, certain=True)
         if is_under_title or _lists_pages(block, titles) or (is_at_top and _lists_sections(block, titles)):
             del kept[len(kept) - bool(label) :]
@@ -34,11 +34,11 @@ def without_contents(document: Document) -> list[Block]:
     return kept
 
 
-def _lists_pages(grid: Block, titles: set[str]) -> bool:
+def _lists_pages(grid: DocBlock, titles: set[str]) -> bool:
     """Whether each row ends in a number, the numbers never fall, and most rows name a heading."""
     rows = (
         [[words(cell) for cell in row] for row in grid.rows]
-        if isinstance(grid, Grid) and grid.is_typed
+        if isinstance(grid, DocTable) and grid.is_typed
         else []
     )
     if not rows or not all(row and re.fullmatch("[0-9]{1,3}", row[-1]) for row in rows):
@@ -48,7 +48,7 @@ def _lists_pages(grid: Block, titles: set[str]) -> bool:
     return pages == sorted(pages) and 2 * named > len(rows)
 
 
-def _lists_sections(block: Block, titles: set[str], *, certain: bool = False) -> bool:
+def _lists_sections(block: DocBlock, titles: set[str], *, certain: bool = False) -> bool:
     """Whether its lines are only the names of headings.
 
     With no title over it, it must name most of them, and not be the numbered steps of a turn.
@@ -58,14 +58,14 @@ def _lists_sections(block: Block, titles: set[str], *, certain: bool = False) ->
     is_named = [_bare(words(line)) in titles for line in lines]
     if certain:
         return bool(lines) and 4 * sum(map(max, is_linked, is_named)) >= 3 * len(lines)
-    are_steps = isinstance(block, ItemList) and block.start is not None and not all(is_linked)
+    are_steps = isinstance(block, ListBlock) and block.start is not None and not all(is_linked)
     return not are_steps and len(lines) > 2 and all(is_named) and 2 * len(lines) >= len(titles)
 
 
-def _entries(block: Block) -> Iterator[Spans]:
-    if isinstance(block, ItemList):
+def _entries(block: DocBlock) -> Iterator[Spans]:
+    if isinstance(block, ListBlock):
         yield from (line for item in block.items for inner in item for line in _entries(inner))
-    elif isinstance(block, Paragraph):
+    elif isinstance(block, Para):
         yield from split(block.spans, _BREAK)
 
 

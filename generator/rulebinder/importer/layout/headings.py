@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from rulebinder.importer.document.blocks import RUN_IN, Block, Divider, Grid, Heading, Paragraph
+from rulebinder.importer.document.blocks import RUN_IN, Divider, DocBlock, DocTable, Headline, Para
 from rulebinder.importer.document.spans import Spans, cut, is_bare, is_strong, trim, typed, words
 from rulebinder.importer.layout.questions import is_labelled, is_question
 
@@ -53,22 +53,22 @@ def run_in_heading(text: str) -> re.Match[str] | None:
     return match if is_prose and not rest[0].islower() else None
 
 
-def with_headings(blocks: list[Block], file_name: str, *, plain_text: bool) -> list[Block]:
+def with_headings(blocks: list[DocBlock], file_name: str, *, plain_text: bool) -> list[DocBlock]:
     """A document that marks two headings or more is taken at its word."""
-    marked = sum(isinstance(block, Heading) and block.level > 0 for block in blocks)
+    marked = sum(isinstance(block, Headline) and block.level > 0 for block in blocks)
     if marked > 1 and not plain_text:
         return blocks
     blocks = [part for block in blocks for part in _bold_line_apart(block)]
-    found = [isinstance(block, Paragraph) and _is_bold_line(block.spans) for block in blocks]
+    found = [isinstance(block, Para) and _is_bold_line(block.spans) for block in blocks]
     if marked and all(
-        isinstance(after, Grid) for bold, after in zip(found, blocks[1:], strict=False) if bold
+        isinstance(after, DocTable) for bold, after in zip(found, blocks[1:], strict=False) if bold
     ):
         found = [False] * len(blocks)  # They are captions.
     if not any(found[1:]) and (plain_text or not marked):
         found = [bold or short for bold, short in zip(found, _short_lines(blocks), strict=True)]
     ranked = _ranked(blocks, found, 0 if plain_text else marked)
     if found and found[0] and _is_title(ranked, file_name):
-        ranked[0] = replace(ranked[0], level=0) if isinstance(ranked[0], Heading) else ranked[0]
+        ranked[0] = replace(ranked[0], level=0) if isinstance(ranked[0], Headline) else ranked[0]
     return [part for block in ranked for part in _run_in_apart(block)]
 
 
@@ -80,41 +80,41 @@ def _is_bold_line(spans: Spans) -> bool:
     return is_strong(spans) and len(text) <= 80 and not is_sentence
 
 
-def _bold_line_apart(block: Block) -> list[Block]:
-    if isinstance(block, Paragraph) and (end := re.search("[\n\v]", typed(block.spans))):
+def _bold_line_apart(block: DocBlock) -> list[DocBlock]:
+    if isinstance(block, Para) and (end := re.search("[\n\v]", typed(block.spans))):
         head, rest = cut(block.spans, 0, end.start()), trim(cut(block.spans, end.end()))
         if _is_bold_line(head) and not is_strong(rest):
-            return [Paragraph(block.line, head), Paragraph(block.line + 1, rest)]
+            return [Para(block.line, head), Para(block.line + 1, rest)]
     return [block]
 
 
-def _short_lines(blocks: list[Block]) -> list[bool]:
+def _short_lines(blocks: list[DocBlock]) -> list[bool]:
     """Many short lines together are a list without bullets, and the last line of all heads nothing."""
     short = [_is_short_line(blocks, index) for index in range(len(blocks) - 1)]
     runs = [list(run) for _, run in groupby(short)]
     return [each and len(run) <= _MOST_IN_A_ROW for run in runs for each in run] + [False] * bool(blocks)
 
 
-def _is_short_line(blocks: list[Block], index: int) -> bool:
+def _is_short_line(blocks: list[DocBlock], index: int) -> bool:
     block, before, after = blocks[index], blocks[index - 1], blocks[index + 1]
-    if not isinstance(block, Paragraph) or not is_bare(block.spans) or is_question(block.spans):
+    if not isinstance(block, Para) or not is_bare(block.spans) or is_question(block.spans):
         return False
-    if index and isinstance(before, Heading) and before.level == RUN_IN - 1:
+    if index and isinstance(before, Headline) and before.level == RUN_IN - 1:
         return False
     text = words(block.spans)
     if (index in (1, 2) and _BYLINE.match(text)) or text.startswith(("Posted on", "Posted by")):
         return False
     if text.endswith(":"):
-        leads_on = isinstance(after, Grid) or (isinstance(after, Paragraph) and len(words(after.spans)) > 40)
+        leads_on = isinstance(after, DocTable) or (isinstance(after, Para) and len(words(after.spans)) > 40)
         return leads_on and reads_as_heading(text[:-1]) and not _ASIDE.match(text[:-1])
     return reads_as_heading(text)
 
 
-def _ranked(blocks: list[Block], found: list[bool], below: int) -> list[Block]:
+def _ranked(blocks: list[DocBlock], found: list[bool], below: int) -> list[DocBlock]:
     """Capitals, a rule above, or another heading straight after all make a heading a greater one."""
-    ranked: list[Block] = []
+    ranked: list[DocBlock] = []
     for index, block in enumerate(blocks):
-        if not found[index] or not isinstance(block, Paragraph):
+        if not found[index] or not isinstance(block, Para):
             ranked.append(block)
             continue
         text = words(block.spans)
@@ -126,23 +126,23 @@ def _ranked(blocks: list[Block], found: list[bool], below: int) -> list[Block]:
             level = 2
         else:
             level = 2 if any(found[index + 1 : index + 2]) and not _follows_greater(ranked) else 3
-        ranked.append(Heading(block.line, min(level + below, RUN_IN - 2), _without_stop(block.spans)))
+        ranked.append(Headline(block.line, min(level + below, RUN_IN - 2), _without_stop(block.spans)))
     return ranked
 
 
-def _follows_greater(ranked: list[Block]) -> bool:
-    return len(ranked) > 1 and isinstance(ranked[-1], Heading) and words(ranked[-1].spans).isupper()
+def _follows_greater(ranked: list[DocBlock]) -> bool:
+    return len(ranked) > 1 and isinstance(ranked[-1], Headline) and words(ranked[-1].spans).isupper()
 
 
-def _is_title(blocks: list[Block], file_name: str) -> bool:
+def _is_title(blocks: list[DocBlock], file_name: str) -> bool:
     """Whether the first heading names the whole document, and not just its first section."""
-    first, *others = (block for block in blocks if isinstance(block, Heading))
+    first, *others = (block for block in blocks if isinstance(block, Headline))
     if any(heading.level == 0 for heading in others):
         return False
     name = set(re.findall(r"[^\W_]+", words(first.spans).lower()))
     if name & {"rules", "rulebook"} or name <= set(re.findall(r"[^\W_]+", file_name.lower())):
         return True
-    stacked = [isinstance(block, Heading | Divider) for block in blocks[1:3]]
+    stacked = [isinstance(block, Headline | Divider) for block in blocks[1:3]]
     return stacked == [True, True] or all(heading.level > first.level for heading in others)
 
 
@@ -150,10 +150,10 @@ def _without_stop(spans: Spans) -> Spans:
     return cut(spans, 0, len(typed(spans).rstrip(" :–—-"))) or spans
 
 
-def _run_in_apart(block: Block) -> Iterator[Block]:
-    if isinstance(block, Paragraph) and (cuts := _run_in_cuts(block.spans)):
-        yield Heading(block.line, RUN_IN, cut(block.spans, 0, cuts[0]))
-        yield Paragraph(block.line, trim(cut(block.spans, cuts[1])))
+def _run_in_apart(block: DocBlock) -> Iterator[DocBlock]:
+    if isinstance(block, Para) and (cuts := _run_in_cuts(block.spans)):
+        yield Headline(block.line, RUN_IN, cut(block.spans, 0, cuts[0]))
+        yield Para(block.line, trim(cut(block.spans, cuts[1])))
     else:
         yield block
 

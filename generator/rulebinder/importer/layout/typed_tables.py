@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
-from rulebinder.importer.document.blocks import Block, Grid, Heading, ItemList, Paragraph, lines_of
+from rulebinder.importer.document.blocks import DocBlock, DocTable, Headline, ListBlock, Para, lines_of
 from rulebinder.importer.document.spans import HARD_BREAK, Span, Spans, cut, join, split, trim, typed, words
 from rulebinder.importer.layout.table_dice import (
     dice_in,
@@ -56,18 +56,18 @@ def is_row(text: str) -> bool:
     return bool(_GAP.search(text) or _MODIFIER_LAST.fullmatch(text) or _MODIFIER_FIRST.fullmatch(text))
 
 
-def with_typed_tables(blocks: list[Block]) -> list[Block]:
-    result: list[Block] = []
-    for are_paragraphs, run in groupby(blocks, lambda block: isinstance(block, Paragraph)):
+def with_typed_tables(blocks: list[DocBlock]) -> list[DocBlock]:
+    result: list[DocBlock] = []
+    for are_paragraphs, run in groupby(blocks, lambda block: isinstance(block, Para)):
         if are_paragraphs:
-            _add_lines([line for p in run if isinstance(p, Paragraph) for line in _lines(p)], result)
+            _add_lines([line for p in run if isinstance(p, Para) for line in _lines(p)], result)
         else:
             for block in run:
-                result.append(_list_as_table(block, _lead(result)) if isinstance(block, ItemList) else block)
+                result.append(_list_as_table(block, _lead(result)) if isinstance(block, ListBlock) else block)
     return result
 
 
-def _lines(paragraph: Paragraph) -> list[_Line]:
+def _lines(paragraph: Para) -> list[_Line]:
     """`(1-2) Rain, (3-6) Sun` counts as two lines, if that is all that it says."""
     text = typed(paragraph.spans)
     pieces, dividers = split(paragraph.spans, _BREAK), ["", *_BREAK.findall(text)]
@@ -81,17 +81,17 @@ def _lines(paragraph: Paragraph) -> list[_Line]:
     return lines
 
 
-def _lead(blocks: Sequence[Block]) -> str:
+def _lead(blocks: Sequence[DocBlock]) -> str:
     """The words just before a table, which may name its die."""
-    return " ".join(words(block.spans) for block in blocks[-2:] if isinstance(block, Heading | Paragraph))
+    return " ".join(words(block.spans) for block in blocks[-2:] if isinstance(block, Headline | Para))
 
 
-def _add_lines(lines: list[_Line], result: list[Block]) -> None:
+def _add_lines(lines: list[_Line], result: list[DocBlock]) -> None:
     prose: list[_Line] = []
 
     def close_paragraph() -> None:
         if spans := trim(tuple(span for line in prose for span in (Span(line.divider), *line.spans))):
-            result.append(Paragraph(prose[0].number, spans))
+            result.append(Para(prose[0].number, spans))
         prose.clear()
 
     index = 0
@@ -106,7 +106,7 @@ def _add_lines(lines: list[_Line], result: list[Block]) -> None:
         )
         if found := found or _columns(lines, index) or _modifiers(lines, index) or _profiles(lines, index):
             close_paragraph()
-            result.append(Grid(lines[index].number, tuple(found.rows), found.headed, is_typed=True))
+            result.append(DocTable(lines[index].number, tuple(found.rows), found.headed, is_typed=True))
             index += found.length
         else:
             prose.append(lines[index])
@@ -114,9 +114,9 @@ def _add_lines(lines: list[_Line], result: list[Block]) -> None:
     close_paragraph()
 
 
-def _list_as_table(items: ItemList, lead: str) -> Block:
+def _list_as_table(items: ListBlock, lead: str) -> DocBlock:
     """A list is a table if each item opens with a score, or if it is numbered to fit the die above it."""
-    paragraphs = [item[0] for item in items.items if isinstance(item[0], Paragraph)]
+    paragraphs = [item[0] for item in items.items if isinstance(item[0], Para)]
     if len(paragraphs) < len(items.items) or items.letters:
         return items
     if items.start is not None:
@@ -133,7 +133,7 @@ def _list_as_table(items: ItemList, lead: str) -> Block:
         return items
     whole = zip(found.rows, items.items, strict=True)
     rows_in_full = ((*row[:-1], join([row[-1], *lines_of(item[1:])], HARD_BREAK)) for row, item in whole)
-    return Grid(items.line, tuple(rows_in_full), found.headed)
+    return DocTable(items.line, tuple(rows_in_full), found.headed)
 
 
 def _cells(spans: Spans) -> Cells:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from rulebinder.importer.document import Document
-from rulebinder.importer.document.blocks import RUN_IN, Paragraph
+from rulebinder.importer.document.blocks import RUN_IN, Para
 from rulebinder.importer.document.spans import Span
 from rulebinder.importer.outline.ids import Ids, continued, title_from
 from rulebinder.importer.outline.lengths import LONGEST_CHAPTER, batches, length_of
-from rulebinder.importer.outline.sections import Section, as_note, sections_of
-from rulebinder.importer.sites import Page
+from rulebinder.importer.outline.sections import DocSection, as_note, sections_of
+from rulebinder.importer.sites import PageNode
 
 # In characters. A page between these two is a note among short ones, or among many like itself.
 _SHORT_PAGE, _LONG_PAGE = 2500, 8000
@@ -19,13 +19,13 @@ _SMALL_FOLDER = 30_000
 
 
 @dataclass(frozen=True, slots=True)
-class Chapter:
+class ChapterPlan:
     title: str
-    rules: list[Section]
+    rules: list[DocSection]
     group: str = ""
 
     @property
-    def questions(self) -> Section | None:
+    def questions(self) -> DocSection | None:
         """Its opening, if that is only questions. They stand under no rule, so they are its own rulings."""
         first = self.rules[0]
         is_only_questions = first.questions and not (first.blocks or first.children)
@@ -35,42 +35,42 @@ class Chapter:
 @dataclass(frozen=True, slots=True)
 class Outline:
     title: str
-    chapters: list[Chapter]
+    chapters: list[ChapterPlan]
     ids: Ids
-    openings: dict[Document, Section]
+    openings: dict[Document, DocSection]
     """The first rule of each document. For a folder's page with no text, it is the first in the folder."""
 
 
-def outline(root: Page, book: str) -> Outline:
+def outline(root: PageNode, book: str) -> Outline:
     documents = list(root.documents())
     prose = [document for document in documents if not document.is_spreadsheet]
     trees = {each: sections_of(each, alone=len(prose) < 2 or each.is_spreadsheet) for each in documents}
     own = prose[0] if len(prose) == 1 else root.document
     if own is root.document and not root.children:
-        root = replace(root, document=None, children=[Page("", own)])
+        root = replace(root, document=None, children=[PageNode("", own)])
     title = root.label or (trees[own].title if own else "") or title_from(book)
     _credit_pages(trees)
     chaptering = _Chaptering(trees, title, alone=len(prose) == 1)
     chapters = [
         replace(chapter, title=continued(chapter.title, number), rules=run)
         for chapter in chaptering.book(root)
-        for number, run in enumerate(batches(chapter.rules, Section.length, LONGEST_CHAPTER))
+        for number, run in enumerate(batches(chapter.rules, DocSection.length, LONGEST_CHAPTER))
     ]
     openings = {rule.document: rule for each in reversed(chapters) for rule in reversed(each.rules)}
     _open_folders(root, openings)
     return Outline(title, chapters, _named(chapters), openings)
 
 
-def _credit_pages(trees: dict[Document, Section]) -> None:
+def _credit_pages(trees: dict[Document, DocSection]) -> None:
     """Whoever wrote only a few of a site's pages is named on those, and not as the author of the book."""
     pages = Counter(document.credit for document in trees)
     for document, tree in trees.items():
         if document.is_page and document.credit and 2 * pages[document.credit] <= len(trees):
-            tree.blocks.append(Paragraph(tree.line, (Span(f"— {document.credit}", emphasis=True),)))
+            tree.blocks.append(Para(tree.line, (Span(f"— {document.credit}", emphasis=True),)))
             document.credit = ""
 
 
-def _named(chapters: list[Chapter]) -> Ids:
+def _named(chapters: list[ChapterPlan]) -> Ids:
     """Where titles repeat, a whole note has the first claim to the plain id."""
     ids = Ids()
     rules = [(rule, chapter.title) for chapter in chapters for rule in chapter.rules]
@@ -82,7 +82,7 @@ def _named(chapters: list[Chapter]) -> Ids:
     return ids
 
 
-def _open_folders(page: Page, openings: dict[Document, Section]) -> None:
+def _open_folders(page: PageNode, openings: dict[Document, DocSection]) -> None:
     first = next((openings[each] for each in page.documents() if each in openings), None)
     if page.document and first:
         openings[page.document] = first
@@ -93,25 +93,25 @@ def _open_folders(page: Page, openings: dict[Document, Section]) -> None:
 class _Chaptering:
     """A long page is a chapter, and a run of short ones is another. A folder of several is a group."""
 
-    def __init__(self, trees: dict[Document, Section], title: str, *, alone: bool) -> None:
+    def __init__(self, trees: dict[Document, DocSection], title: str, *, alone: bool) -> None:
         self._trees, self._title, self._alone = trees, title, alone
         self._lengths = {document: length_of(document.blocks) for document in trees}
 
-    def book(self, root: Page) -> list[Chapter]:
+    def book(self, root: PageNode) -> list[ChapterPlan]:
         """Loose spreadsheets share the last chapter."""
         sheets = [p for p in root.children if p.document and p.document.is_spreadsheet and not p.children]
         chapters = self._folder(replace(root, children=[p for p in root.children if p not in sheets]), 0)
         tables = [rule for page in sheets for rule in _rules(self._tree(page))]
         if tables:
-            chapters.append(Chapter(tables[0].title if len(tables) == 1 else "Tables", tables))
+            chapters.append(ChapterPlan(tables[0].title if len(tables) == 1 else "Tables", tables))
         return chapters
 
-    def _folder(self, folder: Page, depth: int) -> list[Chapter]:
+    def _folder(self, folder: PageNode, depth: int) -> list[ChapterPlan]:
         """Its first notes join its own page. One or two among long pages have a chapter each."""
         title = self._title_of(folder) if depth else self._title
         own = self._tree(folder, title) if folder.document else None
         opening = _rules(own) if own and (own.children or not own.is_empty) else []
-        chapters = [Chapter(own.title if own and not depth else title, opening)]
+        chapters = [ChapterPlan(own.title if own and not depth else title, opening)]
         notes = self._notes_in(folder, depth)
         pages = folder.children
         has_long_pages = bool(folder.name) and any(not (page.children or page in notes) for page in pages)
@@ -128,12 +128,12 @@ class _Chaptering:
             if len(chapters) == 1 and not stand_apart and (depth or len(run) > 1):
                 chapters[0].rules.extend(rules)
             elif stand_apart or len(run) == 1 or len(rules) < 2:
-                chapters += [Chapter(self._title_of(page), own) for page, own in notes_of.items()]
+                chapters += [ChapterPlan(self._title_of(page), own) for page, own in notes_of.items()]
             else:
-                chapters.append(Chapter(f"{rules[0].title} – {rules[-1].title}", rules))
+                chapters.append(ChapterPlan(f"{rules[0].title} – {rules[-1].title}", rules))
         return [chapter for chapter in chapters if chapter.rules]
 
-    def _chapters(self, page: Page, depth: int) -> list[Chapter]:
+    def _chapters(self, page: PageNode, depth: int) -> list[ChapterPlan]:
         if page.children:
             chapters = self._folder(page, depth)
             title = self._title_of(page)
@@ -146,11 +146,11 @@ class _Chaptering:
             page, self._title if self._alone and not (page.document.folder and page.name) else ""
         )
         if (self._alone or not (titled or page.document.folder)) and _has_chapters(tree, titled):
-            opening = [] if tree.is_empty else [Chapter(tree.title, _rules(replace(tree, children=[])))]
-            return opening + [Chapter(section.title, _rules(section)) for section in tree.children]
-        return [Chapter(tree.title, _rules(tree))]
+            opening = [] if tree.is_empty else [ChapterPlan(tree.title, _rules(replace(tree, children=[])))]
+            return opening + [ChapterPlan(section.title, _rules(section)) for section in tree.children]
+        return [ChapterPlan(tree.title, _rules(tree))]
 
-    def _notes_in(self, folder: Page, depth: int) -> set[Page]:
+    def _notes_in(self, folder: PageNode, depth: int) -> set[PageNode]:
         """Deep down, a small folder goes into its parent's chapter too."""
         if self._alone:
             return set()
@@ -166,7 +166,7 @@ class _Chaptering:
     def _is_short(self, document: Document) -> bool:
         return self._lengths[document] <= _SHORT_PAGE or not self._trees[document].children
 
-    def _is_small_folder(self, page: Page) -> bool:
+    def _is_small_folder(self, page: PageNode) -> bool:
         lengths = [self._lengths[each] for each in page.documents()]
         return bool(page.children) and sum(lengths) <= _SMALL_FOLDER and max(lengths) <= _LONG_PAGE
 
@@ -177,25 +177,25 @@ class _Chaptering:
             is_named_note or not (tree.title or _has_chapters(tree, False))
         )
 
-    def _notes(self, page: Page) -> list[Section]:
+    def _notes(self, page: PageNode) -> list[DocSection]:
         note = as_note(self._tree(page)) if page.document else None
         own = [note] if note and (note.children or not note.is_empty) else []
         if note and not own and not page.children:
             note.document.warn(1, "there is no text in this page, so it is left out")
         return own + [rule for child in page.children for rule in self._notes(child)]
 
-    def _tree(self, page: Page, otherwise: str = "") -> Section:
+    def _tree(self, page: PageNode, otherwise: str = "") -> DocSection:
         assert page.document
         tree = self._trees[page.document]
         tree.title = tree.title or otherwise or self._title_of(page)
         return tree
 
-    def _title_of(self, page: Page) -> str:
+    def _title_of(self, page: PageNode) -> str:
         own = self._trees[page.document].title if page.document else ""
         return (page.label or own if page.children else own or page.label) or title_from(page.name)
 
 
-def _told_apart(chapters: list[Chapter]) -> list[Chapter]:
+def _told_apart(chapters: list[ChapterPlan]) -> list[ChapterPlan]:
     """Groups do not nest, so chapters of one name take that of the folder that each came from."""
     times = Counter(chapter.title for chapter in chapters)
     return [
@@ -206,14 +206,14 @@ def _told_apart(chapters: list[Chapter]) -> list[Chapter]:
     ]
 
 
-def _has_chapters(root: Section, titled: bool) -> bool:
+def _has_chapters(root: DocSection, titled: bool) -> bool:
     """Whether the greatest headings mostly hold lesser ones, and so are chapters rather than rules."""
     divided = sum(any(child.level < RUN_IN for child in top.children) for top in root.children)
     enough = min(2, len(root.children)) if titled else 1
     return divided >= max(enough, 1) and 3 * divided >= len(root.children)
 
 
-def _rules(chapter: Section) -> list[Section]:
+def _rules(chapter: DocSection) -> list[DocSection]:
     """A chapter's own text is its first rule, so that it can be found and cited."""
     rules = [rule for child in chapter.children for rule in child.rules()]
     return [replace(chapter, children=[]), *rules] if not chapter.is_empty or not rules else rules

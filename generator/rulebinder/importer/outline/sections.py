@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from rulebinder.hints import quoted
 from rulebinder.importer.document import Document
-from rulebinder.importer.document.blocks import RUN_IN, Block, Divider, Grid, Heading, Paragraph
+from rulebinder.importer.document.blocks import RUN_IN, Divider, DocBlock, DocTable, Headline, Para
 from rulebinder.importer.document.spans import Span, is_bare, words
-from rulebinder.importer.layout.questions import Question, is_labelled, questions_apart
+from rulebinder.importer.layout.questions import Query, is_labelled, questions_apart
 from rulebinder.importer.outline.ids import continued, id_for, title_from
 from rulebinder.importer.outline.lengths import length_of, rule_sized
 
@@ -20,16 +20,16 @@ _NAMES_NOTHING = ("summary", "description", "overview", "details", "rule", "rule
 
 
 @dataclass(eq=False, slots=True)
-class Section:
+class DocSection:
     """A heading and what is under it. Once it has an id it is a rule or a clause."""
 
     document: Document
     line: int
     level: int
     title: str
-    blocks: list[Block] = field(default_factory=list)
-    children: list["Section"] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
+    blocks: list[DocBlock] = field(default_factory=list)
+    children: list["DocSection"] = field(default_factory=list)
+    questions: list[Query] = field(default_factory=list)
     captions: list[int] = field(default_factory=list)
     """The lines of those subheadings that became the titles of its tables."""
     is_note: bool = False
@@ -37,7 +37,7 @@ class Section:
     id: str = ""
 
     @property
-    def clauses(self) -> list["Section"]:
+    def clauses(self) -> list["DocSection"]:
         """Its children, if they are text alone. With a table among them, they are rules."""
         if self.is_note or not self.children:
             return self.children
@@ -45,7 +45,7 @@ class Section:
         are_leaves = all(
             child.blocks and not child.children and not child.questions for child in self.children
         )
-        return self.children if are_leaves and not any(isinstance(block, Grid) for block in blocks) else []
+        return self.children if are_leaves and DocTable not in map(type, blocks) else []
 
     @property
     def is_empty(self) -> bool:
@@ -55,13 +55,13 @@ class Section:
         answers = sum(200 + length_of(question.answer) for question in self.questions)
         return 100 + length_of(self.blocks) + answers + sum(clause.length() for clause in self.clauses)
 
-    def rules(self) -> Iterator["Section"]:
+    def rules(self) -> Iterator["DocSection"]:
         yield self
         for child in () if self.clauses else self.children:
             yield from child.rules()
 
 
-def sections_of(document: Document, *, alone: bool) -> Section:
+def sections_of(document: Document, *, alone: bool) -> DocSection:
     """The root's title is the document's own, or empty.
 
     A lone heading over all the rest is such a title. Among other documents, it must be of the first rank.
@@ -80,7 +80,7 @@ def sections_of(document: Document, *, alone: bool) -> Section:
     return root
 
 
-def _opens_with_title(root: Section, *, alone: bool) -> bool:
+def _opens_with_title(root: DocSection, *, alone: bool) -> bool:
     first, *others = root.children
     names = [root.title] if alone else [root.title, title_from(root.document.path.stem)]
     repeats_name = id_for(first.title) in filter(None, map(id_for, names))
@@ -95,11 +95,11 @@ def _opens_with_title(root: Section, *, alone: bool) -> bool:
     return not root.title or (first.level == 1 and not root.blocks)
 
 
-def as_note(root: Section) -> Section:
+def as_note(root: DocSection) -> DocSection:
     """A short page as one rule: an opening such as `Summary` is its text, and other headings are clauses."""
     if root.is_empty and root.children and root.children[0].title.lower() in _NAMES_NOTHING:
         _lift_first(root)
-    clauses: list[Section] = []
+    clauses: list[DocSection] = []
     for child in _flattened(root, root, ""):
         if _is_only_a_table(child):
             _take_table(clauses[-1] if clauses else root, child)
@@ -108,7 +108,7 @@ def as_note(root: Section) -> Section:
     return replace(root, children=clauses, is_note=True)
 
 
-def _flattened(section: Section, root: Section, above: str) -> Iterator[Section]:
+def _flattened(section: DocSection, root: DocSection, above: str) -> Iterator[DocSection]:
     for child in section.children:
         root.questions += child.questions
         title = f"{above}{child.title}"
@@ -119,7 +119,7 @@ def _flattened(section: Section, root: Section, above: str) -> Iterator[Section]
         yield from _flattened(child, root, "" if child.blocks else f"{title}: ")
 
 
-def _lift_first(root: Section) -> None:
+def _lift_first(root: DocSection) -> None:
     first = root.children[0]
     root.document.absorbed.append(first.title)
     root.line = 0 if root.blocks else first.line
@@ -129,39 +129,39 @@ def _lift_first(root: Section) -> None:
     root.children[:1] = first.children
 
 
-def _tree(document: Document) -> Section:
-    root = Section(document, 0, -1, document.title)
+def _tree(document: Document) -> DocSection:
+    root = DocSection(document, 0, -1, document.title)
     path = [root]
     for block in document.blocks:
-        is_heading = isinstance(block, Heading) and 0 < len(words(block.spans)) <= _LONGEST_TITLE
-        if isinstance(block, Heading) and is_heading:
+        is_heading = isinstance(block, Headline) and 0 < len(words(block.spans)) <= _LONGEST_TITLE
+        if isinstance(block, Headline) and is_heading:
             if block.level == 0 and not root.title and not root.children:
                 root.title, root.line = words(block.spans), 0 if root.blocks else block.line
             else:
                 while path[-1].level >= block.level:
                     path.pop()
-                path[-1].children.append(Section(document, block.line, block.level, words(block.spans)))
+                path[-1].children.append(DocSection(document, block.line, block.level, words(block.spans)))
                 path.append(path[-1].children[-1])
-        if isinstance(block, Heading):
+        if isinstance(block, Headline):
             # A title cannot hold a link or a picture, so they go on in the text.
             rest = tuple(s for span in block.spans if not is_bare((span,)) for s in (span, Span(" ")))
             if rest or not is_heading:
-                path[-1].blocks.append(Paragraph(block.line, rest[:-1] if is_heading else block.spans))
+                path[-1].blocks.append(Para(block.line, rest[:-1] if is_heading else block.spans))
         elif not isinstance(block, Divider):
             path[-1].blocks.append(block)
     return root
 
 
-def _find_questions(section: Section, *, in_faq: bool) -> None:
+def _find_questions(section: DocSection, *, in_faq: bool) -> None:
     """A heading is a question if it is marked `Q:` or stands in an FAQ. Those of an FAQ go to its rule."""
     in_faq = in_faq or "faq" in id_for(section.title).split("-") or bool(_FAQ.fullmatch(section.title))
     section.blocks, section.questions = questions_apart(section.blocks, section.document)
     for child in list(section.children):
         is_asked = is_labelled(child.title) or (in_faq and child.title.endswith("?"))
         if is_asked and not any(each.children or each.title.endswith("?") for each in child.children):
-            asked = Paragraph(child.line, (Span(child.title, strong=True),))
+            asked = Para(child.line, (Span(child.title, strong=True),))
             parts = (
-                b for c in child.children for b in (Heading(c.line, c.level, (Span(c.title),)), *c.blocks)
+                b for c in child.children for b in (Headline(c.line, c.level, (Span(c.title),)), *c.blocks)
             )
             left, questions = questions_apart([asked, *child.blocks, *parts], section.document)
             if questions and not left:
@@ -176,7 +176,7 @@ def _find_questions(section: Section, *, in_faq: bool) -> None:
             section.children.remove(child)
 
 
-def _tidy_subheadings(section: Section) -> None:
+def _tidy_subheadings(section: DocSection) -> None:
     """A first subheading is dropped if it repeats the heading, and titles a table if that is all it has."""
     if section.children and section.children[0].title.lower() == section.title.lower():
         line = section.line
@@ -188,16 +188,16 @@ def _tidy_subheadings(section: Section) -> None:
         _tidy_subheadings(child)
 
 
-def _take_table(section: Section, child: Section) -> None:
-    section.blocks += [Paragraph(child.line, (Span(child.title, strong=True),)), *child.blocks]
+def _take_table(section: DocSection, child: DocSection) -> None:
+    section.blocks += [Para(child.line, (Span(child.title, strong=True),)), *child.blocks]
     section.captions.append(child.line)
 
 
-def _is_only_a_table(section: Section) -> bool:
-    return [type(block) for block in section.blocks] == [Grid] and not (section.children or section.questions)
+def _is_only_a_table(section: DocSection) -> bool:
+    return list(map(type, section.blocks)) == [DocTable] and not (section.children or section.questions)
 
 
-def _divide_long_sections(section: Section) -> None:
+def _divide_long_sections(section: DocSection) -> None:
     """What does not fit in one rule goes on under `Title (2)`, before any subheadings."""
     for child in section.children:
         _divide_long_sections(child)
@@ -207,6 +207,6 @@ def _divide_long_sections(section: Section) -> None:
         cause = f"{quoted(title)} is too long for one rule, so it goes on under new headings"
         document.note(rest[0][0].line, cause)
         section.children[:0] = [
-            Section(document, run[0].line, RUN_IN, continued(title, number), run)
+            DocSection(document, run[0].line, RUN_IN, continued(title, number), run)
             for number, run in enumerate(rest, 1)
         ]

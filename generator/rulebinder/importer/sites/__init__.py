@@ -1,4 +1,4 @@
 """Reads a folder as its generator would: which files are pages, and how they are ordered and grouped."""
 
-from rulebinder.importer.sites.folder import Site, site_at
-from rulebinder.importer.sites.pages import Page, page_tree
+from rulebinder.importer.sites.folder import SiteFolder, site_at
+from rulebinder.importer.sites.pages import PageNode, page_tree

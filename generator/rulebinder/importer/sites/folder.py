@@ -43,7 +43,7 @@ _MACHINERY = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Site:
+class SiteFolder:
     folder: Path
     """No file outside it is read."""
     home: Path
@@ -56,7 +56,7 @@ class Site:
     """Documents that are not among its pages."""
 
 
-def site_at(folder: Path) -> Site:
+def site_at(folder: Path) -> SiteFolder:
     files = files_in(folder)
     names = {path.relative_to(folder).as_posix(): path for path in files}
     home, settings = folder, ""
@@ -80,7 +80,8 @@ def site_at(folder: Path) -> Site:
         and not any(fnmatch(f"/{name}/", f"*/{pattern}/*") for pattern in excluded)
     ]
     passed_over = sorted(set(documents) - set(pages))
-    return Site(folder, home, _setting(settings, "site_name|title"), settings, files, pages, passed_over)
+    title = _setting(settings, "site_name|title")
+    return SiteFolder(folder, home, title, settings, files, pages, passed_over)
 
 
 def files_in(folder: Path) -> list[Path]:

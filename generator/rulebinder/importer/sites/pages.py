@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rulebinder.importer.document import Document
 from rulebinder.importer.formats.markdown.front_matter import yaml_data
-from rulebinder.importer.sites.folder import Site, text_of
+from rulebinder.importer.sites.folder import SiteFolder, text_of
 from rulebinder.importer.sites.menus import MenuItem, markdown_menu, names_in, yaml_menu
 from rulebinder.model import grouped
 
@@ -21,13 +21,13 @@ _SIDEBARS = ("sidebars.js", "sidebars.ts", "sidebars.json")
 
 
 @dataclass(eq=False, slots=True)
-class Page:
+class PageNode:
     """A document, a folder, or a folder with a document of its own."""
 
     name: str
     """That of its file or folder."""
     document: Document | None = None
-    children: list["Page"] = field(default_factory=list)
+    children: list["PageNode"] = field(default_factory=list)
     label: str = ""
     """What a menu calls it."""
     position: float | None = None
@@ -38,7 +38,7 @@ class Page:
             yield from child.documents()
 
 
-def page_tree(site: Site, documents: list[Document]) -> Page:
+def page_tree(site: SiteFolder, documents: list[Document]) -> PageNode:
     """Pages that the site's menu leaves out follow those that it lists."""
     waiting = {document.path: document for document in documents}
     files = set(site.files)
@@ -69,12 +69,12 @@ def page_tree(site: Site, documents: list[Document]) -> Page:
         (only,) = inner
         if not any(each.children for each in only.children):
             break
-        opening = [Page(only.name, only.document)] if only.document else []
+        opening = [PageNode(only.name, only.document)] if only.document else []
         root.children = [*opening, *only.children, *(each for each in root.children if each is not only)]
     return root
 
 
-def _listed(menu: list[MenuItem], home: Path, waiting: dict[Path, Document]) -> list[Page]:
+def _listed(menu: list[MenuItem], home: Path, waiting: dict[Path, Document]) -> list[PageNode]:
     pages = []
     for position, item in enumerate(menu):
         path = home / item.path.partition("#")[0].lstrip("/")
@@ -85,18 +85,18 @@ def _listed(menu: list[MenuItem], home: Path, waiting: dict[Path, Document]) -> 
             document = children.pop(0).document
         if document or children:
             name = document.path.stem if item.path and document else item.title
-            pages.append(Page(name, document, children, item.title, position))
+            pages.append(PageNode(name, document, children, item.title, position))
     return pages
 
 
-def _folder(folder: Path, documents: list[Document], files: set[Path], *, by_sidebar: bool) -> Page:
+def _folder(folder: Path, documents: list[Document], files: set[Path], *, by_sidebar: bool) -> PageNode:
     """A folder's own page is its index, or a note of its name, inside or beside it."""
     deeper = (each for each in documents if each.path.parent != folder)
     inside = grouped((each.path.relative_to(folder).parts[0], each) for each in deeper)
     folders = {
         name: _folder(folder / name, own, files, by_sidebar=by_sidebar) for name, own in inside.items()
     }
-    page = Page(folder.resolve().name, children=list(folders.values()))
+    page = PageNode(folder.resolve().name, children=list(folders.values()))
     own_names = (*INDEXES, page.name.lower())
     for document in sorted(documents, key=lambda each: each.path.stem.lower() == "readme"):
         name = document.path.stem
@@ -107,7 +107,7 @@ def _folder(folder: Path, documents: list[Document], files: set[Path], *, by_sid
         elif name in folders and not folders[name].document:
             folders[name].document, folders[name].position = document, document.position
         else:
-            page.children.append(Page(name, document, position=document.position))
+            page.children.append(PageNode(name, document, position=document.position))
     for name in _FOLDER_SETTINGS:
         if folder / name in files:
             _apply(text_of(folder / name), page)
@@ -119,7 +119,7 @@ def _folder(folder: Path, documents: list[Document], files: set[Path], *, by_sid
     return page
 
 
-def _apply(settings: str, page: Page) -> None:
+def _apply(settings: str, page: PageNode) -> None:
     data = yaml_data(settings.expandtabs())
     if isinstance(data, dict):
         page.label = str(data.get("label") or data.get("title") or "")
@@ -130,7 +130,7 @@ def _apply(settings: str, page: Page) -> None:
         child.position = order.index(child.name) if child.name in order else child.position
 
 
-def _under_parents(page: Page) -> None:
+def _under_parents(page: PageNode) -> None:
     """Sort a folder. Just the Docs nests its pages by title, and not by folder."""
     page.children.sort(key=_order)
     titled = {child.document.title: child for child in page.children if child.document}
@@ -141,7 +141,7 @@ def _under_parents(page: Page) -> None:
             parent.children.append(child)
 
 
-def _order(page: Page) -> tuple[bool, float, list[str]]:
+def _order(page: PageNode) -> tuple[bool, float, list[str]]:
     """A number before its name stands for a position."""
     numbered = re.match(r"(\d{1,9})[-_. ]", page.name)
     position = int(numbered[1]) if numbered and page.position is None else page.position

@@ -7,14 +7,14 @@ from itertools import groupby
 
 from rulebinder import model
 from rulebinder.importer.document.blocks import (
-    Block,
-    Grid,
-    Heading,
-    ItemList,
-    Paragraph,
-    Placement,
-    Quote,
-    Verbatim,
+    CodeBlock,
+    DocBlock,
+    DocTable,
+    Headline,
+    ListBlock,
+    Para,
+    QuoteBlock,
+    TableSpot,
 )
 from rulebinder.importer.document.spans import HARD_BREAK, Span, Spans, join, merged, split, words
 from rulebinder.reader import escape, parse_line, parse_text
@@ -76,27 +76,25 @@ def question_text(spans: Spans) -> str:
     return " ".join("".join(pieces).split())
 
 
-def block_text(blocks: Sequence[Block], resolve: Resolve, width: int = WIDTH) -> str:
+def block_text(blocks: Sequence[DocBlock], resolve: Resolve, width: int = WIDTH) -> str:
     text = ""
     stop = "."
     for before, block in zip((None, *blocks), blocks, strict=False):
         # Two numbered lists would run together, were their stops the same.
-        stop = ")" if isinstance(before, ItemList) and stop == "." else "."
+        stop = ")" if isinstance(before, ListBlock) and stop == "." else "."
         if written := _block(block, resolve, width, stop):
-            hangs = width < WIDTH and isinstance(before, Paragraph) and written.startswith(("- ", "a. "))
+            hangs = width < WIDTH and isinstance(before, Para) and written.startswith(("- ", "a. "))
             text += ("\n" if hangs else "\n\n") + written
     return text.lstrip("\n")
 
 
-def _block(block: Block, resolve: Resolve, width: int, stop: str) -> str:
+def _block(block: DocBlock, resolve: Resolve, width: int, stop: str) -> str:
     match block:
-        case Paragraph(line, spans):
+        case Para(line, spans):
             return _wrapped(_first_faithful(resolve(spans, line), lambda t: parse_text(t, _answer)), width)
-        case Heading(line, _, spans):
-            return _block(
-                Paragraph(line, tuple(replace(s, strong=True) for s in spans)), resolve, width, stop
-            )
-        case ItemList(items=items):
+        case Headline(line, _, spans):
+            return _block(Para(line, tuple(replace(s, strong=True) for s in spans)), resolve, width, stop)
+        case ListBlock(items=items):
             markers = (
                 f"{block.marker(index).replace('.', stop).replace('•', '-')} " for index in range(len(items))
             )
@@ -104,18 +102,18 @@ def _block(block: Block, resolve: Resolve, width: int, stop: str) -> str:
                 _indented(block_text(item, resolve, width - len(marker)), marker, " " * len(marker))
                 for marker, item in zip(markers, items, strict=True)
             )
-        case Quote(_, inner, kind, title):
+        case QuoteBlock(_, inner, kind, title):
             opening = f"[!{kind}] {line_text(_on_one_line(title))}\n" if kind else ""
             return _indented(opening + block_text(inner, resolve, width - 2), "> ", "> ")
-        case Grid(line, rows, _, caption):
+        case DocTable(line, rows, _, caption):
             cells = [[_pipe_cell(resolve(cell, line)) for cell in row] for row in rows]
             columns = max(map(len, cells))
             cells.insert(1, ["---"] * columns)
             table = "\n".join(f"| {' | '.join(row + [''] * (columns - len(row)))} |" for row in cells)
-            return f"{_block(Heading(line, 1, caption), resolve, width, stop)}\n\n{table}".lstrip()
-        case Placement(_, table):
+            return f"{_block(Headline(line, 1, caption), resolve, width, stop)}\n\n{table}".lstrip()
+        case TableSpot(_, table):
             return f"![[{table}]]"
-        case Verbatim(_, text):
+        case CodeBlock(_, text):
             fence = "`" * max(3, _longest_ticks(text) + 1)
             return "\n".join([fence, *(line.rstrip() for line in text.split("\n")), fence])
     return ""

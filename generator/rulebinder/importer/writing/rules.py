@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import partial
 
-from rulebinder.importer.document.blocks import Block, Grid, ItemList, Paragraph, Placement, Quote
+from rulebinder.importer.document.blocks import DocBlock, DocTable, ListBlock, Para, QuoteBlock, TableSpot
 from rulebinder.importer.document.spans import Span, Spans, is_bare, is_strong, words
 from rulebinder.importer.layout.headings import reads_as_heading
-from rulebinder.importer.layout.questions import Question
-from rulebinder.importer.layout.table_shapes import Shape, shape_of
+from rulebinder.importer.layout.questions import Query
+from rulebinder.importer.layout.table_shapes import TidyTable, shape_of
 from rulebinder.importer.outline.ids import Ids, continued, id_for
-from rulebinder.importer.outline.sections import Section
+from rulebinder.importer.outline.sections import DocSection
 from rulebinder.importer.writing.links import Links
 from rulebinder.importer.writing.prose import Resolve, block_text, line_text, question_text, title_text
 from rulebinder.importer.writing.tables import table_keys
@@ -26,14 +26,14 @@ class _Table:
     id: str
     title: str
     line: int
-    shape: Shape
+    shape: TidyTable
     context: str
 
 
 class RuleWriter:
     """Every id is given out when it is made, so that links can be resolved when its keys are asked for."""
 
-    def __init__(self, section: Section, ids: Ids, *, is_first: bool, is_rule: bool) -> None:
+    def __init__(self, section: DocSection, ids: Ids, *, is_first: bool, is_rule: bool) -> None:
         """The first rule of a document has what the document says of itself.
 
         A section that is no rule gives only rulings, and a link to it leads to the first.
@@ -41,7 +41,7 @@ class RuleWriter:
         self.document = section.document
         self._section, self._ids, self._is_first = section, ids, is_first
         self._tables: list[_Table] = []
-        self._pointers: list[Paragraph] = []
+        self._pointers: list[Para] = []
         self.entry_ids: dict[int, str] = {}
         self._texts = {part: self._laid_out(part) for part in (section, *section.clauses)}
         for question in section.questions:
@@ -78,11 +78,11 @@ class RuleWriter:
     def rulings(self, links: Links) -> list[dict[str, object]]:
         return [self._ruling(each, partial(links.resolve, self.document)) for each in self._section.questions]
 
-    def _clause(self, clause: Section, resolve: Resolve) -> dict[str, object]:
+    def _clause(self, clause: DocSection, resolve: Resolve) -> dict[str, object]:
         title, text = title_text(clause.title), block_text(self._texts[clause], resolve)
         return {"id": clause.id, "title": title, "text": Passage(text) or title}
 
-    def _ruling(self, question: Question, resolve: Resolve) -> dict[str, object]:
+    def _ruling(self, question: Query, resolve: Resolve) -> dict[str, object]:
         self.document.note(question.line, f"a question and its answer became a ruling, marked {_CONFIDENCE}")
         return {
             "id": question.id,
@@ -97,40 +97,40 @@ class RuleWriter:
         )
         return {"id": table.id, "title": title_text(table.title), **keys}
 
-    def _laid_out(self, part: Section) -> list[Block]:
+    def _laid_out(self, part: DocSection) -> list[DocBlock]:
         """Tables follow a rule's text, unless they are placed in it."""
-        text: list[Block] = []
+        text: list[DocBlock] = []
         for block in part.blocks:
-            if isinstance(block, Grid):
+            if isinstance(block, DocTable):
                 self._add_grid(shape_of(block, self.document), block.line, part, text)
             else:
                 text.append(block)
-        while text and isinstance(text[-1], Placement) and not self._section.clauses:
+        while text and isinstance(text[-1], TableSpot) and not self._section.clauses:
             text.pop()
         if part.is_empty and not part.clauses and part.children:
             items = tuple((self._pointer(part.line, each.id, each.title),) for each in part.children)
-            return [ItemList(part.line, None, items)]
+            return [ListBlock(part.line, None, items)]
         return text
 
-    def _pointer(self, line: int, entry_id: str, title: str) -> Paragraph:
-        self._pointers.append(Paragraph(line, (Span(title, link=f"#{entry_id}"),)))
+    def _pointer(self, line: int, entry_id: str, title: str) -> Para:
+        self._pointers.append(Para(line, (Span(title, link=f"#{entry_id}"),)))
         return self._pointers[-1]
 
-    def _add_grid(self, shape: Shape, line: int, part: Section, text: list[Block]) -> None:
+    def _add_grid(self, shape: TidyTable, line: int, part: DocSection, text: list[DocBlock]) -> None:
         """A single column is a list."""
         if shape.caption:
-            text.append(Paragraph(line, shape.caption))
+            text.append(Para(line, shape.caption))
         if shape.width > 1:
             self._add_table(shape, line, part, text)
         else:
-            text += [Paragraph(line, cell) for cell in shape.header]
-            items = tuple((Paragraph(line, row[0]),) for row in shape.rows)
-            text += [ItemList(line, None, items)] if items else []
+            text += [Para(line, cell) for cell in shape.header]
+            items = tuple((Para(line, row[0]),) for row in shape.rows)
+            text += [ListBlock(line, None, items)] if items else []
         if shape.notes:
-            text.append(Quote(line, tuple(Paragraph(line, note) for note in shape.notes)))
+            text.append(QuoteBlock(line, tuple(Para(line, note) for note in shape.notes)))
 
-    def _add_table(self, shape: Shape, line: int, part: Section, text: list[Block]) -> None:
-        lead = [words(block.spans) for block in text[-2:] if isinstance(block, Paragraph)]
+    def _add_table(self, shape: TidyTable, line: int, part: DocSection, text: list[DocBlock]) -> None:
+        lead = [words(block.spans) for block in text[-2:] if isinstance(block, Para)]
         above = text[-1:]
         caption = self._take_caption(
             text, certain=bool(shape.caption) or any(each.line in part.captions for each in above)
@@ -141,14 +141,14 @@ class RuleWriter:
             _CAPTION.sub("", title) if is_own_name else f"{part.id} table", otherwise="table"
         )
         self._tables.append(_Table(table_id, title, line, shape, " ".join([part.title, *lead])))
-        text.append(Placement(line, table_id))
+        text.append(TableSpot(line, table_id))
         if caption and above[0].line in part.captions:
             self.entry_ids[above[0].line] = table_id
 
-    def _take_caption(self, text: list[Block], *, certain: bool) -> str:
+    def _take_caption(self, text: list[DocBlock], *, certain: bool) -> str:
         """The last paragraph so far, if it is more like a table's title than a sentence."""
         last = text[-1] if text else None
-        if not isinstance(last, Paragraph) or not is_bare(last.spans):
+        if not isinstance(last, Para) or not is_bare(last.spans):
             return ""
         caption = words(last.spans).rstrip(": ")
         is_labelled = any(span.strong for span in last.spans)  # Such as "**Speed** 20".

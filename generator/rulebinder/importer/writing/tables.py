@@ -6,7 +6,7 @@ from collections.abc import Callable
 from rulebinder.importer.document import Document
 from rulebinder.importer.document.spans import Spans
 from rulebinder.importer.layout.table_dice import roll_for
-from rulebinder.importer.layout.table_shapes import Shape
+from rulebinder.importer.layout.table_shapes import TidyTable
 from rulebinder.importer.writing.prose import cell_text, title_text
 from rulebinder.spelling import fold
 from rulebinder.starter.yaml_text import OneLine
@@ -16,7 +16,7 @@ _LONGEST_ROW_ON_A_LINE = 80
 
 
 def table_keys(
-    shape: Shape, context: str, document: Document, line: int, resolve: Callable[[Spans], Spans]
+    shape: TidyTable, context: str, document: Document, line: int, resolve: Callable[[Spans], Spans]
 ) -> dict[str, object]:
     """All but the id and the title. `context` is the title and the words before, which may name the dice."""
     names = shape.names

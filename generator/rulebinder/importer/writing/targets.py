@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 from unicodedata import normalize
 
 from rulebinder.importer.document import Document
-from rulebinder.importer.document.blocks import Grid, Heading
+from rulebinder.importer.document.blocks import DocTable, Headline
 from rulebinder.importer.document.spans import words
 from rulebinder.importer.outline.ids import id_for
 from rulebinder.importer.sites.pages import INDEXES
@@ -85,7 +85,7 @@ class Targets:
         self.first = first
         self._document, self._entries, self._tables = document, entries, tables
         self._lines = sorted(entries)
-        headings = [block for block in document.blocks if isinstance(block, Heading)]
+        headings = [block for block in document.blocks if isinstance(block, Headline)]
         self._heading_lines = {heading.line for heading in headings}
         self._names: dict[str, int] = {"top": 0}
         seen = Counter[str]()
@@ -110,7 +110,7 @@ class Targets:
             return None if line is None else self.first
         if fragment.startswith("^"):
             above = [block for block in self._document.blocks if block.line <= line][-1:]
-            if above and isinstance(above[0], Grid) and above[0].line in self._tables:
+            if above and isinstance(above[0], DocTable) and above[0].line in self._tables:
                 return self._tables[above[0].line]
         index = bisect_right(self._lines, line) - 1
         if index < 0 or (line in self._heading_lines and self._lines[index] != line):

@@ -3,20 +3,20 @@
 import re
 from collections.abc import Iterable
 
-from rulebinder.importer.document.blocks import Block, ItemList, Paragraph
+from rulebinder.importer.document.blocks import DocBlock, ListBlock, Para
 from rulebinder.importer.document.spans import Span
 
-Item = tuple[Block, ...]
+ListItem = tuple[DocBlock, ...]
 
 _MARKER = re.compile(r"\(?(?:([0-9]{1,6})|([a-zA-Z]))[.)]?")
 
 
-def lists_of(items: Iterable[tuple[str, Item]], start: int | None, letters: str) -> list[ItemList]:
+def lists_of(items: Iterable[tuple[str, ListItem]], start: int | None, letters: str) -> list[ListBlock]:
     """Each item comes with its own marker, or none. A new list begins where that breaks the count.
 
     A marker such as `2.1` or `(iv)` becomes text, after a bullet.
     """
-    runs: list[tuple[int | None, str, list[Item]]] = [(start, letters, [])]
+    runs: list[tuple[int | None, str, list[ListItem]]] = [(start, letters, [])]
     for marker, item in items:
         first, style, run = runs[-1]
         expected = number, letters = None if first is None else first + len(run), style
@@ -31,11 +31,11 @@ def lists_of(items: Iterable[tuple[str, Item]], start: int | None, letters: str)
             runs[-1][2].append(item)
         elif number is not None:
             runs.append((number + 1, letters, []))
-    return [ItemList(run[0][0].line, first, tuple(run), style) for first, style, run in runs if run]
+    return [ListBlock(run[0][0].line, first, tuple(run), style) for first, style, run in runs if run]
 
 
-def _opened_with(marker: str, item: Item) -> Item:
+def _opened_with(marker: str, item: ListItem) -> ListItem:
     first, *others = item
-    if isinstance(first, Paragraph):
-        return Paragraph(first.line, (Span(f"{marker} "), *first.spans)), *others
-    return Paragraph(first.line, (Span(marker),)), *item
+    if isinstance(first, Para):
+        return Para(first.line, (Span(f"{marker} "), *first.spans)), *others
+    return Para(first.line, (Span(marker),)), *item

@@ -9,14 +9,14 @@ from bs4.element import NavigableString, PageElement, Tag
 
 from rulebinder.importer.document import Document, Weight
 from rulebinder.importer.document.blocks import (
-    Block,
+    CodeBlock,
     Divider,
-    Grid,
-    Heading,
-    ItemList,
-    Paragraph,
-    Quote,
-    Verbatim,
+    DocBlock,
+    DocTable,
+    Headline,
+    ListBlock,
+    Para,
+    QuoteBlock,
     lines_of,
 )
 from rulebinder.importer.document.spans import (
@@ -56,7 +56,7 @@ _KINDS = "note info tip hint important caution warning danger example question f
 _NOTE = re.compile(r"(foot|end)note-(?!ref-)")
 
 
-def read_html(html: str, document: Document) -> list[Block]:
+def read_html(html: str, document: Document) -> list[DocBlock]:
     """A tag's `data-line` says which line it came from. Where none has one, paragraphs are counted."""
     soup = BeautifulSoup(f"<body>{html}</body>", "html.parser")
     if not soup.find(None, {"data-line": True}):
@@ -68,29 +68,29 @@ def read_html(html: str, document: Document) -> list[Block]:
     return _Walk(document, soup).blocks(soup.children, _PLAIN, 0)
 
 
-def _call_out(line: int, blocks: list[Block], kinds: str = "", title: Spans = ()) -> list[Block]:
+def _call_out(line: int, blocks: list[DocBlock], kinds: str = "", title: Spans = ()) -> list[DocBlock]:
     """A quote, which is a call-out if it has a kind or opens with one, as in `[!note] Title`."""
     first = blocks[0] if blocks else None
-    if isinstance(first, Paragraph) and (marked := _CALL_OUT.match(typed(first.spans))):
+    if isinstance(first, Para) and (marked := _CALL_OUT.match(typed(first.spans))):
         kinds, title = marked[1], trim(cut(first.spans, *marked.span(2)))
         rest = trim(cut(first.spans, marked.end()))
-        blocks = [Paragraph(first.line + 1, rest)] * bool(rest) + blocks[1:]
-    elif kinds and not title and isinstance(first, Heading):
+        blocks = [Para(first.line + 1, rest)] * bool(rest) + blocks[1:]
+    elif kinds and not title and isinstance(first, Headline):
         title, blocks = first.spans, blocks[1:]
     kind = next((kind for kind in kinds.lower().split() if kind in _KINDS.split()), "note" if kinds else "")
     if not is_bare(title):
-        title, blocks = (), [Paragraph(line, title), *blocks]
+        title, blocks = (), [Para(line, title), *blocks]
     if words(title).lower() == kind:
         title = ()
-    if title and len(blocks) == 1 and isinstance(blocks[0], Grid) and not blocks[0].caption:
+    if title and len(blocks) == 1 and isinstance(blocks[0], DocTable) and not blocks[0].caption:
         return [replace(blocks[0], caption=title)]
     if blocks:
-        return [Quote(line, tuple(blocks), kind, tuple(replace(span, strong=False) for span in title))]
-    return [Paragraph(line, title)] if title else []
+        return [QuoteBlock(line, tuple(blocks), kind, tuple(replace(span, strong=False) for span in title))]
+    return [Para(line, title)] if title else []
 
 
-def _is_rolled_on(block: Block) -> bool:
-    rows = block.rows[1:] if isinstance(block, Grid) else ()
+def _is_rolled_on(block: DocBlock) -> bool:
+    rows = block.rows[1:] if isinstance(block, DocTable) else ()
     return len(rows) > 1 and bool(scores_of([words(row[0]) for row in rows if row]))
 
 
@@ -112,14 +112,14 @@ class _Walk:
         self._notes = _take_cited_notes(soup)
         self._placed: set[str] = set()
 
-    def blocks(self, nodes: Iterable[PageElement], style: Span, depth: int) -> list[Block]:
-        blocks: list[Block] = []
+    def blocks(self, nodes: Iterable[PageElement], style: Span, depth: int) -> list[DocBlock]:
+        blocks: list[DocBlock] = []
         spans: list[Span] = []
         line = self._line
         for node in (*nodes, None):
             if node is None or (isinstance(node, Tag) and self._is_block(node)):
                 if paragraph := trim(merged(spans)):
-                    blocks.append(Paragraph(self._mark(line), paragraph))
+                    blocks.append(Para(self._mark(line), paragraph))
                 spans = []
                 if node is not None:
                     self._enter(node, depth)
@@ -148,17 +148,17 @@ class _Walk:
         self._bookmarks.clear()
         return line
 
-    def _block(self, tag: Tag, style: Span, depth: int) -> list[Block]:
+    def _block(self, tag: Tag, style: Span, depth: int) -> list[DocBlock]:
         line = self._line
         if tag.name in HEADINGS:
             level = 0 if "title" in tag.get_attribute_list("class") else HEADINGS[tag.name]
             spans = join(lines_of(self.blocks(tag.children, style, depth)), " ")
-            return [Heading(line, level, spans)] if spans else []
+            return [Headline(line, level, spans)] if spans else []
         if tag.name == "hr":
             return [Divider(line)]
         if tag.name == "pre":
             text = legible(tag.get_text().replace(SOFT_BREAK, "\n")).expandtabs(4).strip("\n")
-            return [Verbatim(self._mark(line), text)] if text.strip() else []
+            return [CodeBlock(self._mark(line), text)] if text.strip() else []
         if tag.name == "table":
             return self._table(tag, style, depth)
         kinds = " ".join(tag.get_attribute_list("class") + tag.get_attribute_list("type"))
@@ -169,11 +169,11 @@ class _Walk:
             self._indents -= 1
             return blocks
         blocks = self.blocks(tag.children, style, depth)
-        if "data-figure" in tag.attrs and blocks and isinstance(blocks[0], Heading):
-            blocks[0] = Paragraph(blocks[0].line, tuple(span.also("strong") for span in blocks[0].spans))
+        if "data-figure" in tag.attrs and blocks and isinstance(blocks[0], Headline):
+            blocks[0] = Para(blocks[0].line, tuple(span.also("strong") for span in blocks[0].spans))
         return blocks
 
-    def _indented(self, tag: Tag, kinds: str, style: Span, depth: int) -> list[Block]:
+    def _indented(self, tag: Tag, kinds: str, style: Span, depth: int) -> list[DocBlock]:
         """A list, a quote or a call-out, followed by any roll tables that were in it."""
         line = self._line
         is_list = tag.name in ("ul", "ol")
@@ -186,21 +186,21 @@ class _Walk:
         if not is_list and len(parts[0]) == 1:
             return (
                 _call_out(line, parts[0], kinds, title)
-                if kinds or not isinstance(parts[0][0], Grid)
+                if kinds or not isinstance(parts[0][0], DocTable)
                 else parts[0]
             )
         rolled = [block for part in parts for block in part if _is_rolled_on(block)]
         items = [[b for b in part if not isinstance(b, Divider) and b not in rolled] for part in parts]
         if not is_list:
             return [*_call_out(line, list(items[0]), kinds, title), *rolled]
-        if [[type(block) for block in item] for item in items] == [[ItemList]] and tag.name == "ul":
+        if [[type(block) for block in item] for item in items] == [[ListBlock]] and tag.name == "ul":
             return [*items[0], *rolled]  # It began at a deeper level, with nothing above.
         values = (str(node.get("value", "")) if isinstance(node, Tag) else "" for node in nodes)
         start = number(tag, "start", 1) if tag.name == "ol" else None
         letters = str(tag["type"]) if tag.get("type") in ("a", "A") else ""
         return [*lists_of(zip(values, map(tuple, items), strict=True), start, letters), *rolled]
 
-    def _table(self, table: Tag, style: Span, depth: int) -> list[Block]:
+    def _table(self, table: Tag, style: Span, depth: int) -> list[DocBlock]:
         """The cells are taken out one by one, so that unclosed tags do no harm and stray words remain."""
         line = self._line
         rows = [row for row in table.find_all("tr") if row.find_parent("table") is table]
@@ -213,7 +213,7 @@ class _Walk:
         title = self._lines(caption.extract(), style, depth) if caption else ()
         grid = self._laid_out(cells, style, depth)
         first = next((number(p, "data-line", line) for row in cells for c in row for p in c("p")), line)
-        return [Grid(first, grid, caption=title), *self.blocks(table.children, style, depth)]
+        return [DocTable(first, grid, caption=title), *self.blocks(table.children, style, depth)]
 
     def _laid_out(self, cells: list[list[Tag]], style: Span, depth: int) -> tuple[tuple[Spans, ...], ...]:
         """A cell merged downwards is repeated in each of its rows, and one merged across is padded."""

@@ -10,7 +10,7 @@ from rulebinder.importer.document import Weight
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class DialectMark:
     pattern: str
     becomes: str = ""
     """Markdown or HTML, with the pattern's groups."""
@@ -21,16 +21,16 @@ class Mark:
     """In a lone file, it may as well be somebody's words."""
 
 
-def _comment(pattern: str) -> Mark:
-    return Mark(pattern, what="a comment", weight=Weight.HIDDEN)
+def _comment(pattern: str) -> DialectMark:
+    return DialectMark(pattern, what="a comment", weight=Weight.HIDDEN)
 
 
-def _layout(pattern: str, becomes: str = "", *, in_pages_only: bool = False) -> Mark:
-    return Mark(pattern, becomes, "a layout mark", in_pages_only=in_pages_only)
+def _layout(pattern: str, becomes: str = "", *, in_pages_only: bool = False) -> DialectMark:
+    return DialectMark(pattern, becomes, "a layout mark", in_pages_only=in_pages_only)
 
 
-def _drawn(pattern: str, *, in_pages_only: bool = False) -> Mark:
-    return Mark(pattern, "", "a template that may draw something", Weight.LOST, in_pages_only)
+def _drawn(pattern: str, *, in_pages_only: bool = False) -> DialectMark:
+    return DialectMark(pattern, "", "a template that may draw something", Weight.LOST, in_pages_only)
 
 
 _ALL = r"(?s:.*?)"
@@ -60,79 +60,79 @@ _COMMENTS = (
     _comment(r"^ *\[(?://|comment|_metadata_)\]: *(?:#|<>) *(.*)"),
 )
 _OBSIDIAN = (
-    Mark(r"`dice(?:-mod|[+-])?: *(\[\[[^\]\n]+\]\])[^`\n]*`", r"\1"),
-    Mark(r"`dice(?:-mod|[+-])?: *([^`\n|\\]+)(?:\\?\|[^`\n]*)?`", r"\1"),
-    Mark(r"(?:(?<=\|)|(?<=\| ))dice: *(?=\d*[dD][\d%])"),
-    Mark(r"(\[\[[^\[\]|\n]{1,200})(?<!\\)\|(?=[^\[\]\n]{1,200}\]\])", r"\1\\|"),
-    Mark(r"(!\[[^\[\]|\n]{0,200})\\?\|\d+(?:x\d+)?(?=\]\()", r"\1"),
-    Mark(r"(?<=[\w*])::(?= \S| *$)", ":"),
-    Mark(r"(?<=[-*+] )\[ \](?= )", "☐"),
-    Mark(r"(?<=[-*+] )\[[xX]\](?= )", "☑"),
-    Mark(r"(?<![=\w{])==(?=[^\s=])([^\n=]{1,500})(?<=\S)==(?![=\w])", r"<mark>\1</mark>"),
-    Mark(rf"^```ad-(\w+)\n(?:title: *(.*)\n)?(?:collapse:.*\n)?({_ANY})^```$", r":::\1 \2\n\3:::"),
+    DialectMark(r"`dice(?:-mod|[+-])?: *(\[\[[^\]\n]+\]\])[^`\n]*`", r"\1"),
+    DialectMark(r"`dice(?:-mod|[+-])?: *([^`\n|\\]+)(?:\\?\|[^`\n]*)?`", r"\1"),
+    DialectMark(r"(?:(?<=\|)|(?<=\| ))dice: *(?=\d*[dD][\d%])"),
+    DialectMark(r"(\[\[[^\[\]|\n]{1,200})(?<!\\)\|(?=[^\[\]\n]{1,200}\]\])", r"\1\\|"),
+    DialectMark(r"(!\[[^\[\]|\n]{0,200})\\?\|\d+(?:x\d+)?(?=\]\()", r"\1"),
+    DialectMark(r"(?<=[\w*])::(?= \S| *$)", ":"),
+    DialectMark(r"(?<=[-*+] )\[ \](?= )", "☐"),
+    DialectMark(r"(?<=[-*+] )\[[xX]\](?= )", "☑"),
+    DialectMark(r"(?<![=\w{])==(?=[^\s=])([^\n=]{1,500})(?<=\S)==(?![=\w])", r"<mark>\1</mark>"),
+    DialectMark(rf"^```ad-(\w+)\n(?:title: *(.*)\n)?(?:collapse:.*\n)?({_ANY})^```$", r":::\1 \2\n\3:::"),
     _drawn(rf"^```(?:dataview(?:js)?|query|base)\n{_ANY}^```$|`\$?= *(?:this|dv)\.[^`\n]*`"),
     _drawn(rf"<%[-_*]? {_ANY}%>", in_pages_only=True),
 )
 _HUGO = (
-    Mark(rf'{_OPEN}(?:rel)?ref +(?:path=)?"([^"\n]*)"{_SHUT}', r"\1"),
-    Mark(
+    DialectMark(rf'{_OPEN}(?:rel)?ref +(?:path=)?"([^"\n]*)"{_SHUT}', r"\1"),
+    DialectMark(
         rf"{_OPEN}(?:figure|img|image)\b{_argument('src')}{_argument('alt')}{_argument('caption|title')}"
         rf"{_ARGUMENTS}{_SHUT}",
         r"![\2](<\1>) \3",
     ),
-    Mark(
+    DialectMark(
         rf"{_OPEN}({_CALL_OUTS})\b{_argument('title|summary|name|header')}"
         rf' *(?:(?:\w+=)?"?({_TONES})\b"?|"([^"\n]*)")?{_ARGUMENTS}{_SHUT}'
         rf"(?={_ANY}{_OPEN}/\s*\1{_SHUT})",
         r'<aside type="\3 \1" title="\2\4">',
     ),
-    Mark(rf"{_OPEN}(h[1-6])\b{_argument('title|text')}{_ARGUMENTS}{_SHUT}", r"<\1>\2</\1>"),
-    Mark(rf"{_OPEN}/\s*(?:{_CALL_OUTS}){_SHUT}", "</aside>"),
+    DialectMark(rf"{_OPEN}(h[1-6])\b{_argument('title|text')}{_ARGUMENTS}{_SHUT}", r"<\1>\2</\1>"),
+    DialectMark(rf"{_OPEN}/\s*(?:{_CALL_OUTS}){_SHUT}", "</aside>"),
     _layout(rf"{_OPEN}([\w-]+)\b{_ARGUMENTS}{_SHUT}(?={_ANY}{_OPEN}/\s*\1{_SHUT})|{_OPEN}/[\w -]+{_SHUT}"),
     _drawn(rf"{_OPEN}\w{_ARGUMENTS}{_SHUT}"),
 )
 _JEKYLL = (
-    Mark(r"\{\{-? *site\.(?:base)?url *-?\}\}"),
-    Mark(r"""\{\{ *["']([^"'\n]*)["'] *\| *(?:relative|absolute)_url *\}\}""", r"\1"),
-    Mark(r"\{% *(?:link|post_url) +(\S+?) *%\}", r"/\1"),
+    DialectMark(r"\{\{-? *site\.(?:base)?url *-?\}\}"),
+    DialectMark(r"""\{\{ *["']([^"'\n]*)["'] *\| *(?:relative|absolute)_url *\}\}""", r"\1"),
+    DialectMark(r"\{% *(?:link|post_url) +(\S+?) *%\}", r"/\1"),
     _drawn(rf"\{{%-? *include\S* {_WORDS}%\}}"),
-    Mark(rf"^(?:1\.|[-*]) .*\n\{{: *toc\}}{_LINE_END}", what="a table of contents"),
+    DialectMark(rf"^(?:1\.|[-*]) .*\n\{{: *toc\}}{_LINE_END}", what="a table of contents"),
     _layout(rf"\{{::?{_WORDS}\}}(?<!\}}\}})"),
     _layout(rf"^ *\{{%{_WORDS}%\}}{_LINE_END}"),
 )
 _HOMEBREWERY = (
     _layout(rf"^```css\n{_ANY}^```$"),
-    Mark(rf"^\{{\{{toc\b{_ANY}^\}}\}}", what="a table of contents"),
+    DialectMark(rf"^\{{\{{toc\b{_ANY}^\}}\}}", what="a table of contents"),
     _layout(r"^\{\{(?:pageNumber|footnote|water(?:mark|color)|artist|imageMask|logo|\w+Cover)[^{}]*\}\}"),
-    Mark(rf"^\{{\{{(note|descriptive|quote)\b\S*{_LINE_END}", r'<div type="\1">'),
+    DialectMark(rf"^\{{\{{(note|descriptive|quote)\b\S*{_LINE_END}", r'<div type="\1">'),
     _layout(rf"^\{{\{{\w*[tT]able\S*{_LINE_END}", "<div data-figure>"),
     _layout(rf"^\{{\{{(?:[\w#][^\s{{}}]*)?{_LINE_END}", "<div>"),
-    Mark(rf"^\}}\}}{_LINE_END}", "</div>"),
+    DialectMark(rf"^\}}\}}{_LINE_END}", "</div>"),
     _layout(r"(?<!=)\{\{[a-zA-Z#][\w,:#%-]* ([^\n{}|]+)(?<! )\}\}", r"\1"),
     _layout(rf"^(?:\\(?:page|column)(?:break)?\b.*|\\newpage|:{{1,2}}){_LINE_END}"),
     _layout(r"(?<=\))\{[\w-]+[:,][^\n{}]*\}"),
-    Mark(r"^(\S[^\n:]{0,80}:?\**) :: *(.*\S) *$", r"\1 \2  "),
+    DialectMark(r"^(\S[^\n:]{0,80}:?\**) :: *(.*\S) *$", r"\1 \2  "),
 )
 _MKDOCS = (
-    Mark(r'^( *)===[+!]? +(".*")', r"\1!!! tab \2"),
-    Mark(r"^( *)/{3,} *(\w+)(?: *\| *(.*))?$", r"\1:::\2 \3"),
-    Mark(rf"^( *)/{{3,}}{_LINE_END}", r"\1:::"),
-    Mark(r"^\*\[([^\]\n]+)\]: *(.*)", r"**\1:** \2"),
-    Mark(r"(?<=\w)\^(-?\d+)\^", r"<sup>\1</sup>"),
-    Mark(rf"\{{--({_WORDS})--\}}", r"<del>\1</del>"),
-    Mark(rf"\{{\+\+({_WORDS})\+\+\}}", r"\1"),
-    Mark(rf"\{{~~({_WORDS})~>({_WORDS})~~\}}", r"<del>\1</del> \2"),
-    Mark(rf"^ *(?:\[TOC\]|\[\[_?(?:TOC|toc)_?\]\]){_LINE_END}", what="a table of contents"),
-    Mark(r"^.*-+8<-+ \[(?:start|end):.*"),
+    DialectMark(r'^( *)===[+!]? +(".*")', r"\1!!! tab \2"),
+    DialectMark(r"^( *)/{3,} *(\w+)(?: *\| *(.*))?$", r"\1:::\2 \3"),
+    DialectMark(rf"^( *)/{{3,}}{_LINE_END}", r"\1:::"),
+    DialectMark(r"^\*\[([^\]\n]+)\]: *(.*)", r"**\1:** \2"),
+    DialectMark(r"(?<=\w)\^(-?\d+)\^", r"<sup>\1</sup>"),
+    DialectMark(rf"\{{--({_WORDS})--\}}", r"<del>\1</del>"),
+    DialectMark(rf"\{{\+\+({_WORDS})\+\+\}}", r"\1"),
+    DialectMark(rf"\{{~~({_WORDS})~>({_WORDS})~~\}}", r"<del>\1</del> \2"),
+    DialectMark(rf"^ *(?:\[TOC\]|\[\[_?(?:TOC|toc)_?\]\]){_LINE_END}", what="a table of contents"),
+    DialectMark(r"^.*-+8<-+ \[(?:start|end):.*"),
     _drawn(r"^ *-+8<-+ .*"),
     _layout(rf"\{{ *{_ATTRIBUTE}(?: +{_ATTRIBUTE}){{0,20}} *\}}"),
     # A space of no width keeps the bold type around an icon whole.
-    Mark(r"(?<![\w/]):[a-z]\w*(?:-\w+)+:(?!\w+[^\w-])", "\u200b", "an icon", in_pages_only=True),
+    DialectMark(r"(?<![\w/]):[a-z]\w*(?:-\w+)+:(?!\w+[^\w-])", "\u200b", "an icon", in_pages_only=True),
 )
 _MDX = (
     _drawn(r"(?<!=)\{(?:props|frontMatter)\.[^\n{}]*\}"),
     _layout(r"""^import (?:[\w*, ]|\{[^{}]*\})+ from ["'].*|^export const \w+ = .*"""),
-    Mark(r"""\b(src|href|to)=\{\s*\w+\(\s*["']([^"'\n]*)["']\s*\)[.\w]*\s*\}""", r'\1="\2"'),
+    DialectMark(r"""\b(src|href|to)=\{\s*\w+\(\s*["']([^"'\n]*)["']\s*\)[.\w]*\s*\}""", r'\1="\2"'),
 )
 _ANY_TEMPLATE = (
     _layout(rf"\{{%{_WORDS}%\}}", in_pages_only=True),

@@ -8,7 +8,7 @@ from contextlib import suppress
 import yaml
 
 from rulebinder.importer.document import Document
-from rulebinder.importer.document.blocks import Paragraph
+from rulebinder.importer.document.blocks import Para
 from rulebinder.importer.document.spans import Span, legible
 from rulebinder.model import grouped
 
@@ -48,7 +48,7 @@ def without_front_matter(text: str, document: Document) -> str:
 
     document.title, document.summary = (", ".join(found[key]) for key in ("title", "summary"))
     if document.summary and not document.is_page:
-        document.blocks.append(Paragraph(1, (Span(document.summary),)))
+        document.blocks.append(Para(1, (Span(document.summary),)))
         document.summary = ""
     document.credit, document.parent = (", ".join(found[key]) for key in ("credit", "parent"))
     # To Hugo, an alias is an old address.

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rulebinder.importer.document import Document
-from rulebinder.importer.formats.markdown.dialects import BLOCK_ID, HEADING_ID, MARKS, TAGS, Mark
+from rulebinder.importer.formats.markdown.dialects import BLOCK_ID, HEADING_ID, MARKS, TAGS, DialectMark
 
 _CODE = re.compile(
     r"^[ \t>]*(`{3,}|~{3,})[^`\n]*\n(?s:.*?)(?:^[ \t>]*\1|\Z)|(?<![\\`])(`+)(?!`)[^\n]{1,500}?(?<!`)\2(?!`)",
@@ -37,7 +37,7 @@ def without_marks(text: str, document: Document) -> str:
     return rewritten(text, TAGS, tags) if document.is_page else text
 
 
-def _applied(mark: Mark, document: Document, found: re.Match[str], line: int) -> str:
+def _applied(mark: DialectMark, document: Document, found: re.Match[str], line: int) -> str:
     if mark.what:
         said = next(filter(None, found.groups()), "") if mark.what == "a comment" else found[0]
         document.set_aside(line, mark.what, [said], mark.weight)

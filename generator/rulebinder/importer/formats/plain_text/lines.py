@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 
 from rulebinder.importer.document import Document
-from rulebinder.importer.document.blocks import RUN_IN, Block, Divider, Heading, ItemList, Paragraph
+from rulebinder.importer.document.blocks import RUN_IN, Divider, DocBlock, Headline, ListBlock, Para
 from rulebinder.importer.document.spans import Span
 from rulebinder.importer.formats.plain_text.hyphens import Hyphens
 from rulebinder.importer.formats.plain_text.page_furniture import without_page_furniture
-from rulebinder.importer.formats.plain_text.wrapping import BULLET, NUMBER, Line, unwrapped
+from rulebinder.importer.formats.plain_text.wrapping import BULLET, NUMBER, TypedLine, unwrapped
 from rulebinder.importer.layout.headings import reads_as_heading
 from rulebinder.importer.layout.table_dice import scores_of
 from rulebinder.importer.layout.typed_tables import opens_with_score
@@ -34,19 +34,19 @@ def read_plain_text(text: str, document: Document) -> None:
         document.blocks += blocks
 
 
-def _lines(text: str) -> list[Line]:
+def _lines(text: str) -> list[TypedLine]:
     """The lines that hold anything but a stray `|` from a web page's layout."""
     lines = []
     after_blank = True
     for number, raw in enumerate(text.split("\n"), 1):
         if stripped := re.sub(r"^\|$|(?<=\.) \|$", "", raw.strip()):
             indent = len(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
-            lines.append(Line(number, indent, stripped, after_blank))
+            lines.append(TypedLine(number, indent, stripped, after_blank))
         after_blank = not stripped
     return lines
 
 
-def _with_scores_attached(lines: list[Line]) -> list[Line]:
+def _with_scores_attached(lines: list[TypedLine]) -> list[TypedLine]:
     """A roll table may paste with each cell on a line: a score, its result, the next score."""
     alone = {n for n, line in enumerate(lines) if len(line.text) < 15 and scores_of([line.text])}
     rows = {n for n in alone if {n - 2, n + 2} & alone and not {n - 1, n + 1} & alone and n + 1 < len(lines)}
@@ -57,7 +57,7 @@ def _with_scores_attached(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _with_chapter_numbers_stopped(lines: list[Line]) -> list[Line]:
+def _with_chapter_numbers_stopped(lines: list[TypedLine]) -> list[TypedLine]:
     """`2 Movement` is `2. Movement` if such lines count up from 1, and each has other lines under it."""
     numbers = {
         index: int(found[1])
@@ -75,7 +75,7 @@ def _with_chapter_numbers_stopped(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _next_blocks(lines: list[Line], index: int) -> tuple[list[Block], int]:
+def _next_blocks(lines: list[TypedLine], index: int) -> tuple[list[DocBlock], int]:
     """What starts at `lines[index]`, and the index after it."""
     line = lines[index]
     following = lines[index + 1] if index + 1 < len(lines) else None
@@ -83,26 +83,26 @@ def _next_blocks(lines: list[Line], index: int) -> tuple[list[Block], int]:
         return [Divider(line.number)], index + 1
     underlined = following and not following.after_blank and _RULED.fullmatch(following.text)
     if following and underlined and reads_as_heading(line.text):
-        return [Heading(line.number, 1 if "=" in following.text else 2, (Span(line.text),))], index + 2
+        return [Headline(line.number, 1 if "=" in following.text else 2, (Span(line.text),))], index + 2
     if terms := _defined_terms(lines, index):
         title = "; ".join(_unmarked(term) for term in terms)
-        return [Heading(line.number, RUN_IN - 1, (Span(title),))], index + len(terms) + 1
+        return [Headline(line.number, RUN_IN - 1, (Span(title),))], index + len(terms) + 1
     if not _marker(line) or _is_among_scores(lines, index):
         return [_paragraph(line)], index + 1
     if following and not _marker(following) and reads_as_heading(_unmarked(line)):
         if NUMBER.match(line.text):
-            return [Heading(line.number, 3, (Span(line.text),))], index + 1
+            return [Headline(line.number, 3, (Span(line.text),))], index + 1
         if not _RULED.fullmatch(following.text) and not reads_as_heading(following.text):
-            return [Heading(line.number, RUN_IN - 1, (Span(_unmarked(line)),))], index + 1
+            return [Headline(line.number, RUN_IN - 1, (Span(_unmarked(line)),))], index + 1
     items, end = _list(lines, index, 1)
     return [items], end
 
 
-def _paragraph(line: Line) -> Paragraph:
-    return Paragraph(line.number, (Span(line.text),))
+def _paragraph(line: TypedLine) -> Para:
+    return Para(line.number, (Span(line.text),))
 
 
-def _marker(line: Line) -> str | None:
+def _marker(line: TypedLine) -> str | None:
     """Its bullet, or `1.` for any number."""
     if NUMBER.match(line.text):
         return "1."
@@ -111,12 +111,12 @@ def _marker(line: Line) -> str | None:
     )
 
 
-def _unmarked(line: Line) -> str:
+def _unmarked(line: TypedLine) -> str:
     marker = BULLET.match(line.text) or NUMBER.match(line.text)
     return line.text[marker.end() :] if marker else line.text
 
 
-def _is_among_scores(lines: list[Line], index: int) -> bool:
+def _is_among_scores(lines: list[TypedLine], index: int) -> bool:
     """Whether `1. Rain` has a near neighbour such as `2-3. Fog`, which makes it a row and no list item."""
     for step in (-1, 1):
         for near in range(index, index + 20 * step, step):
@@ -127,7 +127,7 @@ def _is_among_scores(lines: list[Line], index: int) -> bool:
     return False
 
 
-def _defined_terms(lines: list[Line], index: int) -> list[Line]:
+def _defined_terms(lines: list[TypedLine], index: int) -> list[TypedLine]:
     """A web page's list of definitions pastes as bulleted terms, an empty bullet, and what they mean."""
     for end, line in enumerate(lines[index : index + 4], index):
         if not BULLET.match(line.text):
@@ -137,12 +137,12 @@ def _defined_terms(lines: list[Line], index: int) -> list[Line]:
     return []
 
 
-def _list(lines: list[Line], index: int, depth: int) -> tuple[ItemList, int]:
+def _list(lines: list[TypedLine], index: int, depth: int) -> tuple[ListBlock, int]:
     """Another kind of marker, or a deeper indent, starts a list inside the last item."""
     first = lines[index]
     numbered = NUMBER.match(first.text)
     start = int(numbered[1]) if numbered else None
-    items: list[list[Block]] = []
+    items: list[list[DocBlock]] = []
     while index < len(lines):
         line = lines[index]
         deeper = line.indent > first.indent
@@ -159,8 +159,8 @@ def _list(lines: list[Line], index: int, depth: int) -> tuple[ItemList, int]:
         else:
             break
         index += 1
-    return ItemList(first.number, start, tuple(map(tuple, items))), index
+    return ListBlock(first.number, start, tuple(map(tuple, items))), index
 
 
-def _is_lesser(line: Line, first: Line) -> bool:
+def _is_lesser(line: TypedLine, first: TypedLine) -> bool:
     return not line.after_blank and _marker(line) not in (_marker(first), "1.")

@@ -26,14 +26,14 @@ _SENTENCE_END = re.compile(r"""[.!?:。]["'”’)]*$""")
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TypedLine:
     number: int
     indent: int
     text: str
     after_blank: bool
 
 
-def unwrapped(lines: list[Line], hyphens: Hyphens) -> list[Line]:
+def unwrapped(lines: list[TypedLine], hyphens: Hyphens) -> list[TypedLine]:
     """One line for each paragraph, list item, heading or row."""
     width = _margin(lines)
     groups = [[line] for line in lines[:1]]
@@ -45,7 +45,7 @@ def unwrapped(lines: list[Line], hyphens: Hyphens) -> list[Line]:
     return [replace(group[0], text=_joined(group, hyphens)) for group in groups]
 
 
-def _joined(group: list[Line], hyphens: Hyphens) -> str:
+def _joined(group: list[TypedLine], hyphens: Hyphens) -> str:
     """In a row of aligned columns, words that ran on go back to the column that they stand under."""
     first, *others = group
     starts = [first.indent + cell.start() for cell in _CELL.finditer(first.text)]
@@ -58,7 +58,7 @@ def _joined(group: list[Line], hyphens: Hyphens) -> str:
     return "\t".join(map(hyphens.joined, columns.values()))
 
 
-def _breaks_a_sentence(previous: Line, line: Line) -> bool:
+def _breaks_a_sentence(previous: TypedLine, line: TypedLine) -> bool:
     return (
         line.text[0].islower()
         and not _SENTENCE_END.search(previous.text)
@@ -67,7 +67,7 @@ def _breaks_a_sentence(previous: Line, line: Line) -> bool:
     )
 
 
-def _margin(lines: list[Line]) -> float | None:
+def _margin(lines: list[TypedLine]) -> float | None:
     """The usual length of a line that stops in mid-sentence. None if the text is not wrapped."""
     lengths = [
         len(previous.text)
@@ -79,7 +79,7 @@ def _margin(lines: list[Line]) -> float | None:
     return median(lengths) if lengths else None
 
 
-def _continues(first: Line, previous: Line, line: Line, width: float | None) -> bool:
+def _continues(first: TypedLine, previous: TypedLine, line: TypedLine, width: float | None) -> bool:
     """Whether `line` goes on from `previous`, in the paragraph that began with `first`."""
     if len(line.text.strip("-=_* ")) == 0 or len(previous.text.strip("-=_* ")) == 0:
         return False
