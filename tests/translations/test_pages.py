@@ -88,7 +88,7 @@ def test_a_ruling_from_a_book_in_another_language_has_our_words_in_this_one(tran
         soup(site.page(each)).select_one('[data-entry="faq/wet"]')
         for each in (CHAPTER, CHAPTER.replace("moor", "club"))
     )
-    assert [each.select_one(".badge.firm").text for each in guests] == ["Sicher", "Firm"]
+    assert [each.select_one(".badge.firm").text for each in guests] == ["Gesichert", "Firm"]
 
 
 def test_pages_name_every_language_they_are_in(site):
