@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-import rulebinder
 from rulebinder.paper import cache, typesetter
+from rulebinder.pipeline import generate
 from tests.paper.test_text import picture
 from tests.pipeline.trees import fingerprints
 
@@ -25,29 +25,51 @@ def set_anew(monkeypatch):
     """The title and layout of each document that Typst is given."""
     found, opened = [], typesetter.open_typesetter
 
-    def spy(document, *files):
-        found.append((document["title"], document["layout"]))
-        return opened(document, *files)
+    def spy(document):
+        found.append((document.about["title"], document.about["layout"]))
+        return opened(document)
 
     monkeypatch.setattr(typesetter, "open_typesetter", spy)
     return found
 
 
-def test_a_cached_build_equals_a_cold_one(write_content, folder, set_anew, tmp_path, monkeypatch):
-    sea = {
-        "sea/book.yml": "title: Sea rules\nchapters: [ships]\n",
-        "sea/ships.yml": "title: Ships\nrules:\n  - {id: ram, title: Ram, summary: Hit., text: Sink them.}\n",
-    }
-    content = write_content("- {id: leap, title: Leap, text: Jump.}", sea)
-    rulebinder.build(content, tmp_path / "cached")
-    (content / "sea/ships.yml").write_text(sea["sea/ships.yml"].replace("Sink", "Board"))
-    set_anew.clear()
-    rulebinder.build(content, tmp_path / "cached")
-    assert sorted(set_anew) == [("Sea rules", "booklet"), ("Sea rules", "cards")]
+LEAP = """
+- id: leap
+  title: Leap
+  text: Jump as in [[sea/ram]].
+  tables: [{id: gaps, title: Gaps, rows: {Wide: "![the gap](gap.png)"}}]
+"""
+SEA = {
+    "sea/book.yml": "title: Sea rules\nchapters: [ships]\n",
+    "sea/ships.yml": "title: Ships\nrules:\n  - {id: ram, title: Ram, summary: Hit., text: Sink them.}\n",
+}
 
-    monkeypatch.setenv(cache.SETTING, "off")
-    rulebinder.build(content, tmp_path / "cold")
-    assert fingerprints(tmp_path / "cached") == fingerprints(tmp_path / "cold")
+
+def test_a_cached_build_equals_a_cold_one_after_each_kind_of_edit(
+    write_content, folder, set_anew, tmp_path, monkeypatch
+):
+    content = write_content(LEAP, SEA | FILES)
+    (content / "messages").mkdir()
+    ships = SEA["sea/ships.yml"].replace("Sink", "Board")
+
+    def printed(cache_folder):
+        monkeypatch.setenv(cache.SETTING, str(cache_folder))
+        set_anew.clear()
+        generate(content, tmp_path / "project")
+        return fingerprints(tmp_path / "project")
+
+    last = printed(folder)
+    for path, data, count in (
+        ("sea/ships.yml", ships.encode(), 2),  # Its sheet has only its summary.
+        ("sea/ships.yml", ships.replace("Ram,", "Barge,").encode(), 6),  # A title behind a link.
+        ("club/gap.png", picture("png", (30, 30)), 4),
+        ("messages/en.yml", b"Contents: Inside", 9),
+    ):
+        (content / path).write_bytes(data)
+        cached = printed(folder)
+        assert len(set_anew) == count
+        assert last != cached == printed("off")
+        last = cached
 
 
 @pytest.mark.parametrize(

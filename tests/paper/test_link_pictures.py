@@ -58,8 +58,8 @@ def read_back(content, site):
     """A picture's page as a PDF, which has words and places, once it is seen to look like the site's PNG."""
     pages = {}
     for batch in link_batches(load(content).history.presenter):
-        with open_typesetter(batch.document, batch.files, batch.fonts) as typesetter:
-            pdf = typesetter.run("link")
+        with open_typesetter(batch.document) as typesetter:
+            pdf = typesetter.pages("link", batch.document.content).pdf()
         for number, (key, picture) in enumerate(batch.pictures.items()):
             png = Image.open(site / picture.path).convert("L")
             page = pypdfium2.PdfDocument(pdf)[number]
@@ -168,6 +168,23 @@ def test_a_changed_table_has_a_new_address_and_a_missing_character_costs_only_it
     assert address.geturl() != tags(site, "r/club/finds")["og:image"]
     assert "previews/club.png" in tags(tmp_path / "site", "r/club/cover")["og:image"]
     assert not (tmp_path / "site/previews/club/cover.png").exists()
+
+
+def test_a_layer_shows_its_bases_picture_of_whatever_it_leaves_as_it_is(write_content, tmp_path):
+    layer = {
+        "ours/book.yml": "title: Ours\nextends: club\nchapters: [changes]",
+        "ours/changes.yml": "title: Changes\nrules:\n  - {change: finds, rows: {1: Eels}}",
+    }
+    build(write_content(RULES.partition("    - {id: long")[0], layer), tmp_path / "site")
+
+    def is_shared(name):
+        assert f"previews/ours/{name}.png" in tags(tmp_path / "site", f"r/ours/{name}")["og:image"]
+        base, ours = (
+            (tmp_path / f"site/previews/{book}/{name}.png").read_bytes() for book in ("club", "ours")
+        )
+        return base == ours
+
+    assert [is_shared(name) for name in ("cover", "leap-odds", "finds")] == [True, True, False]
 
 
 @pytest.mark.parametrize(("about", "with_print"), [("", True), (f"url: {URL}", False)])

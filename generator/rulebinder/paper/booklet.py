@@ -24,10 +24,10 @@ def _held(excerpt: Excerpt) -> Iterator[Entry]:
         yield from entry.parts if isinstance(entry, Rule) else ()
 
 
-def booklet_data(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Data:
+def booklet_data(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> list[Data]:
     # With several books, each has a bookmark of its own above its chapters'.
     top = 2 if len(excerpts) > 1 else 1
-    return {"books": [_book(entries, excerpt, title, top) for excerpt in excerpts]}
+    return [_book(entries, excerpt, title, top) for excerpt in excerpts]
 
 
 def _book(entries: Entries, excerpt: Excerpt, title: str, top: int) -> Data:

@@ -11,8 +11,8 @@ from rulebinder.paper.sheet import sheet_frame, sheet_unit
 from rulebinder.presentation import LayerDifference, differences
 
 
-def differences_data(entries: Entries, excerpts: Sequence[Excerpt]) -> Data:
-    return {"sheets": [_sheet(entries, each.book) for each in excerpts]}
+def differences_data(entries: Entries, excerpts: Sequence[Excerpt]) -> list[Data]:
+    return [_sheet(entries, each.book) for each in excerpts]
 
 
 def _sheet(entries: Entries, book: Book) -> Data:

@@ -20,7 +20,7 @@ from rulebinder.model import (
 )
 from rulebinder.paper.prose import Data
 from rulebinder.paper.selection import Excerpt
-from rulebinder.paper.typesetter import TypesettingError, is_font, open_typesetter
+from rulebinder.paper.typesetter import Document, TypesettingError, is_font, open_typesetter
 
 MOST_NAMED = 5
 ADD_A_FONT = 'put a .ttf or .otf font that has {} in a folder named "fonts", beside compendium.yml'
@@ -51,7 +51,7 @@ def explain(
     compendium: Compendium,
     excerpts: Sequence[Excerpt],
     pictures: Mapping[str, str],
-    document: Data,
+    about: Data,
 ) -> ContentError:
     """`pictures` are the document's, by their paths in the compendium."""
     if over := _OVER.search(str(error)):
@@ -59,7 +59,7 @@ def explain(
     sources = list(_sources(compendium, excerpts))
     if error.lacking:
         return MissingGlyphs(_missing_glyphs(compendium, error.lacking, sources))
-    broken = [problem for path in pictures for problem in _try_picture(compendium, path, sources, document)]
+    broken = [problem for path in pictures for problem in _try_picture(compendium, path, sources, about)]
     return ContentError(broken or [Problem(excerpts[0].book.place, f"this cannot be printed: {error}")])
 
 
@@ -132,13 +132,13 @@ def _named(cluster: str) -> str:
 
 
 def _try_picture(
-    compendium: Compendium, path: str, sources: Sequence[Source], document: Data
+    compendium: Compendium, path: str, sources: Sequence[Source], about: Data
 ) -> Iterator[Problem]:
     try:
         with open_typesetter(
-            document, {"picture": compendium.pictures[path]}, compendium.fonts
-        ) as typesetter:
-            typesetter.run("picture")
+            Document(about, (), {"picture": compendium.pictures[path]}, compendium.fonts)
+        ) as one:
+            one.pages("picture").pdf()
     except TypesettingError as error:
         uses = ((place, each) for place, held in sources for each in held if isinstance(each, Picture))
         place, picture = next((place, each) for place, each in uses if each.path == path)

@@ -14,7 +14,8 @@ def on_letter(a4: bytes) -> bytes:
     from pypdf import PdfReader
     from pypdf.generic import NameObject, NumberObject, RectangleObject
 
-    reader, letter = PdfReader(io.BytesIO(a4)), io.BytesIO()
+    # Unless it is strict, the reader first looks at every object, to see whether the file needs mending.
+    reader, letter = PdfReader(io.BytesIO(a4), strict=True), io.BytesIO()
     letter.write(a4 + b"\n")
     offsets = b""
     for page in reader.pages:

@@ -2,19 +2,20 @@
 
 import json
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from itertools import groupby
+from itertools import takewhile
+from typing import NamedTuple
 
-from rulebinder.messages import current_language, in_language, translations_for
-from rulebinder.model import Book, Compendium, Entry, LinkPicture, LinkPictures, Ref
+from rulebinder.messages import in_language
+from rulebinder.model import Book, Compendium, Entry, LinkPicture, LinkPictures, Ref, grouped
 from rulebinder.paper import widths
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.prose import Data, Prose
 from rulebinder.paper.selection import accent, subtitle
 from rulebinder.paper.tables import least_width, pipe_table
-from rulebinder.paper.typesetter import TEMPLATES, Typesetter, TypesettingError, typeset
+from rulebinder.paper.typesetter import Document, Typesetter, TypesettingError, about, typeset
 from rulebinder.presentation import (
     ChecklistSection,
     Level,
@@ -39,117 +40,118 @@ AT_ONCE = 40
 PICTURED = (TableSection, ChecklistSection, OddsSection, StatLineSection)
 
 
+class _Drawing(NamedTuple):
+    book: Book
+    """Whose name, colour and language it has."""
+    page: Data
+    files: Mapping[str, bytes]
+
+
 @dataclass(frozen=True)
 class LinkBatch:
-    """Pictures that are drawn, and cached, together."""
+    """Pictures that are drawn, and cached, together. Those with one stamp are drawn once."""
 
     pictures: LinkPictures
-    document: Data
-    files: Mapping[str, bytes]
-    fonts: Mapping[str, bytes]
+    document: Document
 
     def draw(self) -> dict[str, bytes]:
         """By path. One that cannot be set is left out: the book's PDFs say what is wrong with it."""
-        return self._draw(self.document["pages"])
+        drawn = self._draw(self.document.content)
+        return {each.path: drawn[each.stamp] for each in self.pictures.values() if each.stamp in drawn}
 
     def _draw(self, pages: Sequence[Data]) -> dict[str, bytes]:
         try:
-            return typeset(_pngs, {**self.document, "pages": pages}, self.files, self.fonts)
+            return typeset(_pngs, self.document._replace(content=pages))
         except TypesettingError:
             half = len(pages) // 2
             return self._draw(pages[:half]) | self._draw(pages[half:]) if half else {}
 
 
-def _pngs(typesetter: Typesetter) -> dict[str, bytes]:
-    typesetter.run("link")  # Only a PDF refuses a character that no font has.
-    paths = (page["path"] for page in typesetter.document["pages"])
-    return dict(zip(paths, typesetter.pngs("link", ppi=PPI), strict=True))
+def _pngs(typesetter: Typesetter, pages: Sequence[Data]) -> dict[str, bytes]:
+    drawn = typesetter.pages("link", pages)
+    drawn.pdf()  # Only a PDF refuses a character that no font has.
+    return dict(zip((page["stamp"] for page in pages), drawn.pngs(PPI), strict=True))
 
 
 def link_batches(presenter: Presenter) -> list[LinkBatch]:
     """Nothing is drawn yet. A batch stays within a chapter, so that an edit redraws few pictures."""
-    compendium, batches = presenter.compendium, []
-    for book in compendium.books:
-        with in_language(compendium.language_of(book)):
-            cover = _cover(compendium, book)
-            logo = {cover["logo"]: compendium.pictures[compendium.logo]} if compendium.logo else {}
-            batches.append(_batch(compendium, book, {book.id: cover}, logo))
-            batches += _of_entries(presenter, book)
-    return batches
-
-
-def _of_entries(presenter: Presenter, book: Book) -> Iterator[LinkBatch]:
     compendium = presenter.compendium
-    pictured = (
-        entry
-        for entry in book.entries()
+    drawings = {
+        entry.ref: _of_entry(presenter, entry)
+        for entry in compendium.entries.values()
         if any(isinstance(each, PICTURED) for each in presenter.describe(entry).sections)
-    )
-    for _chapter, run in groupby(pictured, key=lambda entry: id(compendium.chapter_of(entry))):
-        listed = list(run)
-        for start in range(0, len(listed), AT_ONCE):
-            entries = Entries(Prose(compendium, (), None, pipe_table), presenter, "sheet")
-            pages = {entry.ref: _page(entries, book, entry) for entry in listed[start : start + AT_ONCE]}
-            files = {name: compendium.pictures[path] for path, name in entries.prose.pictures.items()}
-            yield _batch(compendium, book, pages, files)
-
-
-def _batch(
-    compendium: Compendium,
-    book: Book,
-    pages: Mapping[Ref, Data] | Mapping[str, Data],
-    files: Mapping[str, bytes],
-) -> LinkBatch:
-    document = {
-        "title": "Link pictures",
-        "date": {"year": 1970, "month": 1, "day": 1},
-        "layout": "sheet",
-        "language": current_language().base,
-        "messages": translations_for(TEMPLATES),
-        "ppi": PPI,
-        "colour": accent(compendium, book),
-        "pages": list(pages.values()),
     }
-    pictures: dict[Ref | str, LinkPicture] = {
-        key: LinkPicture(page["path"], sha256(json.dumps(page).encode()).hexdigest()[:8], *page["pixels"])
-        for key, page in pages.items()
-    }
-    return LinkBatch(pictures, document, files, compendium.fonts)
+    sources = {ref: _source(compendium, compendium.entries[ref], drawings) for ref in drawings}
+    runs = grouped(((each.ref.book, id(compendium.chapter_of(each))), ref) for ref, each in sources.items())
+    return [
+        *(_batch(compendium, {book.id: _cover(compendium, book)}) for book in compendium.books),
+        *(
+            _batch(compendium, {ref: drawings[sources[ref].ref] for ref in run[start : start + AT_ONCE]})
+            for run in runs.values()
+            for start in range(0, len(run), AT_ONCE)
+        ),
+    ]
 
 
-def _cover(compendium: Compendium, book: Book) -> Data:
+def _source(compendium: Compendium, entry: Entry, drawings: Mapping[Ref, _Drawing]) -> Entry:
+    """What a layer inherits as it is has the picture of the book that it comes from."""
+
+    def look(version: Entry) -> object:
+        drawing = drawings.get(version.ref)
+        return drawing and (compendium.language_of(drawing.book), drawing.page | {"subtitle": None})
+
+    return list(takewhile(lambda each: look(each) == look(entry), compendium.layers.lineage(entry)))[-1]
+
+
+def _batch(compendium: Compendium, drawings: Mapping[Ref | str, _Drawing]) -> LinkBatch:
+    """Of drawings that have one book."""
+    book, pictures, pages = next(iter(drawings.values())).book, {}, {}
+    with in_language(compendium.language_of(book)):
+        said = about("Link pictures", "sheet") | {"ppi": PPI, "colour": accent(compendium, book)}
+    for key, drawing in drawings.items():
+        stamp = sha256(json.dumps([said, drawing.page]).encode()).hexdigest()[:12]
+        pictures[key] = LinkPicture(f"previews/{key}.png", stamp, *drawing.page["pixels"])
+        pages[stamp] = drawing.page | {"stamp": stamp}
+    files = {name: data for each in drawings.values() for name, data in each.files.items()}
+    return LinkBatch(pictures, Document(said, list(pages.values()), files, compendium.fonts))
+
+
+def _cover(compendium: Compendium, book: Book) -> _Drawing:
     prose = Prose(compendium, (), None, pipe_table)
-    return {
-        "path": f"previews/{book.id}.png",
+    page = {
         "pixels": SQUARE,
         "title": _short(prose, book.title),
         "subtitle": _short(prose, subtitle(book) or compendium.title),
         "widest": max(map(widths.width, book.title.split()), default=1),
-        "logo": compendium.logo and f"logo.{compendium.logo.rpartition('.')[2]}",
+        "logo": compendium.logo and prose.picture(compendium.logo),
     }
+    return _Drawing(book, page, prose.picture_files())
 
 
-def _page(entries: Entries, book: Book, entry: Entry) -> Data:
+def _of_entry(presenter: Presenter, entry: Entry) -> _Drawing:
     """Its figures, with their notes. Every other caveat is a mark under the title."""
-    prose, description = entries.prose, entries.describe(entry, (), Level.BRIEF)
+    compendium = presenter.compendium
+    book, rule = compendium.book_of(entry), compendium.rule_of(entry)
+    entries = Entries(prose := Prose(compendium, (), None, pipe_table), presenter, "sheet")
+    description = entries.describe(entry, (), Level.BRIEF)
     shown = [each for each in description.sections if isinstance(each, PICTURED)]
     notes = [each for section in shown for each in section.caveats if each.style == "note"]
-    blocks = entries.sections(map(_trimmed, shown))
-    lines = sum(map(_lines, blocks))
-    rule = prose.compendium.rule_of(entry)
-    return {
-        "path": f"previews/{entry.ref}.png",
-        "pixels": WIDE if lines <= FEW_LINES else TALL,
+    with in_language(compendium.language_of(book)):
+        blocks = entries.sections(map(_trimmed, shown))
+        marks = [caveat_mark(each) for each in description.caveats if each not in notes]
+    page = {
+        "pixels": WIDE if sum(map(_lines, blocks)) <= FEW_LINES else TALL,
         "title": _short(prose, entry.title),
         "subtitle": _short(
             prose, book.title if rule.title == entry.title else f"{rule.title} · {book.title}"
         ),
-        "marks": list(dict.fromkeys(caveat_mark(each) for each in description.caveats if each not in notes)),
+        "marks": list(dict.fromkeys(marks)),
         "blocks": blocks,
         "trimmed": sum(
             max(0, len(each.table.rows) - MOST_ROWS) for each in shown if isinstance(each, TableSection)
         ),
     }
+    return _Drawing(book, page, prose.picture_files())
 
 
 def _lines(block: Data) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rulebinder.messages import _, current_language, in_language, translations_for
+from rulebinder.messages import _, in_language
 from rulebinder.model import PAPERS, Book, Compendium, Layout, Paper, Ref, Ruling
 from rulebinder.paper.booklet import anchored, booklet_data
 from rulebinder.paper.cards import CardStock, card_pdfs, card_pictures, cards_data
@@ -14,7 +14,7 @@ from rulebinder.paper.prose import Data, Prose
 from rulebinder.paper.selection import Excerpt, excerpts
 from rulebinder.paper.sheet import sheet_data
 from rulebinder.paper.tables import pipe_table
-from rulebinder.paper.typesetter import TEMPLATES, Typesetter, TypesettingError, typeset
+from rulebinder.paper.typesetter import Document, Job, Typesetter, TypesettingError, about, typeset
 from rulebinder.presentation import Presenter
 
 _POKER = CardStock()
@@ -59,43 +59,37 @@ def _printed(
     languages = {compendium.language_of(each.book) for each in chosen}
     with in_language(languages.pop() if len(languages) == 1 else compendium.language_of()):
         title = _("Changed since {name}", name=changed_since) if changed_since else _("Selected rules")
-        about = {
-            **_about(compendium, chosen, title),
-            "layout": "sheet" if layout == "differences" else layout,
-        }
+        said = _about(compendium, chosen, title, layout) | {"papers": list(papers)}
+        job: Job
         match layout:
             case "sheet":
-                job, data = _sheets, sheet_data(entries, chosen, title)
+                job, content = _sheets, sheet_data(entries, chosen, title)
             case "differences":
-                job, data = _sheets, differences_data(entries, chosen)
+                job, content = _sheets, differences_data(entries, chosen)
             case "cards":
-                job, data = card_pdfs if papers else card_pictures, cards_data(entries, chosen, stock)
+                job, content = card_pdfs if papers else card_pictures, cards_data(entries, chosen, stock)
+                said |= {"shape": stock.shape._asdict(), "backs": stock.backs}
             case "booklet":
-                job, data = _booklets, booklet_data(entries, chosen, title)
-    pictures = {name: compendium.pictures[path] for path, name in prose.pictures.items()}
+                job, content = _booklets, booklet_data(entries, chosen, title)
     try:
-        return typeset(job, {**about, **data, "papers": papers}, pictures, compendium.fonts)
+        return typeset(job, Document(said, content, prose.picture_files(), compendium.fonts))
     except TypesettingError as error:
-        raise explain(error, compendium, chosen, prose.pictures, about) from error
+        raise explain(error, compendium, chosen, prose.pictures, said) from error
 
 
-def _sheets(typesetter: Typesetter) -> dict[str, bytes]:
-    return {paper: typesetter.run("sheet", paper, tagged=True) for paper in typesetter.document["papers"]}
+def _sheets(typesetter: Typesetter, sheets: Sequence[Data]) -> dict[str, bytes]:
+    papers = typesetter.about["papers"]
+    return {paper: typesetter.pages("sheet", sheets, paper).pdf(tagged=True) for paper in papers}
 
 
-def _booklets(typesetter: Typesetter) -> dict[str, bytes]:
-    a4 = typesetter.run("booklet", tagged=True)
-    return {paper: a4 if paper == "a4" else on_letter(a4) for paper in typesetter.document["papers"]}
+def _booklets(typesetter: Typesetter, books: Sequence[Data]) -> dict[str, bytes]:
+    a4 = typesetter.pages("booklet", books).pdf(tagged=True)
+    return {paper: a4 if paper == "a4" else on_letter(a4) for paper in typesetter.about["papers"]}
 
 
-def _about(compendium: Compendium, chosen: Sequence[Excerpt], title: str) -> Data:
-    """What a PDF says of itself. It must have a date, and the clock's would change its bytes."""
+def _about(compendium: Compendium, chosen: Sequence[Excerpt], title: str, layout: Layout) -> Data:
+    """It is dated by its latest ruling."""
     rulings = (entry for each in chosen for entry in each.book.entries() if isinstance(entry, Ruling))
-    latest = max((ruling.date.timetuple()[:3] for ruling in rulings if ruling.date), default=(1970, 1, 1))
-    whole = all(each.whole for each in chosen)
-    return {
-        "title": (chosen[0].book.title if len(chosen) == 1 else compendium.title) if whole else title,
-        "date": dict(zip(("year", "month", "day"), latest, strict=True)),
-        "language": current_language().base,
-        "messages": translations_for(TEMPLATES),
-    }
+    if all(each.whole for each in chosen):
+        title = chosen[0].book.title if len(chosen) == 1 else compendium.title
+    return about(title, layout, max((ruling.date for ruling in rulings if ruling.date), default=None))

@@ -1,6 +1,8 @@
 """Rule text as the records that the templates draw. Words stay data from here to the page."""
 
 from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
+from hashlib import sha256
 from typing import Any, assert_never
 
 from rulebinder.model import (
@@ -63,15 +65,33 @@ class Prose:
         self.pictures: dict[str, str] = {}
         """The name that the templates know each picture by, by its path in the compendium."""
 
+    def picture(self, path: str) -> str:
+        """A name that changes with the picture, so that a record which holds it does too."""
+        if path not in self.pictures:
+            self.pictures[path] = f"pictures/{sha256(self.compendium.pictures[path]).hexdigest()}"
+        return self.pictures[path]
+
+    def picture_files(self) -> dict[str, bytes]:
+        return {name: self.compendium.pictures[path] for path, name in self.pictures.items()}
+
     def anchor(self, ref: Ref) -> str | None:
         return str(ref) if ref in self.anchored else None
 
     def runs(self, inlines: Inlines | str, widest: float = WIDEST_WORD) -> Runs:
         """A word wider than `widest` may break anywhere, even if its style changes part of the way."""
+        spans = [(inlines, {})] if isinstance(inlines, str) else list(self._spans(inlines, {}))
+        if _is_ordinary(
+            "".join([text for text, _ in spans]), widest, any("code" in style for _, style in spans)
+        ):
+            return [
+                {**style, "text": text} if style else text
+                for text, style in spans
+                if text or _is_no_word(style)
+            ]
         runs: Runs = []
         used = 0.0
-        for text, style in self._spans((inlines,) if isinstance(inlines, str) else inlines, {}):
-            if "picture" in style or "line-break" in style:
+        for text, style in spans:
+            if _is_no_word(style):
                 runs.append({**style, "text": text})
                 used = 0.0
             else:
@@ -131,8 +151,7 @@ class Prose:
                 case WebLink(url, inner):
                     yield from self._spans(inner, {**style, **_web_address(url), "underline": True})
                 case Picture(path, description):
-                    name = self.pictures.setdefault(path, f"pictures/{len(self.pictures)}")
-                    yield description, {"picture": name}
+                    yield description, {"picture": self.picture(path)}
                 case LineBreak():
                     yield "", {"line-break": True}
                 case DocumentLink(path, fragment, inner):
@@ -161,15 +180,23 @@ def _web_address(url: str) -> Data:
     return {"url": url} if 0 < len(url.encode()) <= LONGEST_LINK else {}
 
 
+def _is_no_word(style: Data) -> bool:
+    return "picture" in style or "line-break" in style
+
+
+@lru_cache(maxsize=4096)
+def _is_ordinary(text: str, widest: float, code: bool) -> bool:
+    """Whether, as nearly always, no word needs anything done. Each layout of a book asks the same."""
+    safe = widest / widths.WIDEST_LETTER
+    long = [word for word in widths.split(text) if len(word) > safe]
+    return "\t" not in text and all(
+        len(word) < HYPHENATED_FROM and widths.width(word, code) <= widest for word in long
+    )
+
+
 def _add_words(runs: Runs, text: str, style: Data, used: float, widest: float) -> float:
     """`used` is the width of the word that the last run left unfinished; so is the result."""
-    code, text = "code" in style, text.replace("\t", " ")
-    split = widths.split(text)
-    if not code and max(map(len, split)) < HYPHENATED_FROM:
-        sizes = [used + widths.width(split[0]), *map(widths.width, split[2::2])]
-        if max(sizes) <= widest:  # As nearly always, no word needs anything done.
-            runs += _run(text, style)
-            return sizes[-1]
+    code, split = "code" in style, widths.split(text.replace("\t", " "))
     ordinary = ""
     for index, word in enumerate(split):
         used = 0.0 if index % 2 else used + widths.width(word, code)

@@ -13,11 +13,11 @@ from rulebinder.presentation import Caveat, Level, PartsSection
 FOOTER_WIDTH = 70
 
 
-def sheet_data(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Data:
+def sheet_data(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> list[Data]:
     sheets = [_book_sheet(entries, each.book) for each in excerpts if each.whole]
     if picked := [rest for each in excerpts if (rest := _not_on_its_sheet(each)).picked]:
         sheets.append(_picked_sheet(entries, picked, title))
-    return {"sheets": sheets}
+    return sheets
 
 
 def _not_on_its_sheet(excerpt: Excerpt) -> Excerpt:

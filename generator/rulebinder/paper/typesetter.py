@@ -1,17 +1,21 @@
 """Run Typst in a folder that holds the templates, the pictures and the fonts, and nothing else."""
 
 import json
+import marshal
 import re
 import shutil
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import date
 from functools import cache, partial
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from rulebinder.messages import current_language, translations_for
+from rulebinder.model import Layout
 from rulebinder.paper.cache import keep, key_of, recall
 from rulebinder.paper.prose import Data
 from rulebinder.paper.widths import FONTS
@@ -20,8 +24,10 @@ if TYPE_CHECKING:
     from typst import Compiler
 
 TEMPLATES = Path(__file__).parent / "templates"
-LIBRARIES = ("typst", "fontpkg-source-sans-3", "pypdf", "segno")
-EMPTY_RUNS = 4
+LIBRARIES = ("typst", "fontpkg-source-sans-3", "pypdf", "zxing-cpp")
+EMPTY_RUNS = 11
+LARGE = 300_000
+"""In bytes. Typst is left to forget a smaller document in its own time."""
 
 _LACKING = re.compile(r'^error: .*?the text `"(.+?)"` could not be displayed', re.MULTILINE)
 
@@ -38,90 +44,118 @@ def _unescaped(shown: str) -> str:
     return re.sub(r"\\u\{(\w+)\}|\\0", lambda code: chr(int(code[1] or "0", 16)), shown)
 
 
-class Typesetter:
-    """Typst with one document's data. Each of its runs raises TypesettingError if it fails."""
+class Document(NamedTuple):
+    """All that reaches a PDF or a picture, and so the key to it in the cache."""
 
-    def __init__(self, folder: Path, fonts: list[Path], document: Data) -> None:
-        import typst  # Only here, so that naming a PDF does not cost what making one does.
+    about: Data
+    """What every template may read, as `data`."""
+    content: Any
+    """What a job hands to its templates."""
+    pictures: Mapping[str, bytes]
+    """By the names that the content gives them."""
+    fonts: Mapping[str, bytes]
 
-        self.document, self._folder, self._kept = document, folder, count()
-        self._compiler = partial(
-            typst.Compiler,
-            root=folder,
-            font_paths=typst.Fonts(include_system_fonts=False, font_paths=fonts),
-            sys_inputs={"document": json.dumps(document, ensure_ascii=False)},
-        )
 
-    def run(self, template: str, *arguments: str, archival: bool = True, tagged: bool = False) -> bytes:
-        """The PDF that a template's `main` makes.
+def about(title: str, layout: Layout, dated: date | None = None) -> Data:
+    """What a document says of itself. A PDF must have a date, and the clock's would change its bytes."""
+    dated = dated or date(1970, 1, 1)
+    return {
+        "title": title,
+        "date": {"year": dated.year, "month": dated.month, "day": dated.day},
+        "layout": "sheet" if layout == "differences" else layout,
+        "language": current_language().base,
+        "messages": translations_for(TEMPLATES),
+    }
 
-        Only an `archival` one refuses a missing character. That standard's other demands, such as a
-        colour profile for a CMYK photograph, are no reason not to print.
+
+class Pages:
+    """What a template sets. Each method raises TypesettingError if Typst fails."""
+
+    def __init__(self, compiler: "Compiler") -> None:
+        self._compiler = compiler
+
+    def pdf(self, *, archival: bool = True, tagged: bool = False) -> bytes:
+        """Only an `archival` one refuses a missing character.
+
+        That standard's other demands, such as a colour profile for a CMYK photograph, are no reason
+        not to print.
         """
         try:
-            with self._calling(template, arguments) as compiler:
-                pdf = compiler.compile(pdf_standards=["a-2b"] if archival else [], pdf_tags=tagged)
+            with _explained():
+                pdf = self._compiler.compile(pdf_standards=["a-2b"] if archival else [], pdf_tags=tagged)
         except TypesettingError as error:
             if error.lacking or not (archival and str(error).startswith("PDF/A")):
                 raise
-            return self.run(template, *arguments, archival=False, tagged=tagged)
+            return self.pdf(archival=False, tagged=tagged)
         assert isinstance(pdf, bytes)
         return pdf
 
-    def pngs(self, template: str, *arguments: str, ppi: float) -> list[bytes]:
-        """A picture of each page. A missing character is drawn as a box, so `run` the same text first."""
-        with self._calling(template, arguments) as compiler:
-            pages = compiler.compile(format="png", ppi=ppi)
+    def pngs(self, ppi: float) -> list[bytes]:
+        """A picture of each page. A missing character is drawn as a box, so make a `pdf` first."""
+        with _explained():
+            pages = self._compiler.compile(format="png", ppi=ppi)
         return [pages] if isinstance(pages, bytes) else list(pages or ())
 
-    def ask(self, expression: str, template: str, *arguments: str) -> Any:
-        """What a Typst expression gives in a template's pages. It is quick just after their `run`."""
-        with self._calling(template, arguments) as compiler:
-            return json.loads(compiler.eval(expression))
+    def ask(self, expression: str) -> Any:
+        """What a Typst expression gives in these pages. It is quick just after their `pdf`."""
+        with _explained():
+            return json.loads(self._compiler.eval(expression))
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        raise TypesettingError(str(error), getattr(error, "diagnostic", "")) from error
+
+
+class Typesetter:
+    """Typst, in one document's folder."""
+
+    def __init__(self, folder: Path, fonts: list[Path], about: Data) -> None:
+        import typst  # Only here, so that naming a PDF does not cost what making one does.
+
+        self.about, self._folder, self._kept = about, folder, count()
+        found = typst.Fonts(include_system_fonts=False, font_paths=fonts)
+        self._compiler = partial(typst.Compiler, root=folder, font_paths=found)
+        (folder / "data.json").write_bytes(json.dumps(about).encode())
+
+    def pages(self, template: str, *arguments: object) -> Pages:
+        """Of a template's `main`, called with these plain data."""
+        given = self.keep(json.dumps(arguments).encode(), "json")
+        main = self.keep(f'#import "{template}.typ": main\n#main(..json("{given}"))'.encode(), "typ")
+        return Pages(self._compiler(str(self._folder / main)))
 
     def keep(self, data: bytes, suffix: str) -> str:
-        """Leave a file for a later run to read, and return its name."""
+        """Leave a file for a template to read, and return its name."""
         name = f"kept-{next(self._kept)}.{suffix}"
         (self._folder / name).write_bytes(data)
         return name
 
-    def keep_json(self, value: object) -> str:
-        return self.keep(json.dumps(value).encode(), "json")
-
     def forget(self) -> None:
-        """Typst keeps its last ten runs in memory, at 250 MB for a large book. Empty runs push them out."""
+        """Typst keeps its last ten runs in memory, at 200 MB for a large book. Empty runs push them out."""
         compiler = self._compiler()
         for _ in range(EMPTY_RUNS):
             compiler.compile(b"")
 
-    @contextmanager
-    def _calling(self, template: str, arguments: Sequence[str]) -> Iterator["Compiler"]:
-        main = self._folder / "main.typ"
-        call = f"main({', '.join(map(json.dumps, arguments))})"
-        main.write_bytes(f'#import "{template}.typ": main\n#{call}\n'.encode())
-        try:
-            yield self._compiler(str(main))
-        except RuntimeError as error:
-            raise TypesettingError(str(error), getattr(error, "diagnostic", "")) from error
+
+Job = Callable[[Typesetter, Any], dict[str, bytes]]
+"""A plain function of this package, which makes files from a document's content and nothing else."""
 
 
-Job = Callable[[Typesetter], dict[str, bytes]]
-
-
-def typeset(
-    job: Job, document: Data, pictures: Mapping[str, bytes], fonts: Mapping[str, bytes]
-) -> dict[str, bytes]:
-    """The files that a job makes, by name, from the cache if they were made before.
-
-    A job is a plain function of this package, which learns all that it needs from `typesetter.document`.
-    """
-    named = [job.__module__, job.__name__, document, list(pictures), sorted(fonts)]
-    key = key_of(
-        (_code(), json.dumps(named).encode(), *pictures.values(), *map(fonts.__getitem__, sorted(fonts)))
-    )
+def typeset(job: Job, document: Document) -> dict[str, bytes]:
+    """The files that a job makes, by name, from the cache if they were made before."""
+    about, content, pictures, fonts = document
+    named = [job.__module__, job.__name__, about, content, dict(pictures), sorted(fonts.items())]
+    # Several times quicker than JSON. Versions after 2 would also record which objects are shared.
+    given = marshal.dumps(named, 2)
+    key = key_of((_code(), given))
     if (made := recall(key)) is None:
-        with open_typesetter(document, pictures, fonts) as typesetter:
-            keep(key, made := job(typesetter))
+        with open_typesetter(document) as typesetter:
+            keep(key, made := job(typesetter, content))
+            if len(given) > LARGE:
+                typesetter.forget()
     return made
 
 
@@ -142,10 +176,8 @@ def is_font(data: bytes) -> bool:
 
 
 @contextmanager
-def open_typesetter(
-    document: Data, pictures: Mapping[str, bytes], fonts: Mapping[str, bytes]
-) -> Iterator[Typesetter]:
-    """`pictures` are by the names that the document gives them."""
+def open_typesetter(document: Document) -> Iterator[Typesetter]:
+    about, _, pictures, fonts = document
     with TemporaryDirectory(prefix="rulebinder-") as scratch:
         folder = Path(scratch)
         for template in TEMPLATES.glob("*.typ"):
@@ -155,6 +187,4 @@ def open_typesetter(
         for name, data in {**pictures, **extra}.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
-        typesetter = Typesetter(folder, [FONTS, *((folder / name).parent for name in extra)], document)
-        yield typesetter
-        typesetter.forget()
+        yield Typesetter(folder, [FONTS, *((folder / name).parent for name in extra)], about)

@@ -11,6 +11,8 @@ PIECE = 3.0
 """The widest piece of a broken word."""
 REGULAR = 0.93
 """The width of regular type, as a share of bold's."""
+WIDEST_LETTER = 1.3
+"""Also what is allowed for a symbol from another font."""
 
 FONTS = Path(str(files("fontpkg_source_sans_3")))
 
@@ -35,7 +37,7 @@ def _character_width(character: str) -> float:
     category = unicodedata.category(character)
     if category in ("Mn", "Me", "Cf"):
         return 0.0
-    return _bold_widths().get(ord(character), 1.3 if category == "So" else 1.0)
+    return _bold_widths().get(ord(character), WIDEST_LETTER if category == "So" else 1.0)
 
 
 @lru_cache(maxsize=20_000)

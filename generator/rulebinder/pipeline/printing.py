@@ -6,11 +6,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from rulebinder.model import LAYOUTS, PAPERS, Book, ContentError, Layout, Problem, pdf_path
+from rulebinder.model import PAPERS, Book, ContentError, Layout, Problem, pdf_path
 from rulebinder.paper import LinkBatch, MissingGlyphs, book_pdfs, prune_cache, unreadable_fonts
 from rulebinder.pipeline.loading import Loaded
 
 Job = tuple[Book, Layout]
+SLOWEST_FIRST: tuple[Layout, ...] = ("booklet", "cards", "sheet", "differences")
+"""So that the threads finish together."""
+MOST_THREADS = 4
+"""Each holds a whole book in memory."""
 
 
 @dataclass
@@ -22,11 +26,13 @@ class Printed:
 
 
 def every_job(loaded: Loaded) -> list[Job]:
-    """Sheets, which are the quickest, come last, so that the threads finish together."""
-    books = loaded.compendium.books
-    jobs: list[Job] = [(book, layout) for book in books for layout in LAYOUTS]
-    jobs += ((book, "differences") for book in filter(loaded.compendium.layers.has_house_rules, books))
-    return sorted(jobs, key=lambda job: job[1] == "sheet")
+    layers = loaded.compendium.layers
+    return [
+        (book, layout)
+        for book in loaded.compendium.books
+        for layout in SLOWEST_FIRST
+        if layout != "differences" or layers.has_house_rules(book)
+    ]
 
 
 def paths_of(*jobs: Job) -> set[str]:
@@ -65,14 +71,19 @@ def printing(
             return list(_as_reported(error))
         return []
 
-    # Threads are enough, as Typst works outside the interpreter's lock. Each holds a whole book in memory.
-    pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
+    # Threads are enough, as Typst works outside the interpreter's lock. A core is left for the caller's.
+    pool = ThreadPoolExecutor(max(1, min(MOST_THREADS, os.cpu_count() or 1) - 1))
     try:
-        attempts = pool.map(attempt, work := [*jobs, *pictures])
+        work: list[Job | LinkBatch] = [*jobs, *pictures]
+        attempts = [pool.submit(attempt, job) for job in work]
         yield printed
-        for done, problems in enumerate(attempts, 1):
-            printed.problems += problems
+        for done, (job, waiting) in enumerate(zip(work, attempts, strict=True)):
             progress(f"Printing: {done} of {len(work)}")
+            if waiting.cancel():  # No thread has begun it, and this one is now free.
+                printed.problems += attempt(job)
+        printed.problems += (
+            problem for each in attempts if not each.cancelled() for problem in each.result()
+        )
     finally:
         pool.shutdown(cancel_futures=True)
     if jobs:

@@ -1,9 +1,10 @@
 """The data of cards: one for each rule or picked entry, after one for its book's notice."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from rulebinder.messages import _
-from rulebinder.model import Book, Entry, Rule
+from rulebinder.model import Entry, Rule
 from rulebinder.paper import widths
 from rulebinder.paper.cards.stock import EASY, SMALLER, CardStock
 from rulebinder.paper.entries import Entries
@@ -17,10 +18,9 @@ WIDEST_IN_A_TITLE = 9.0
 """In ems: what fits beside a code."""
 
 
-def cards_data(entries: Entries, excerpts: Sequence[Excerpt], stock: CardStock) -> Data:
+def cards_data(entries: Entries, excerpts: Sequence[Excerpt], stock: CardStock) -> list[Data]:
     """Each card has a `front`, and may have a `back` and the `rest` of its rule. Each of those is a face."""
-    cards = [card for excerpt in excerpts for card in _BookCards(entries, excerpt, stock).cards()]
-    return {"shape": stock.shape._asdict(), "backs": stock.backs, "cards": cards}
+    return [card for excerpt in excerpts for card in _BookCards(entries, excerpt, stock).cards()]
 
 
 class _BookCards:
@@ -102,7 +102,7 @@ class _BookCards:
         if stock.backs == "none":  # Otherwise there is a second side to run on to.
             front["types"] += SMALLER
         card = {"name": f"{book.id}_{entry.ref.id}" if entry else book.id, "front": front}
-        return card if stock.backs == "none" else {**card, "back": self._back(book)}
+        return card if stock.backs == "none" else {**card, "back": self._back}
 
     def _face(self, side: str, title: str, blocks: list[Data]) -> Data:
         return {
@@ -116,7 +116,9 @@ class _BookCards:
             "types": self._stock.shape.types[any(block["kind"] == "stats" for block in blocks) :],
         }
 
-    def _back(self, book: Book) -> Data:
+    @cached_property
+    def _back(self) -> Data:
+        book = self._excerpt.book
         title, under = widths.shortened(book.title, 40), widths.shortened(subtitle(book), 40)
         return self._face("back", "", []) | {
             "title": self._prose.runs(title, WIDEST_IN_A_TITLE),

@@ -7,8 +7,8 @@ those that run over are set again, smaller. A front that fits at no size is brok
 import math
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 from rulebinder.paper.cards.breaks import unbreakable_runs
 from rulebinder.paper.cards.stock import EASY, POINTS_A_MM, Shape
@@ -29,18 +29,18 @@ GAP = 0.2
 ROW = 1.24
 
 _LAST_PAGES = "query(<end>).map(mark => mark.location().page())"
-_DARK = re.compile(b"\x01+")
+_DARK = re.compile(b"\x00+")
 
 
 def set_faces(typesetter: Typesetter, faces: Sequence[Data]) -> list[list[Data]]:
     """For each face, the PDF and page of each of its parts. The `rest` of a rule has one part or none."""
-    shape = Shape(**typesetter.document["shape"])
+    shape = Shape(**typesetter.about["shape"])
     untried = {index: _likely_types(face, shape) for index, face in enumerate(faces)}
     settled: list[list[Data]] = [[] for _ in faces]
     while pending := [index for index, types in untried.items() if types or faces[index]["side"] != "rest"]:
-        asked = typesetter.keep_json([_setting(faces[index], untried[index], shape) for index in pending])
-        pdf = typesetter.keep(typesetter.run("cards", asked), "pdf")
-        spans = pairwise([0, *typesetter.ask(_LAST_PAGES, "cards", asked)])
+        pages = typesetter.pages("cards", [_setting(faces[at], untried[at], shape) for at in pending])
+        pdf = typesetter.keep(pages.pdf(), "pdf")
+        spans = pairwise([0, *pages.ask(_LAST_PAGES)])
         for index, (before, last) in zip(pending, spans, strict=True):
             if last - before == 1 or not untried[index]:
                 settled[index] = [{"pdf": pdf, "page": page} for page in range(before + 1, last + 1)]
@@ -64,18 +64,18 @@ def _setting(face: Data, types: Sequence[float], shape: Shape) -> Data:
     }
 
 
-@lru_cache(maxsize=1000)
 def _code(address: str) -> Data:
-    """A QR code. Choosing among masks would take most of the time, and any will scan."""
-    import segno
+    """A QR code, as a stroke for each run of dark modules."""
+    from zxingcpp import BarcodeFormat, create_barcode
 
-    code = segno.make_qr(address, error="l", mask=2, encoding="utf-8", mode="byte")
+    code: Any = create_barcode(address, BarcodeFormat.QRCode, ec_level="L").to_image(add_quiet_zones=False)
+    side, modules = code.shape[0], bytes(code)
     strokes = (
         f"M{dark.start()} {down}.5H{dark.end()}"
-        for down, row in enumerate(code.matrix)
-        for dark in _DARK.finditer(bytes(row))
+        for down in range(side)
+        for dark in _DARK.finditer(modules[down * side : (down + 1) * side])
     )
-    return {"modules": len(code.matrix), "path": "".join(strokes)}
+    return {"modules": side, "path": "".join(strokes)}
 
 
 def _likely_types(face: Data, shape: Shape) -> list[float]:

@@ -1,6 +1,5 @@
 """Pair each card's faces, and put them on paper or in pictures."""
 
-import json
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple, TypeVar
@@ -16,6 +15,7 @@ UNPRINTABLE = 6.35
 """In millimetres: the edge of the paper that a home printer cannot reach."""
 PIXELS_AN_INCH = 300
 
+_SIDES = ("front", "rest", "back")
 _T = TypeVar("_T")
 
 
@@ -27,38 +27,41 @@ class Piece(NamedTuple):
     back: Data | None
 
 
-def card_pdfs(typesetter: Typesetter) -> dict[str, bytes]:
-    document, pieces = typesetter.document, list(_pieces(typesetter))
-    made = {}
-    for paper in document["papers"]:
-        pages = _on_paper(pieces, Shape(**document["shape"]), paper, document["backs"])
-        made[paper] = typesetter.run("card_pages", typesetter.keep_json(pages), archival=False)
-    return made
+class Laid(NamedTuple):
+    """Faces on pages, in reading order and with None for a gap."""
+
+    pages: list[list[Data | None]]
+    paper: tuple[float, float]
+    grid: tuple[int, int]
+    cut: int | None
+    """How many faces wide a piece is, if pieces are to be cut out."""
 
 
-def card_pictures(typesetter: Typesetter) -> dict[str, bytes]:
+def card_pdfs(typesetter: Typesetter, cards: Sequence[Data]) -> dict[str, bytes]:
+    about, pieces = typesetter.about, list(_pieces(typesetter, cards))
+    laid = {
+        paper: _on_paper(pieces, Shape(**about["shape"]), paper, about["backs"]) for paper in about["papers"]
+    }
+    return {paper: typesetter.pages("card_pages", *each).pdf(archival=False) for paper, each in laid.items()}
+
+
+def card_pictures(typesetter: Typesetter, cards: Sequence[Data]) -> dict[str, bytes]:
     """A PNG of each face, by the name of its file."""
     faces: dict[str, Data] = {}
-    for name, front, back in _pieces(typesetter):
+    for name, front, back in _pieces(typesetter, cards):
         faces |= {f"{name}.png": front} | ({f"{name}.back.png": back} if back else {})
-    shape = Shape(**typesetter.document["shape"])
-    pages = {"paper": shape[:2], "grid": (1, 1), "cut": None, "pages": [[face] for face in faces.values()]}
-    pictures = typesetter.pngs("card_pages", typesetter.keep_json(pages), ppi=PIXELS_AN_INCH)
-    return dict(zip(faces, pictures, strict=True))
+    shape = Shape(**typesetter.about["shape"])
+    laid = Laid([[face] for face in faces.values()], (shape.width, shape.height), (1, 1), None)
+    return dict(zip(faces, typesetter.pages("card_pages", *laid).pngs(PIXELS_AN_INCH), strict=True))
 
 
-def _pieces(typesetter: Typesetter) -> Iterator[Piece]:
+def _pieces(typesetter: Typesetter, cards: Sequence[Data]) -> Iterator[Piece]:
     """With backs, a rule runs on to its own back before it takes another piece."""
-    cards = typesetter.document["cards"]
-    faces = {
-        json.dumps(card[side]): card[side]
-        for card in cards
-        for side in ("front", "rest", "back")
-        if side in card
-    }
+    # By identity, since a book's cards share one back.
+    faces = {id(card[side]): card[side] for card in cards for side in _SIDES if side in card}
     parts = dict(zip(faces, set_faces(typesetter, list(faces.values())), strict=True))
     for card in cards:
-        fronts, rest, back = (parts.get(json.dumps(card.get(side)), []) for side in ("front", "rest", "back"))
+        fronts, rest, back = (parts.get(id(card.get(side)), []) for side in _SIDES)
         about = {key: card["front"][key] for key in ("short-title", "colour")}
         shown = [part | about | {"number": n, "of": len(fronts)} for n, part in enumerate(fronts, 1)]
         ahead = shown[::2] if back else shown
@@ -67,8 +70,7 @@ def _pieces(typesetter: Typesetter) -> Iterator[Piece]:
             yield Piece(card["name"] + (f".{number}" if number > 1 else ""), front, behind)
 
 
-def _on_paper(pieces: Sequence[Piece], shape: Shape, paper: Paper, backs: Backs) -> Data:
-    """Each page is its faces in reading order, with None for a gap."""
+def _on_paper(pieces: Sequence[Piece], shape: Shape, paper: Paper, backs: Backs) -> Laid:
     wide = 2 if backs == "fold" else 1
     edges = 0 if shape.margin >= UNPRINTABLE else 2 * UNPRINTABLE
     upright = PAPER_SIZES[paper]
@@ -83,7 +85,7 @@ def _on_paper(pieces: Sequence[Piece], shape: Shape, paper: Paper, backs: Backs)
         if backs == "duplex":  # Turned over on its long edge, a page runs from right to left.
             rows = _chunks([piece.back for piece in on_a_page], across)
             pages.append([face for row in rows for face in reversed([*row, *[None] * (across - len(row))])])
-    return {"paper": size, "grid": (across * wide, down), "cut": wide, "pages": pages}
+    return Laid(pages, size, (across * wide, down), wide)
 
 
 def _chunks(items: Sequence[_T], size: int) -> list[Sequence[_T]]:

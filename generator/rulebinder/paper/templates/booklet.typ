@@ -16,13 +16,13 @@
   ))
 }
 
-#let opening(book, s) = {
+#let opening(book, s, bookmarked) = {
   block(width: 100%, fill: s.accent, inset: (x: 8mm, top: 14mm, bottom: 7mm), below: 5mm, {
     set text(font: sans, fill: white)
     set par(leading: 0.1em)
     show heading: it => block(text(size: 28pt, weight: "black", it.body))
     block(below: 3mm, text(size: 12pt, weight: "semibold", line-of(book.subtitle, s)))
-    heading(bookmarked: data.books.len() > 1, line-of(book.title, s))
+    heading(bookmarked: bookmarked, line-of(book.title, s))
   })
   draw(book.opening, s)
 }
@@ -54,7 +54,7 @@
   grid(columns: (1fr, 1fr), column-gutter: 10mm, lines.slice(0, split).join(), lines.slice(split).join())
 }
 
-#let one-book(book) = {
+#let one-book(book, bookmarked) = {
   let s = setting(book, size, width)
   let (a4, letter) = ("a4", "letter").map(paper-size)
   let left = ((a4.first() + letter.first()) / 2 - width) / 2
@@ -67,10 +67,10 @@
   )
   set text(font: serif, size: size)
   set par(leading: 0.28em)
-  opening(book, s)
+  opening(book, s, bookmarked)
   if book.contents != () { contents(book.contents, s) }
   if book.contents.len() > 12 { pagebreak(weak: true) }
   draw(book.blocks, s)
 }
 
-#let main() = document-of(for book in data.books { one-book(book) })
+#let main(books) = document-of(for book in books { one-book(book, books.len() > 1) })

@@ -40,9 +40,8 @@
   }
 }
 
-// `cut` is how many faces wide a piece is, or none if nothing is to be cut out.
-#let main(file) = document-of({
-  let (paper, grid, cut, pages) = json(file)
+// The arguments are a `Laid`, of `cards/pages.py`.
+#let main(pages, paper, grid, cut) = document-of({
   let ((width, height), (across, down)) = (paper.map(side => side * 1mm), grid)
   let (left, top) = ((width - across * card-width) / 2, (height - down * card-height) / 2)
   let outline = if cut != none { 0.25pt + luma(200) }

@@ -100,7 +100,7 @@
   set page(width: card-width, height: card-height, footer-descent: 0.8mm)
   set text(size: easy)
   let end = place[#metadata(none)<end>]
-  for face in json(faces) {
+  for face in faces {
     if face.side == "back" {
       page(margin: margin, end + back(face))
       continue

@@ -86,7 +86,7 @@
   })))
 }
 
-#let main() = document-of(for item in data.pages {
+#let main(pages) = document-of(for item in pages {
   let (width, height) = item.pixels.map(pixels => pixels / data.ppi * 1in)
   page(width: width, height: height, margin: 0pt, fill: white, context {
     if "blocks" in item { figures(item, width, height) } else { cover(item, width) }

@@ -172,6 +172,6 @@
   if sheet.sides != none { place(check-limit(sheet, name)) }
 }
 
-#let main(paper) = document-of(for (number, sheet) in data.sheets.enumerate() {
+#let main(sheets, paper) = document-of(for (number, sheet) in sheets.enumerate() {
   one-sheet(sheet, "sheet-" + str(number), paper)
 })

@@ -1,6 +1,6 @@
 // What every layout shares: type, colour, and how to draw a line of text.
 
-#let data = json(bytes(sys.inputs.document))
+#let data = json("data.json")
 
 // One of our messages, in the document's language. A slot may hold text, a number or content.
 #let gettext(message, ..slots) = {
