@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from rulebinder.cli.commands import rulebinder
 from rulebinder.model import LAYOUTS
+from tests.conftest import ROOT
 from tests.paper.reading import Printed
 
 BOOK = "harbour-skirmish"
@@ -122,6 +123,23 @@ def test_changed_since_prints_only_what_changed(run, content, out):
     run(f"{BOOK}/leap-aboard", "--changed-since", "spring", layout="cards")
     (card,) = Printed(out.read_bytes()).card_texts
     assert "Amodelinmail" in card
+
+
+def test_changed_since_finds_an_edit_that_only_a_card_shows(run, content, out):
+    CliRunner().invoke(rulebinder, ["edition", "spring", "--content", str(content)])
+    reword(content / "sea/ships.yml", "text: Sink.", "text: Sink., card: {text: Hole them.}")
+    assert "Nothing has changed" in run("--changed-since", "spring").stdout
+    run("--changed-since", "spring", layout="cards")
+    (card,) = Printed(out.read_bytes()).card_texts
+    assert "Holethem." in card
+    reword(content / "sea/ships.yml", "{text: Hole them.}", "no")
+    assert "Nothing has changed" in run("--changed-since", "spring", layout="cards").stdout
+
+
+def test_changed_since_says_when_an_edition_is_too_old_to_have_kept_cards(out):
+    command = ["print", "--content", str(ROOT / "tests/formats/1/whole-game"), "--out", str(out)]
+    result = CliRunner().invoke(rulebinder, [*command, "--layout", "cards", "--changed-since", "first"])
+    assert "before editions kept cards" in " ".join(result.stdout.split())
 
 
 def test_an_old_file_is_pointed_out_when_nothing_has_changed(run, content, out):

@@ -10,9 +10,10 @@ import pytest
 from rulebinder.model import LAYOUTS, PAPERS, ContentError
 from rulebinder.odds import compute
 from rulebinder.paper import book_pdfs, selection_pdf
+from rulebinder.pipeline import generate
 from rulebinder.presentation import Presenter
 from rulebinder.reader import read_compendium
-from tests.paper.reading import CARD, MM, PAGE_SIZES, squeezed
+from tests.paper.reading import CARD, MM, PAGE_SIZES, Printed, squeezed
 
 every_layout = pytest.mark.parametrize("layout", LAYOUTS)
 every_paper = pytest.mark.parametrize("paper", PAPERS)
@@ -157,6 +158,53 @@ def test_a_limit_that_cannot_be_met_names_the_block(print_rules):
     sheet = {"sides": 1, "blocks": ["r0", "r1", "saga", "end"]}
     with pytest.raises(ContentError, match=r'book\.yml:\d+: the sheet does not fit on 1 side.*"saga"'):
         print_rules(some, "sheet", book={"sheet": sheet})
+
+
+@pytest.mark.parametrize(
+    ("language", "table"),
+    [
+        (
+            "es",
+            "roll: D6, rows: {1-2: Ein alter Kahn mit einem Loch im Boden und ohne Ruder am Heck, 3-6: Wein}",
+        ),
+        (
+            "en",
+            "columns: [Art, Schuss], rows: {Weich: -1, Hart: -2}, add up: ticks, exclusive: [[Weich, Hart]]",
+        ),
+    ],
+    ids=["a longer word for Chance", "a note that the first release lacked"],
+)
+def test_a_sheet_that_only_our_own_words_push_over_its_limit_still_prints(
+    write_content, tmp_path, language, table
+):
+    """The first release fitted 32 of either table on one side."""
+    blocks = [f"t{number}" for number in range(32)]
+    content = write_content(
+        "".join(
+            f"- {{id: r{id}, title: R, text: Go., tables: [{{id: {id}, title: Fund, {table}}}]}}\n"
+            for id in blocks
+        ),
+        {
+            "compendium.yml": f"format: 1\ntitle: Club\nlanguage: {language}",
+            "club/book.yml": f"title: Club\nchapters: [basics]\nsheet: {{sides: 1, blocks: {blocks}}}",
+        },
+    )
+    (warning,) = generate(content, tmp_path / "project")
+    assert re.search(r"book\.yml:3: warning: the sheet does not fit on 1 side.*printed on more", str(warning))
+    printed = Printed((tmp_path / "project/docs/print/club-sheet-letter.pdf").read_bytes())
+    assert (len(printed.texts), printed.text.count("Fund")) == (2, 32)
+
+
+def test_a_visitors_sheet_is_not_called_a_quick_reference(print_rules):
+    files = {
+        "ours/book.yml": "title: Ours\nextends: club\nchapters: [basics]\n",
+        "ours/basics.yml": "title: Basics\nrules:\n  - {change: r0, text: Swim.}\n",
+    }
+    headed = (print_rules(rules(1), layout, "ours", files=files).text for layout in ("sheet", "differences"))
+    assert [re.findall("QUICKREFERENCE|HOUSERULES", squeezed(each)) for each in headed] == [
+        ["QUICKREFERENCE"],
+        ["HOUSERULES"],
+    ]
 
 
 def test_each_books_limit_counts_from_its_own_first_side(print_rules):

@@ -2,14 +2,30 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 import click
 
 from rulebinder.cli.names import find_book, find_entry
 from rulebinder.cli.print_files import check_pdf_destination, means_a_folder, write_pictures, write_whole
 from rulebinder.cli.shared import Failure, checked_url, content_option, find_content, progress, report, say
-from rulebinder.model import BACKS, CARD_SIZES, PAPERS, Backs, Book, CardSize, Compendium, Layout, Paper, Ref
+from rulebinder.model import (
+    BACKS,
+    CARD_SIZES,
+    PAPERS,
+    Backs,
+    Book,
+    Card,
+    CardSize,
+    Compendium,
+    Layout,
+    Paper,
+    Problem,
+    Ref,
+)
+
+if TYPE_CHECKING:
+    from rulebinder.pipeline import Loaded
 
 
 @click.command("print")
@@ -62,7 +78,7 @@ def print_pdf(
     if layout == "differences":
         chosen = _layers_among(compendium, chosen, named=bool(names), changed_since=changed_since)
     if changed_since is not None:
-        chosen = _among(compendium, loaded.history.changed_since(changed_since), chosen)
+        chosen = _among(compendium, _changed(loaded, changed_since, layout), chosen)
         if withdrawn := loaded.history.withdrawn_since(changed_since):
             say(f"Withdrawn from the compendium since {changed_since}: {'; '.join(withdrawn)}")
         if not chosen:
@@ -73,13 +89,15 @@ def print_pdf(
             return
     if not chosen:
         raise Failure("there are no books to print", "a book is a folder with a book.yml")
+    warnings: list[Problem] = []
     with progress() as stage:
         stage("Printing")
         if as_pictures:
             write_pictures(out, pictures := card_pngs(presenter, chosen, stock))
         else:
-            pdf = selection_pdf(presenter, chosen, layout, paper, changed_since, stock)
+            pdf = selection_pdf(presenter, chosen, layout, paper, changed_since, stock, warnings.append)
             write_whole(out, pdf)
+    report(warnings)
     prune_cache()
     say(f"Wrote {len(pictures)} PNG{'s' * (len(pictures) > 1)} in {out}" if as_pictures else f"Wrote {out}")
 
@@ -103,6 +121,18 @@ def _layers_among(
         hint = f"name {' or '.join(layers)}" if layers else 'give a book "extends" in its book.yml'
         raise Failure("--layout differences is for a whole book that extends another", hint)
     return found
+
+
+def _changed(loaded: "Loaded", since: str, layout: Layout) -> list[Ref]:
+    """In reading order. Cards also show an edit to a rule's `card`, unless that was to leave it out."""
+    changed, compendium = set(loaded.history.changed_since(since)), loaded.compendium
+    if layout == "cards":
+        cards = loaded.history.cards_changed_since(since)
+        rules = [rule for book in compendium.books for rule in book.rules if rule.card.printed]
+        if cards is None and any(rule.card != Card() for rule in rules):
+            say(f"{since} was recorded before editions kept cards, so an edit to a `card` alone is not found")
+        changed |= {rule.ref for rule in rules}.intersection(cards or ())
+    return [ref for ref in compendium.entries if ref in changed]
 
 
 def _among(compendium: Compendium, changed: Sequence[Ref], chosen: Sequence[Book | Ref]) -> list[Book | Ref]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from pathlib import PurePath
 
 from rulebinder.model import (
@@ -32,6 +32,23 @@ class MissingGlyphs(ContentError):
     """The text holds characters that no font has. Nothing else is known to be wrong."""
 
 
+class OverTheLimit(ContentError):
+    """A book's sheet does not fit on its `sides`."""
+
+    def __init__(self, book: Book, first_over: Ref) -> None:
+        self.book, block = book, first_over.id if first_over.book == book.id else first_over
+        sides = "1 side" if book.sheet.sides == 1 else f"{book.sheet.sides} sides"
+        where = f'the block "{block}" is the first that runs over'
+        cause = f"the sheet does not fit on {sides}, even at 7 pt: {where}"
+        hint = "raise or remove `sides`, take blocks off the sheet, or shorten them"
+        super().__init__([Problem(book.sheet.place, cause, hint)])
+
+    def as_a_warning(self) -> Problem:
+        (problem,) = self.problems
+        why = "It would fit but for the notes and labels that Rulebinder adds, so it is printed on more sides"
+        return replace(problem, cause=f"{problem.cause}. {why}", warning=True)
+
+
 def unreadable_fonts(compendium: Compendium) -> list[Problem]:
     """A warning for each file among the compendium's fonts that is of no use as one."""
     return [
@@ -55,22 +72,12 @@ def explain(
 ) -> ContentError:
     """`pictures` are the document's, by their paths in the compendium."""
     if over := _OVER.search(str(error)):
-        return ContentError([_over_the_limit(compendium, over[1], Ref.parse(over[2]))])
+        return OverTheLimit(compendium.books_by_id[over[1]], Ref.parse(over[2]))
     sources = list(_sources(compendium, excerpts))
     if error.lacking:
         return MissingGlyphs(_missing_glyphs(compendium, error.lacking, sources))
     broken = [problem for path in pictures for problem in _try_picture(compendium, path, sources, about)]
     return ContentError(broken or [Problem(excerpts[0].book.place, f"this cannot be printed: {error}")])
-
-
-def _over_the_limit(compendium: Compendium, book_id: str, ref: Ref) -> Problem:
-    sheet, block = compendium.books_by_id[book_id].sheet, ref.id if ref.book == book_id else ref
-    sides = "1 side" if sheet.sides == 1 else f"{sheet.sides} sides"
-    return Problem(
-        sheet.place,
-        f'the sheet does not fit on {sides}, even at 7 pt: the block "{block}" is the first that runs over',
-        "raise or remove `sides`, take blocks off the sheet, or shorten them",
-    )
 
 
 Source = tuple[Place, list[str | Picture]]

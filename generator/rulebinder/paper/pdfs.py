@@ -1,14 +1,17 @@
 """Make the PDF of a book or a selection, or pictures of its cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from rulebinder.messages import _, in_language
-from rulebinder.model import PAPERS, Book, Compendium, Layout, Paper, Ref, Ruling
+from rulebinder.model import PAPERS, Book, Compendium, Layout, Paper, Problem, Ref, Ruling
+from rulebinder.odds import compute
 from rulebinder.paper.booklet import anchored, booklet_data
 from rulebinder.paper.cards import CardStock, card_pdfs, card_pictures, cards_data
 from rulebinder.paper.differences import differences_data
 from rulebinder.paper.entries import Entries
-from rulebinder.paper.faults import explain
+from rulebinder.paper.faults import OverTheLimit, explain
 from rulebinder.paper.letter import on_letter
 from rulebinder.paper.prose import Data, Prose
 from rulebinder.paper.selection import Excerpt, excerpts
@@ -17,12 +20,28 @@ from rulebinder.paper.tables import pipe_table
 from rulebinder.paper.typesetter import Document, Job, Typesetter, TypesettingError, about, typeset
 from rulebinder.presentation import Presenter
 
+Warn = Callable[[Problem], None]
+
 _POKER = CardStock()
 
 
-def book_pdfs(presenter: Presenter, book: Book, layout: Layout) -> dict[str, bytes]:
+class _Order(NamedTuple):
+    """How to print. Cards with no `papers` are pictures."""
+
+    layout: Layout
+    papers: Sequence[Paper]
+    changed_since: str | None = None
+    stock: CardStock = _POKER
+    with_notes: bool = True
+
+
+def _unheard(_warning: Problem) -> None:
+    pass
+
+
+def book_pdfs(presenter: Presenter, book: Book, layout: Layout, warn: Warn = _unheard) -> dict[str, bytes]:
     """By paper, since the two share some work. Raises ContentError, or its subclass MissingGlyphs."""
-    return _printed(presenter, [book], layout, PAPERS)
+    return _leniently(presenter, [Excerpt(book)], _Order(layout, PAPERS), warn)
 
 
 def selection_pdf(
@@ -32,34 +51,51 @@ def selection_pdf(
     paper: Paper,
     changed_since: str | None = None,
     stock: CardStock = _POKER,
+    warn: Warn = _unheard,
 ) -> bytes:
     """Whole books and single entries, at least one in all. `changed_since` only heads the entries."""
-    return _printed(presenter, chosen, layout, [paper], changed_since, stock)[paper]
+    order = _Order(layout, [paper], changed_since, stock)
+    return _leniently(presenter, excerpts(presenter.compendium, chosen), order, warn)[paper]
 
 
 def card_pngs(presenter: Presenter, chosen: Iterable[Book | Ref], stock: CardStock) -> dict[str, bytes]:
     """A picture of each face of each card, by the name of its file."""
-    return _printed(presenter, chosen, "cards", (), stock=stock)
+    return _printed(presenter, excerpts(presenter.compendium, chosen), _Order("cards", (), stock=stock))
 
 
-def _printed(
-    presenter: Presenter,
-    wanted: Iterable[Book | Ref],
-    layout: Layout,
-    papers: Sequence[Paper],
-    changed_since: str | None = None,
-    stock: CardStock = _POKER,
+def _leniently(
+    presenter: Presenter, chosen: Sequence[Excerpt], order: _Order, warn: Warn
 ) -> dict[str, bytes]:
-    """Cards with no `papers` are pictures."""
-    compendium = presenter.compendium
-    chosen = excerpts(compendium, wanted)
+    """A sheet that only our words push past its limit takes more sides, lest an upgrade stop a build."""
+    try:
+        return _printed(presenter, chosen, order)
+    except OverTheLimit as over:
+        book = over.book
+        try:
+            _printed(_in_english(presenter), [Excerpt(book)], order._replace(with_notes=False))
+        except OverTheLimit:
+            raise over from None
+        warn(over.as_a_warning())
+    unlimited = replace(book, sheet=replace(book.sheet, sides=None))
+    chosen = [replace(each, book=unlimited) if each.book is book else each for each in chosen]
+    return _leniently(presenter, chosen, order, warn)
+
+
+def _in_english(presenter: Presenter) -> Presenter:
+    books = tuple(replace(book, language=None) for book in presenter.compendium.books)
+    compendium = replace(presenter.compendium, language="en", messages={}, books=books)
+    return Presenter(compendium, compute(compendium, presenter.figures))
+
+
+def _printed(presenter: Presenter, chosen: Sequence[Excerpt], order: _Order) -> dict[str, bytes]:
+    compendium, (layout, papers, changed_since, stock, with_notes) = presenter.compendium, order
     site = None if layout == "cards" else compendium.url  # Links are lost when cards are put on pages.
     prose = Prose(compendium, anchored(chosen) if layout == "booklet" else (), site, pipe_table)
     entries = Entries(prose, presenter, layout)
-    languages = {compendium.language_of(each.book) for each in chosen}
+    languages = {compendium.language_of(each.book.id) for each in chosen}
     with in_language(languages.pop() if len(languages) == 1 else compendium.language_of()):
         title = _("Changed since {name}", name=changed_since) if changed_since else _("Selected rules")
-        said = _about(compendium, chosen, title, layout) | {"papers": list(papers)}
+        said = _about(compendium, chosen, title, layout) | {"papers": list(papers), "notes": with_notes}
         job: Job
         match layout:
             case "sheet":

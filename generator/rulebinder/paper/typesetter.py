@@ -62,7 +62,7 @@ def about(title: str, layout: Layout, dated: date | None = None) -> Data:
     return {
         "title": title,
         "date": {"year": dated.year, "month": dated.month, "day": dated.day},
-        "layout": "sheet" if layout == "differences" else layout,
+        "layout": layout,
         "language": current_language().base,
         "messages": translations_for(TEMPLATES),
     }

@@ -39,10 +39,10 @@ def paths_of(*jobs: Job) -> set[str]:
     return {pdf_path(book.id, layout, paper) for book, layout in jobs for paper in PAPERS}
 
 
-def make_pdfs(loaded: Loaded, job: Job) -> dict[str, bytes]:
+def make_pdfs(loaded: Loaded, job: Job, warn: Callable[[Problem], None]) -> dict[str, bytes]:
     """One layout of one book, on each paper. Raises ContentError."""
     book, layout = job
-    pdfs = book_pdfs(loaded.history.presenter, book, layout)
+    pdfs = book_pdfs(loaded.history.presenter, book, layout, warn)
     return {pdf_path(book.id, layout, paper): pdfs[paper] for paper in PAPERS}
 
 
@@ -61,15 +61,16 @@ def printing(
     """
     printed = Printed(problems=unreadable_fonts(loaded.compendium))
 
-    def attempt(job: Job | LinkBatch) -> list[Problem]:
+    def attempt(job: Job | LinkBatch) -> None:
         try:
-            made = job.draw() if isinstance(job, LinkBatch) else make_pdfs(loaded, job)
+            made = (
+                job.draw() if isinstance(job, LinkBatch) else make_pdfs(loaded, job, printed.problems.append)
+            )
             for path, data in made.items():
                 keep(path, data)
                 printed.paths.add(path)
         except ContentError as error:
-            return list(_as_reported(error))
-        return []
+            printed.problems.extend(list(_as_reported(error)))
 
     # Threads are enough, as Typst works outside the interpreter's lock. A core is left for the caller's.
     pool = ThreadPoolExecutor(max(1, min(MOST_THREADS, os.cpu_count() or 1) - 1))
@@ -80,10 +81,10 @@ def printing(
         for done, (job, waiting) in enumerate(zip(work, attempts, strict=True)):
             progress(f"Printing: {done} of {len(work)}")
             if waiting.cancel():  # No thread has begun it, and this one is now free.
-                printed.problems += attempt(job)
-        printed.problems += (
-            problem for each in attempts if not each.cancelled() for problem in each.result()
-        )
+                attempt(job)
+        for waiting in attempts:
+            if not waiting.cancelled():
+                waiting.result()
     finally:
         pool.shutdown(cancel_futures=True)
     if jobs:

@@ -93,7 +93,7 @@ class ServedSite:
             return {path: self._page(made, source)}
         for job in every_job(loaded):
             if path in paths_of(job):
-                return make_pdfs(loaded, job)
+                return make_pdfs(loaded, job, warn=lambda _: None)
         if made.config != self._config:
             self._page(made, "index.md")
         return {path: self._theme[path].read_bytes()} if path in self._theme else {}

@@ -23,7 +23,9 @@
 
 #let summary(item, s) = text(font: sans, weight: "semibold", paragraph(item, s))
 
-#let note(item, s) = text(font: sans, size: s.small, fill: soft, paragraph(item, s + (gap: s.gap * 0.6)))
+#let note(item, s) = if data.at("notes", default: true) {
+  text(font: sans, size: s.small, fill: soft, paragraph(item, s + (gap: s.gap * 0.6)))
+}
 
 #let caption(item, s) = block(
   width: 100%,

@@ -15,6 +15,8 @@
 // Nor is there for a table with more rows than this, which no side can hold.
 #let most-rows = 100
 
+#let kind = if data.layout == "differences" { gettext("House rules") } else { gettext("Quick reference") }
+
 #let banner(sheet, width) = {
   let s = setting(sheet, 8.5pt, width)
   set text(size: s.size)
@@ -28,7 +30,7 @@
     },
     box(width: 58mm, {
       set text(fill: soft)
-      text(weight: "bold", tracking: 0.08em, fill: ink, upper(gettext("Quick reference")))
+      text(weight: "bold", tracking: 0.08em, fill: ink, upper(kind))
       if sheet.subtitle != () { linebreak() + line-of(sheet.subtitle, s) }
     }),
   ))

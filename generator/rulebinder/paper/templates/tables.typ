@@ -4,7 +4,7 @@
 
 #let (tight, easy) = (0.5, 0.8)
 // The most lines that a table is never split at, and the ems above and below a cell's text.
-#let (kept-whole, cell-margin) = (booklet: (18, 0.25), sheet: (10, 0.2), cards: (4, 0.14)).at(data.layout)
+#let (kept-whole, cell-margin) = (booklet: (18, 0.25), cards: (4, 0.14)).at(data.layout, default: (10, 0.2))
 
 #let very-long = 500
 
