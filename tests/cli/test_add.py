@@ -51,6 +51,33 @@ def test_another_clubs_book_keeps_the_credit_and_language_of_its_compendium(writ
     assert (plain_line(book.credit), book.language) == ("Moorfreunde https://example.org/m/", "de")
 
 
+@pytest.mark.parametrize(
+    "book",
+    [
+        "title: B\nchapters: [wilds]\n...\n",
+        "  title: B\n  chapters: [wilds]",
+        "# Ours\n{title: B, chapters: [wilds]}",
+    ],
+)
+def test_they_are_added_however_its_book_file_is_laid_out(write_content, theirs, book):
+    (theirs.parent / "compendium.yml").write_text("format: 1\ntitle: Moorfreunde\nlanguage: de")
+    (theirs / "book.yml").write_text(book)
+    assert add(theirs, content := write_content()).exit_code == 0
+    assert read_compendium(content)[0].books_by_id["base"].language == "de"
+
+
+def test_an_update_names_a_changed_row_that_the_base_has_renamed(write_content, tmp_path):
+    chapter = (
+        "title: W\nrules: [{id: kit, title: Kit, tables: [{id: tools, title: T, rows: {Drill: 2, Pick: 1}}]}]"
+    )
+    files = {"base/book.yml": "title: B\nchapters: [w]", "base/w.yml": chapter}
+    layer = {"club/book.yml": "title: C\nextends: base\nchapters: [basics]"}
+    content = write_content("- {change: tools, rows: {Drill: 3}}", files | layer)
+    theirs = Path(shutil.copytree(content / "base", tmp_path / "base"))
+    edit(theirs / "w.yml", "Drill", "Auger")
+    assert 'rows now: none is called "Drill"' in add(theirs, content, "--replace").stderr
+
+
 def test_an_update_brings_the_fix_keeps_the_changes_and_loses_nothing(ours, theirs):
     old = (ours / "base/wilds.yml").read_text()
     edit(theirs / "wilds.yml", "It may still shoot.", "It may not shoot.")

@@ -191,6 +191,10 @@ def test_an_inherited_example_that_no_longer_comes_out_is_left_out(layered):
         ("- id: fog\n  title: Fog", "change: fog"),
         ("- {change: fog, title: F}\n- drop: fog", "already has a change"),
         ("- {id: a, title: A, after: a}", "after itself"),
+        ("- drop: [rope, fog]", '"drop" needs the id of one entry'),
+        ("- {change: mounts, values: {stuck: 2}}", "they belong to a whole rule"),
+        ("- {change: bogs, clauses: [{drop: mounts}]}", "is an item of its own"),
+        ("- {id: a, title: A, why: Fun.}", 'only a "change" or a "drop" has one'),
     ],
 )
 def test_a_fault_is_reported_in_the_layer(layered, rules, said):
@@ -199,6 +203,45 @@ def test_a_fault_is_reported_in_the_layer(layered, rules, said):
     problems = raised.value.problems
     assert {each.place.file.endswith("club/basics.yml") for each in problems} == {True}
     assert said in str(problems[0])
+
+
+PROFILES = """
+- {id: crews, title: Crews, tables: [{id: crew, title: Crew, columns: [Who, Move]}]}
+- {id: chief, title: The boss, profile: {crew: [4]}}
+"""
+
+
+def test_a_profile_is_not_changed_through_its_table(layered):
+    problem = only_problem(layered("- {change: crew, rows: {The boss: 5}}", base=PROFILES))
+    assert 'write "- change: chief"' in problem.hint
+
+
+def test_a_fault_is_traced_to_the_edit_however_far_it_has_spread(layered):
+    twice = "  odds: [{id: twice, title: Twice, uses: {save: save-odds}, result: save(firm)}]"
+    with pytest.raises(ContentError) as raised:
+        read_compendium(layered("- {change: ground, rows: {Firm: {drop: yes}}}", base=BASE + twice))
+    assert [line_at(each)[:18] for each in raised.value.problems] == ["- {change: ground,"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ("- {change: ground, rows: {Softt: [1, 6+]}}", 'so it is added\n  did you mean "Soft"?'),
+        ("- {change: ground, rows: {Boggy: {Save: 6+}}}", "so it is added\n  the rows are Firm and Soft"),
+        ("- {change: ground, rows: {Softt: {id: softt, Save: 6+}}}", None),
+        ("- {change: ground, rows: {Rocky: [3, 4+]}}", None),
+        ("- {change: bogs, values: {pull: 5+}}", "the rule writes {pull}+, so this reads as 5++"),
+    ],
+)
+def test_a_change_that_may_not_do_what_was_meant_is_warned_of(layered, rules, said):
+    base = BASE.replace("base/bogs.pull", "pull")
+    _, warnings = read_compendium(layered(rules, base=base))
+    assert [(line_at(each), said in str(each)) for each in warnings] == [(rules, True)] * bool(said)
+
+
+def test_a_translation_that_names_no_language_is_warned_of(layered):
+    (warning,) = read_compendium(layered(how="translates: base"))[1]
+    assert (line_at(warning), warning.hint) == ("translates: base", 'add, say, "language: de"')
 
 
 def test_a_change_to_what_has_been_withdrawn_gives_the_reason(layered):
@@ -257,7 +300,9 @@ def test_a_translation_changes_words_and_no_mechanic(layered):
     ],
 )
 def test_a_translation_may_change_nothing_else(layered, rules):
-    assert "a translation changes only" in only_problem(layered(rules, "translates: base")).cause
+    assert (
+        "a translation changes only" in only_problem(layered(rules, "translates: base\nlanguage: de")).cause
+    )
 
 
 def test_a_ruling_is_about_an_entry_in_every_layer_once(layered):

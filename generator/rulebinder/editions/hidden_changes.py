@@ -49,6 +49,9 @@ def _lost(key: str, theirs: tuple[Record, Record], ours: tuple[Record, Record]) 
     answered = set(has) - set(had) - set(is_now)
     if answered or was == is_now:
         return ""
+    kept = ({line[0] for line in was} - {line[0] for line in is_now}) & {line[0] for line in has}
+    if key == "rows" and kept:
+        return f"none is called {listing(map(quoted, sorted(kept)))}"
     if new := [line for line in is_now if line not in was and line not in has]:
         return " · ".join(": ".join(line) for line in new)
     removed = set(was) - set(is_now)

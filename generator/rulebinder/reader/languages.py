@@ -31,6 +31,9 @@ def read_languages(
     codes = {"": usual}
     for book in books:
         codes[book.id] = (book.written and read_language(book.written.language, problems)) or usual
+        if book.written and book.is_translation and book.written.language.source.name not in book.files:
+            cause = f"this translation is taken to be in {quoted(codes[book.id])}, as its original is"
+            problems.add(book.written.translates, cause, 'add, say, "language: de"', warning=True)
     messages = _read_messages(folder, list(codes.values()), problems)
     languages = {code: Language.with_messages(code, messages) for code in set(codes.values())}
     return Languages({book: languages[code] for book, code in codes.items()}, messages)

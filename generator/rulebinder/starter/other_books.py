@@ -1,7 +1,11 @@
 """The files of a book that is to be copied in: a bundled one, or another club's."""
 
+import json
 from pathlib import Path
-from typing import NamedTuple
+from textwrap import indent
+from typing import Any, NamedTuple
+
+import yaml
 
 from rulebinder.decoding import decode
 from rulebinder.hints import listing
@@ -66,8 +70,16 @@ def _with_its_setting(book_file: bytes, folder: Path, content: Path) -> bytes:
     if language != ours and not ("extends" in book or "translates" in book):
         added["language"] = language
     added = {key: value for key, value in added.items() if value and key not in book}
-    text = decode(book_file).rstrip()
-    # Keys cannot be added after the brace that closes a file written on one line.
-    return (
-        f"{text}\n{yaml_text(added)}".encode() if added and not text.lstrip().startswith("{") else book_file
-    )
+    return _with_keys(decode(book_file), added).encode() if added else book_file
+
+
+def _with_keys(text: str, keys: dict[str, str]) -> str:
+    """Beside its own, which may be indented or in braces."""
+    try:
+        own: Any = yaml.compose(text, yaml.BaseLoader)
+    except yaml.YAMLError:  # The reader will say what is wrong.
+        return text
+    start, end = own.start_mark, own.end_mark.index
+    if own.flow_style:
+        return f"{text[: start.index]}{json.dumps(keys, ensure_ascii=False)[:-1]}, {text[start.index + 1 :]}"
+    return f"{text[:end].rstrip()}\n{indent(yaml_text(keys), ' ' * start.column)}{text[end:]}"

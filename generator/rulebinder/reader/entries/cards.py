@@ -51,7 +51,12 @@ def as_worded(name: Scalar, rule: WrittenRule, scope: Scope) -> str:
     words = "\n".join([rule.summary, rule.text, *(clause.text for clause in rule.clauses)])
     mention = re.search(rf"({_SIGN})?\{{{re.escape(name)}\}}({_UNIT})?", words)
     sign, unit = mention.groups("") if mention else ("", "")
-    return f"{sign}{scope.shown_dice(rule.values[name])}{unit}"
+    value = rule.values[name]
+    worded = f"{sign}{scope.shown_dice(value)}{unit}"
+    if (unit and value.endswith(unit)) or (sign and re.match(_SIGN, value)):
+        cause = f"the rule writes {sign}{{{name}}}{unit}, so this reads as {worded}"
+        scope.problems.add(value, cause, "give the number alone", warning=True)
+    return worded
 
 
 def _warn_of_signs(rule: WrittenRule, values: Mapping[str, str], scope: Scope) -> None:

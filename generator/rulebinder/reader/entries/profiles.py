@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rulebinder.hints import quoted
 from rulebinder.model import Link, Ref
 from rulebinder.reader.entries.written_rows import WrittenRow, written_row
 from rulebinder.reader.text.dialect import escape
 from rulebinder.reader.text.scope import Scope
+from rulebinder.spelling import fold
 
 
 def profile_rows(table: Ref, columns: list[str], scope: Scope) -> Iterator[tuple[WrittenRow, Link, Scope]]:
@@ -27,3 +29,14 @@ def profile_rows(table: Ref, columns: list[str], scope: Scope) -> Iterator[tuple
             hint = f'they are {", ".join(columns[1:])}: write "" for an empty one, or give the cells by name'
             scope.problems.add(written.id, cause, hint, warning=True)
         yield row, Link(ref, title), own
+
+
+def without_profiles(rows: list[WrittenRow], profiles: list[Link], scope: Scope) -> list[WrittenRow]:
+    """A layer may try to change a profile through its table, which would only add a second row."""
+    owners = {fold(name): each.target.id for each in profiles for name in (each.label, each.target.id)}
+    own = (row for row in rows if row.heading.source.name in scope.files.files and not row.id)
+    meant = [row for row in own if fold(row.heading) in owners]
+    for row in meant:
+        hint = f'write "- change: {owners[fold(row.heading)]}", and give the cells under its "profile"'
+        scope.problems.add(row.heading, f"{quoted(row.heading)} is a profile", hint)
+    return [row for row in rows if row not in meant]

@@ -12,6 +12,8 @@ from rulebinder.reader.nodes import Problems, Scalar
 from rulebinder.reader.text.scope import Scope
 from rulebinder.spelling import plain_spelling, whole_number
 
+_WITH_A_COMMA = "put quotes around a heading that holds a comma"
+_AS_THE_ORIGINAL = 'keep the original\'s heading here, and give yours inside, as "Heavy: {heading: Schwer}"'
 _SIGNS = re.compile(r"[+<>=≤≥≠±%×÷]|(?<!\w)-\S|\w-(?!\w)")
 
 
@@ -67,8 +69,8 @@ def find_rows(names: Iterable[Scalar], headings: Headings, scope: Scope) -> list
                     problems.add(name, *warning, warning=True)
             case []:
                 hint = problems.did_you_mean(words, (each.text for each in headings.all))
-                hint = hint or "put quotes around a heading that holds a comma"
-                problems.add(name, f"there is no row {quoted(words)}", hint)
+                usual = _AS_THE_ORIGINAL if scope.files.is_translation else _WITH_A_COMMA
+                problems.add(name, f"there is no row {quoted(words)}", hint or usual)
             case rows:
                 cause = f"{len(rows)} rows are called {quoted(words)}"
                 problems.add(name, cause, "give them different headings, or give each an id")

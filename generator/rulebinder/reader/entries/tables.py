@@ -13,12 +13,12 @@ from rulebinder.reader.entries.dependencies import needed
 from rulebinder.reader.entries.further_dice import further_dice
 from rulebinder.reader.entries.identity import identity
 from rulebinder.reader.entries.lookups import as_lookup
-from rulebinder.reader.entries.profiles import profile_rows
+from rulebinder.reader.entries.profiles import profile_rows, without_profiles
 from rulebinder.reader.entries.row_names import find_rows
 from rulebinder.reader.entries.rows import RowReader
 from rulebinder.reader.entries.scores import Tally, parse_scores
 from rulebinder.reader.entries.written_rows import WrittenRow, written_rows
-from rulebinder.reader.nodes import Scalar
+from rulebinder.reader.nodes import Overlaid, Scalar
 from rulebinder.reader.schema.fields import read_word
 from rulebinder.reader.schema.keys import WrittenTable
 from rulebinder.reader.schema.shapes import items_of, words_of
@@ -46,6 +46,8 @@ def read_table(written: WrittenTable, scope: Scope) -> Table:
         hint = 'name them, starting with what a row is: "columns: [Unit, Move, Toughness]"'
         scope.problems.add(written.id, 'a table of profiles needs "columns"', hint)
     profiles = list(profile_rows(ref, columns.shown, scope)) if columns.names[1:] else []
+    if profiles and isinstance(written.rows, Overlaid):
+        sources = without_profiles(sources, [link for _, link, _ in profiles], scope)
     if not columns.names:
         columns = Columns(_unnamed_columns(written, sources, scope))
     if (len(sources) + len(profiles)) * len(columns.names) > MAX_CELLS:

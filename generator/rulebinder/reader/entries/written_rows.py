@@ -1,10 +1,13 @@
 """A table's rows in any of the forms that an author may write them, with those of any layers laid over."""
 
+import re
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from math import inf
 
 from rulebinder.dice import Heading, Headings
-from rulebinder.model import plain_line
+from rulebinder.hints import listing, quoted
+from rulebinder.model import plain_line, slug
 from rulebinder.reader.entries.row_names import RowNames, find_rows
 from rulebinder.reader.entries.scores import parse_scores
 from rulebinder.reader.nodes import BLANK, Items, Keys, Node, Overlaid, Problems, Scalar
@@ -25,6 +28,10 @@ class WrittenRow:
     words_only: bool = False
     new_heading: Scalar = BLANK
     dropped: bool = False
+
+    @property
+    def cells_given(self) -> int:
+        return len(self.in_order) + len(self.by_name)
 
     @property
     def shown_heading(self) -> Scalar:
@@ -99,6 +106,8 @@ def _laid_over(
         )
         if headings is None and not (words_only or change.dropped or change.new_heading):
             added.append(change)
+            if not (rolled or change.id or change.like):
+                _warn_if_not_new(change, under, scope)
         elif words_only and (change.dropped or change.like or change.id):
             scope.problems.add(
                 change.heading, "a translation changes only a row's words", "give its cells, and its heading"
@@ -110,6 +119,21 @@ def _laid_over(
             _change(rows[found[0]], change, found[0])
     kept = [row for row in under if not row.dropped]
     return _in_score_order(kept, added, scope) if rolled and added else [*kept, *added]
+
+
+def _warn_if_not_new(row: WrittenRow, under: list[WrittenRow], scope: Scope) -> None:
+    """A heading that is misspelt, or that the base has renamed, would leave the old cells in force."""
+    words, headings = _words(row.heading, scope), [_words(each.shown_heading, scope) for each in under]
+    same_figures = [each for each in headings if re.findall(r"\d+", each) == re.findall(r"\d+", words)]
+    near = get_close_matches(words, same_figures, n=1, cutoff=0.85)
+    if near or row.cells_given < min((each.cells_given for each in under), default=0):
+        mend = f'did you mean "{near[0]}"?' if near else f"the rows are {listing(headings, 'and')}"
+        hint = (
+            f'{mend}\nif it is new, give its cells by name, with "id: {slug(words) or "new-row"}" among them'
+        )
+        scope.problems.add(
+            row.heading, f"there is no row {quoted(words)}, so it is added", hint, warning=True
+        )
 
 
 def _is_meant(row: Heading, words: str) -> bool:

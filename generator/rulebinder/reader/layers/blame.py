@@ -25,8 +25,11 @@ def blamed(found: Iterable[Problem], known: Iterable[Problem], layer: BookFiles)
             edit = _edit_behind(problem, entry, layer)
             where = edit.target if edit else layer.written.extends or layer.written.translates
             name = quoted(entry.id) if entry else "the book"
-            cause = f"with this {edit.verb if edit else 'book'}, {name} no longer works: {problem.cause}"
-            mend = f'add a "change: {entry.id}" that suits it, or drop it too' if entry else None
+            fault = "needs a look" if problem.warning else "no longer works"
+            cause = f"with this {edit.verb if edit else 'book'}, {name} {fault}: {problem.cause}"
+            mend = None
+            if entry and not problem.warning and entry.id not in layer.edits:
+                mend = f'add a "change: {entry.id}" that suits it, or drop it too'
             hint = "\n".join(filter(None, (f"it is written at {problem.place}", problem.hint, mend)))
             yield replace(problem, place=where.place, cause=cause, hint=hint)
 
@@ -47,11 +50,18 @@ def _entry_at(problem: Problem, layer: BookFiles) -> WrittenEntry | None:
 
 
 def _edit_behind(problem: Problem, entry: WrittenEntry | None, layer: BookFiles) -> Edit | None:
-    """The nearest edit: of what the problem names, of the entry, of what that names, or of their rules."""
+    """The nearest edit: of what the problem or the entry names, or of its rule; then of what those name."""
     rules = [rule for chapter in layer.chapters.values() for rule in chapter.rules]
     owners = {str(part.id): str(rule.id) for rule in rules for part in entries_in(rule)}
-    named = re.findall(r'"([a-z0-9-]+)"', problem.cause)
-    if entry:
-        named += [entry.id, *(word for text in scalars_in(entry) for word in re.findall(r"[a-z0-9-]+", text))]
+    entries = {str(each.id): each for rule in rules for each in (rule, *entries_in(rule))}
     edits = {name: edit for name, edit in layer.dropped.items() if name in layer.inherited} | layer.edits
-    return next((edits[each] for each in (*named, *map(owners.get, named)) if each in edits), None)
+    named = [*re.findall(r'"([a-z0-9-]+)"', problem.cause), *([entry.id, *_words_in(entry)] if entry else ())]
+    while named:
+        if edit := next((edits[each] for each in (*named, *map(owners.get, named)) if each in edits), None):
+            return edit
+        named = [word for each in named if each in entries for word in _words_in(entries.pop(each))]
+    return None
+
+
+def _words_in(entry: WrittenEntry) -> list[str]:
+    return re.findall(r"[a-z0-9-]+", " ".join(scalars_in(entry)))

@@ -50,7 +50,7 @@ class _Stack:
         base = self._books.get(named.lower())
         if base is None:
             hint = self._problems.did_you_mean(named, self._books.keys() - chain)
-            hint = hint or f"copy it in with: rulebinder add {named}"
+            hint = hint or f'copy it in with "rulebinder add {named}", or with the path of its folder'
             self._problems.add(named, f"there is no book {quoted(named)}", hint)
         elif base.id in chain:
             circle = " → ".join([*chain[chain.index(base.id) :], base.id])

@@ -25,9 +25,11 @@ def is_edit(item: Node) -> bool:
 def _edit(item: Keys, problems: Problems) -> Edit:
     named = {key.lower(): value for key, value in item.items()}
     verb: Literal["change", "drop"] = "change" if "change" in named else "drop"
-    target = line_of(named[verb], problems)
+    typed = named[verb]
+    target = line_of(typed, problems) if isinstance(typed, Scalar) and "," not in typed else BLANK
     if not target:
-        problems.add(item, f'"{verb}" needs the id of an entry', f'write, say, "{verb}: leap-aboard"')
+        hint = f'write, say, "- {verb}: leap-aboard", with such a line for each'
+        problems.add(item, f'"{verb}" needs the id of one entry', hint)
     rest = Keys({key: value for key, value in item.items() if key.lower() not in (verb, "why")})
     for key in rest if verb == "drop" else ():
         problems.add(key, f"unknown key {quoted(key)} in a drop", "its keys are drop, why")

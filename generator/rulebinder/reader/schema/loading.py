@@ -119,7 +119,9 @@ class Files:
         if path is None or stem.lower() == "book":
             hint = self._problems.did_you_mean(stem, (each.stem for each in unlisted))
             cause = f"there is no chapter file {quoted(stem + '.yml')}"
-            self._problems.add(name, cause, hint or "create it beside this file")
+            is_layer = book.written and (book.written.extends or book.written.translates)
+            inherited = "; inherited chapters are not listed here" if is_layer else ""
+            self._problems.add(name, cause, hint or f"create it beside this file{inherited}")
         else:
             self._problems.add(name, f"the chapter {quoted(stem)} is listed twice", "remove one")
         return None

@@ -25,6 +25,14 @@ from rulebinder.reader.yaml.typos import as_text
 MAX_TEXT = 200_000
 MAX_LINE = 1_000
 
+_EDITS = 'each "- change: ID" or "- drop: ID" is an item of its own, directly under a chapter\'s "rules"'
+_BELONGS_ELSEWHERE = {
+    **dict.fromkeys(("change", "changes", "drop", "remove"), _EDITS),
+    "why": 'only a "change" or a "drop" has one; give any other reason in the text',
+    "rules": 'they go in a chapter\'s file, which "chapters" in book.yml lists',
+    "values": "they belong to a whole rule, so give them there",
+}
+
 # An editor's YAML parser makes numbers and booleans of what is all text to Rulebinder.
 TYPED = {"type": ["string", "number", "boolean", "null"]}
 
@@ -203,9 +211,10 @@ def _match_keys(node: Keys, known: dict[str, None], noun: str, problems: Problem
             problems.add(typed, f"duplicate key {quoted(key)}", "remove one of them")
         elif key in known:
             found[key] = value
-        elif meant := nearest(key, known):
-            problems.add(typed, f"unknown key {quoted(typed)} in {noun}", f'did you mean "{meant}"?')
-            guessed[meant] = value  # so that its absence causes no further messages
         else:
-            problems.add(typed, f"unknown key {quoted(typed)} in {noun}", f"its keys are {', '.join(known)}")
+            is_misplaced = key in _BELONGS_ELSEWHERE and not (f"{key}s" in known and "title" in node)
+            hint = _BELONGS_ELSEWHERE[key] if is_misplaced else f"its keys are {', '.join(known)}"
+            if not is_misplaced and (meant := nearest(key, known)):
+                hint, guessed[meant] = f'did you mean "{meant}"?', value  # so that it is not missed as well
+            problems.add(typed, f"unknown key {quoted(typed)} in {noun}", hint)
     return guessed | found
