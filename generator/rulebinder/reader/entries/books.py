@@ -1,7 +1,6 @@
 """Books, with their chapters, glossaries and sheets."""
 
 from collections.abc import Container, Iterator
-from itertools import takewhile
 
 from rulebinder.model import Book, Chapter, Drop, Entry, Ref, Sheet, SheetSection, Term
 from rulebinder.reader.entries.cards import read_blocks
@@ -98,7 +97,7 @@ def _listed(
 ) -> Iterator[SheetSection]:
     """An inherited list knows nothing of the rules added since, so they follow it."""
     yield from (section for section in _sections(blocks, scope) if section.blocks or not files.bases)
-    if above := list(takewhile(lambda each: blocks.source.name not in each.files, (files, *files.bases))):
+    if above := scope.catalogue.inheriting(blocks, files.id)[:-1]:
         yield from _summaries(chapters, leaving_out=above[-1].inherited)
 
 

@@ -74,7 +74,8 @@ def _words_of(rule: WrittenRule) -> str:
 
 def read_blocks(ids: list[Scalar], scope: Scope) -> tuple[Ref, ...]:
     """Those of a card or a sheet, less any that a layer has dropped."""
-    ids = [each for each in ids if each.lower() not in scope.files.dropped]
+    dropped = {Ref(scope.book, each) for each in scope.files.dropped}
+    ids = [each for each in ids if scope.catalogue.ref(each, scope.book) not in dropped]
     return tuple(filter(None, (scope.catalogue.find(each, scope.book, "unknown block") for each in ids)))
 
 

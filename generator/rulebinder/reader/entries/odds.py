@@ -121,7 +121,8 @@ class _OddsReader:
         value = self.scope.value(target, target, target)
         if value is None:
             return False
-        owner = self.scope.of(self.scope.catalogue.ref(target.rpartition(".")[0], self.scope.book)).rule
+        rule_id = target.part(target.rpartition(".")[0])
+        owner = self.scope.of(self.scope.catalogue.ref(rule_id, self.scope.book)).rule
         if owner and owner.values.keys() & re.findall(r"[a-z][a-z0-9_]*", _FACE_WORD.sub("", value)):
             cause = f"{quoted(target)} is worked out from other values of its own rule"
             self.scope.problems.add(target, cause, "use those values instead, or a mechanic of that rule")

@@ -126,7 +126,7 @@ def _leads_back(ruling: Ref, superseded: tuple[Ref, ...], scope: Scope) -> bool:
         if ruling in earlier:
             return True
         earlier = {
-            Ref.parse(old.lower(), ref.book)
+            scope.catalogue.ref(old, ref.book)
             for ref in earlier
             if (listing := scope.catalogue.get(ref)) and isinstance(listing.written, WrittenRuling)
             for old in listing.written.supersedes

@@ -88,8 +88,9 @@ def read_table(written: WrittenTable, scope: Scope) -> Table:
 def _original(written: WrittenTable, scope: Scope) -> Table | None:
     """A translation's mechanics read the original's table, in which no link's title is translated."""
     book = scope.files
-    translated = book.is_translation and written.id in book.inherited
-    return table_named(written.id.part(f"{book.bases[0].id}/{written.id}"), scope) if translated else None
+    if not (book.is_translation and written.id in book.inherited):
+        return None
+    return table_named(written.id, Scope(scope.context, book.bases[0].id))
 
 
 def _unnamed_columns(written: WrittenTable, rows: list[WrittenRow], scope: Scope) -> list[str]:

@@ -14,12 +14,17 @@ from rulebinder.reader.layers.merging import (
     given,
     scalars_in,
     translated,
-    with_scalars,
 )
 from rulebinder.reader.layers.untouched import is_untouched, overwritten, overwritten_keys
 from rulebinder.reader.nodes import BLANK, Problems, Scalar
 from rulebinder.reader.schema.edits import Edit
-from rulebinder.reader.schema.keys import WrittenBook, WrittenChapter, WrittenEntry, WrittenRule
+from rulebinder.reader.schema.keys import (
+    WrittenBook,
+    WrittenChapter,
+    WrittenClause,
+    WrittenEntry,
+    WrittenRule,
+)
 from rulebinder.reader.schema.loading import BookFiles
 from rulebinder.reader.schema.shapes import Written, some_keys
 
@@ -34,7 +39,7 @@ class Layer:
             chapters = {name: overwritten(chapter) for name, chapter in own.chapters.items()}
             own = replace(own, written=overwritten(own.written), chapters=chapters)
         self._base, self._own, self._problems = base, own, problems
-        self._book, self._chapters = _with_links_inside(base)
+        self._book, self._chapters = base.written, base.chapters
         held = (entry for each in (self._book, *self._chapters.values()) for entry in entries_in(each))
         self._inherited = {str(entry.id): entry for entry in held}
         self._renamed = base.renamed | {
@@ -118,8 +123,11 @@ class Layer:
         if not isinstance(written, WrittenEntry):
             return written
         # An id that came from another book forwards to the original alone.
-        formerly = [old for old in written.formerly if "/" not in old]
-        written = written.model_copy(update={"formerly": formerly})
+        formerly = [old for old in map(self._bare, written.formerly) if "/" not in old]
+        bare: dict[str, object] = {"formerly": formerly}
+        if isinstance(written, WrittenRule | WrittenClause):
+            bare["profile"] = {self._bare(table): cells for table, cells in written.profile.items()}
+        written = written.model_copy(update=bare)
         if isinstance(written, WrittenRule) and self._outdates_card(written):
             written = written.model_copy(update={"card": None})
         if (edit := self._edits.get(written.id)) is None or edit.verb != "change":
@@ -137,6 +145,11 @@ class Layer:
         self._check_new(over)
         return extended(written, over)
 
+    def _bare(self, name: Scalar) -> Scalar:
+        """An id as this layer would write it, where the base has written its own in full."""
+        book, _, entry_id = name.partition("/")
+        return name.part(entry_id) if entry_id and book.lower() == self._base.id else name
+
     def _outdates_card(self, rule: WrittenRule) -> bool:
         """Whether this layer changes words that the inherited card has put in short, or left out."""
         card, edit = rule.card, self._edits.get(rule.id)
@@ -146,10 +159,11 @@ class Layer:
         if self._translation and (not card.text or "card" in keys):
             return False
         parts = (self._edits.get(part.id) for part in rule.parts)
+        own_cards = list(map(self._bare, card.own_cards))
         return (
             bool(keys & {"summary", "text", "clauses", "tables"})
             or any(part.id in self._edits for part in (*rule.clauses, *rule.tables))
-            or any(each and each.verb == "drop" and each.target in card.own_cards for each in parts)
+            or any(each and each.verb == "drop" and each.target in own_cards for each in parts)
         )
 
     def _check_new(self, own: Written) -> None:
@@ -232,15 +246,3 @@ class Layer:
                         self._problems.add(
                             name, cause, self._problems.did_you_mean(name, under.values) or hint
                         )
-
-
-def _with_links_inside(base: BookFiles) -> tuple[WrittenBook, dict[str, WrittenChapter]]:
-    """A book may name its own entries in full, as `book/id`. In a layer, those mean the layer's."""
-    assert base.written
-    own_name = re.compile(rf"(?i)(?:^|(?<=\[\[)|(?<=\{{)|(?<=\bof )){re.escape(base.id)}/(?=[a-z0-9])")
-
-    def bare(text: Scalar) -> Scalar:
-        return text.part(own_name.sub("", text)) if "/" in text and own_name.search(text) else text
-
-    chapters = {name: with_scalars(chapter, bare) for name, chapter in base.chapters.items()}
-    return with_scalars(base.written, bare), chapters

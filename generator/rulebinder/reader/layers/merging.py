@@ -1,11 +1,11 @@
 """One group of keys laid over another. The schema says how each key merges, so none is named here."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, TypeVar, get_args
 
 from rulebinder.hints import listing, quoted
-from rulebinder.reader.nodes import Items, Keys, Overlaid, Problems, Scalar
+from rulebinder.reader.nodes import Overlaid, Problems, Scalar
 from rulebinder.reader.schema.keys import WrittenEntry
 from rulebinder.reader.schema.shapes import Free, Layering, Written, key_for
 
@@ -104,24 +104,3 @@ def scalars_in(value: object) -> Iterator[Scalar]:
     elif isinstance(value, list):
         for item in value:
             yield from scalars_in(item)
-
-
-def with_scalars(value: Any, rewrite: Callable[[Scalar], Scalar]) -> Any:
-    """A copy of something written, with all its text rewritten."""
-    if isinstance(value, Scalar):
-        return rewrite(value)
-    if isinstance(value, Written):
-        held = {name: with_scalars(each, rewrite) for name, each in vars(value).items() if each}
-        return value.model_copy(update=held)
-    if isinstance(value, Overlaid):
-        return Overlaid(*(with_scalars(each, rewrite) for each in value), words_only=value.words_only)
-    copy: Any
-    if isinstance(value, dict):
-        copy = type(value)({rewrite(key): with_scalars(each, rewrite) for key, each in value.items()})
-    elif isinstance(value, list):
-        copy = type(value)(with_scalars(each, rewrite) for each in value)
-    else:
-        return value
-    if isinstance(value, Items | Keys):
-        vars(copy).update(vars(value))
-    return copy

@@ -1,12 +1,11 @@
 """Every entry that was written, by id, so that any file can refer to any other."""
 
 from collections import defaultdict
-from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from rulebinder.hints import quoted
 from rulebinder.model import Ref, slug
-from rulebinder.reader.nodes import Node, Problems, Scalar
+from rulebinder.reader.nodes import Located, Node, Problems, Scalar
 from rulebinder.reader.schema.keys import WrittenClause, WrittenEntry, WrittenRule, WrittenTable
 from rulebinder.reader.schema.loading import BookFiles
 
@@ -74,30 +73,36 @@ class Catalogue:
             hint = f"it is first used at {first.written.id.place}; an id is unique in its book"
             self._problems.add(entry_id, f"duplicate id {quoted(entry_id)}", hint)
 
-    def ref(self, written: str, book: str) -> Ref:
+    def ref(self, written: Scalar, book: str) -> Ref:
         """What `written` names in `book`. A layer follows the ids that the books under it have renamed."""
         ref = Ref.parse(written.lower(), book)
         layer = self.books.get(book)
-        if layer and layer.bases and not self.get(ref):
-            renamed = Ref(ref.book, layer.renamed.get(ref.id, ref.id))
-            return renamed if self.get(renamed) else ref
-        return ref
+        if not (layer and layer.bases):
+            return ref
+        if ref.book != book and ref.book in self.own_names(written, book):
+            ref = Ref(book, ref.id)
+        renamed = Ref(ref.book, layer.renamed.get(ref.id, ref.id))
+        return renamed if not self.get(ref) and self.get(renamed) else ref
+
+    def inheriting(self, written: Located, book: str) -> list[BookFiles]:
+        """`book`, and each under it down to the one in which something was written."""
+        stack = [self.books[book], *self.books[book].bases]
+        return stack[: next((n for n, each in enumerate(stack, 1) if written.source.name in each.files), 1)]
+
+    def own_names(self, text: Scalar, book: str) -> list[str]:
+        """Those that mean `book` in a text. What a book names in full, as `book/id`, is its layers' too."""
+        return [each.id for each in self.inheriting(text, book)]
 
     def present(self, written: Scalar, book: str) -> Scalar:
         """The id that an entry in another book has now, since that book is not this one's to mend."""
         ref = Ref.parse(written.lower(), book)
-        if ref.book == book or self.get(ref):
+        if ref.book in self.own_names(written, book) or self.get(ref):
             return written
         renamed = (
             each.id for each in self.books.values() if each.written and ref.book in each.written.formerly
         )
         moved = Ref(next(renamed, ref.book), ref.id)
         return written.part(str(self._successors.get(ref) or self._successors.get(moved) or moved))
-
-    def folder_of(self, text: Scalar, book: str) -> Path:
-        """That of the book in which the text was written: this one, or one under it."""
-        own = self.books[book]
-        return next((each.folder for each in own.bases if text.source.name in each.files), own.folder)
 
     def get(self, ref: Ref) -> Listing | None:
         return self._listings[ref.book].get(ref.id)

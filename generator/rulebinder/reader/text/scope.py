@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from rulebinder.dice import Lookup
 from rulebinder.hints import quoted
@@ -32,7 +32,7 @@ _IN_A_TITLE = re.compile(rf"\\([{{\[])|(?P<value>{VALUE.pattern})|(?P<entry>{LIN
 
 
 class ParsedText(NamedTuple, Generic[_Tree]):
-    """A tree, which holds for as long as the questions that shaped it get the same answers."""
+    """A tree, which holds for as long as the questions that shaped it get the same words as answers."""
 
     tree: _Tree
     answers: dict[tuple[Question, str], str | Link]
@@ -169,10 +169,11 @@ class Scope:
                 return ParsedText(parse(source, ask), answers)
 
         def holds(kept: ParsedText[_Tree]) -> bool:
-            return all(ask(*asked) == answer for asked, answer in kept.answers.items())
+            return all(_reads_as(ask(*asked), answer) for asked, answer in kept.answers.items())
 
         parsed: ParsedText[_Tree] = self.context.texts.get((parse, source, letter), make, holds)
-        return parsed.tree
+        moved = {id(old): answers[asked] for asked, old in parsed.answers.items() if old != answers[asked]}
+        return cast(_Tree, _relinked(parsed.tree, moved)) if moved else parsed.tree
 
     def _answer(self, source: Scalar, question: Question, written: str) -> str | Link:
         match question:
@@ -182,7 +183,8 @@ class Scope:
             case "entry":
                 return self._link(source, written)
             case "picture" | "document":
-                base = self.catalogue.folder_of(source, self.book) if self.book else self.context.folder.root
+                root = self.context.folder.root
+                base = self.catalogue.inheriting(source, self.book)[-1].folder if self.book else root
                 pictures = self.context.pictures
                 add = pictures.add if question == "picture" else pictures.add_document
                 return add(base, written, source.places_of(written)[0]) or ""
@@ -205,7 +207,7 @@ class Scope:
         return written
 
     def _may_place(self, source: Scalar, written: str) -> bool:
-        rule, target = self.rule, Ref.parse(written[2:-2].partition("|")[0].lower(), self.book)
+        rule, target = self.rule, self.catalogue.ref(source.part(written[2:-2].partition("|")[0]), self.book)
         own = [each.id for each in (*rule.tables, *rule.checklists, *rule.odds)] if rule else []
         if not (rule and (rule.text is source or any(each.text is source for each in rule.clauses))):
             hint = "only the text of a rule or a clause can place anything"
@@ -239,3 +241,18 @@ class Scope:
 
 def _words(filling: str | Link) -> str:
     return filling.label if isinstance(filling, Link) else filling
+
+
+def _reads_as(new: str | Link, old: str | Link) -> bool:
+    return new == old or (isinstance(new, Link) and isinstance(old, Link) and new.label == old.label)
+
+
+def _relinked(node: Any, moved: dict[int, str | Link]) -> object:
+    """A tree with other links in the places of some, by their `id`. It spares a layer parsing its base."""
+    if isinstance(node, Link):
+        return moved.get(id(node), node)
+    if isinstance(node, tuple):
+        return tuple(each if type(each) is str else _relinked(each, moved) for each in node)
+    if names := getattr(node, "__match_args__", None):
+        return type(node)(*(_relinked(getattr(node, name), moved) for name in names))
+    return node

@@ -40,11 +40,18 @@ def texts_of(book: Book, context: Context) -> BookTexts:
     files, scope = context.catalogue.books[book.id], Scope(context, book.id)
     assert files.written
     labels = _labels(headings_of(files.written, files), files.written.labels)
-    return {
+    found = {
         "": dict(_keys(files.written)) | labels,
         **{chapter_key(name): dict(_keys(chapter)) for name, chapter in files.chapters.items()},
         **{entry.ref.id: _entry_texts(entry, scope.of(entry.ref)) for entry in book.entries()},
     }
+    return {whose: {path: _bare(text, scope) for path, text in each.items()} for whose, each in found.items()}
+
+
+def _bare(text: Scalar, scope: Scope) -> Scalar:
+    """Without its own book's name in links and values, which in a translation would mean the original."""
+    names = "|".join(scope.catalogue.own_names(text, scope.book))
+    return text.part(re.sub(rf"(?i)(?<!\\)(\[\[|\{{)(?:{names})/", r"\1", text))
 
 
 def _entry_texts(entry: Entry, scope: Scope) -> Texts:

@@ -19,7 +19,7 @@ _FIGURE = re.compile(r"(?:(?<![^\s(])-)?(?:\d{1,3}(?:[., ']\d{3})+(?!\d)|\d+(?:[
 
 
 def compare(original: Scalar, text: Scalar, scope: Scope) -> None:
-    was, now = (_ESCAPED.sub("", each) for each in (original, text))
+    was, now = (each.part(_ESCAPED.sub("", each)) for each in (original, text))
     values = dict(_values(was, scope))
     lost = {name: value for name, value in values.items() if name not in dict(_values(now, scope))}
     theirs = scope.context.languages.of_books[scope.files.bases[0].id]
@@ -43,22 +43,22 @@ def compare(original: Scalar, text: Scalar, scope: Scope) -> None:
             _warn(text, "", f"this has lost the link {quoted(link)}", "put it back", original, scope)
 
 
-def _values(text: str, scope: Scope) -> Iterator[tuple[str, str]]:
+def _values(text: Scalar, scope: Scope) -> Iterator[tuple[str, str]]:
     """Each by its shortest name. One that is unknown has been reported already."""
     for name in VALUE.findall(text):
         owner, _, bare = name.lower().rpartition(".")
-        rule = scope.of(scope.catalogue.ref(owner, scope.book)).rule if owner else scope.rule
+        rule = scope.of(scope.catalogue.ref(text.part(owner), scope.book)).rule if owner else scope.rule
         if rule and bare in rule.values:
             yield bare if rule is scope.rule else name.lower(), rule.values[Scalar(bare)]
 
 
-def _links(text: str, scope: Scope) -> Iterator[tuple[str, str]]:
+def _links(text: Scalar, scope: Scope) -> Iterator[tuple[str, str]]:
     """Where each leads, and how it is written. A translation may link to an entry in any language."""
     for found in LINK.finditer(text):
         start = found.start()
         opens_its_line = text[start - 2 : start - 1] in ("", "\n")
         placed = "!" if text.endswith("!", 0, start) and opens_its_line else ""
-        yield placed + scope.catalogue.ref(found[1], scope.book).id, f"{placed}[[{found[1]}]]"
+        yield placed + scope.catalogue.ref(text.part(found[1]), scope.book).id, f"{placed}[[{found[1]}]]"
     # A picture or a file may have a translation of its own, so those are only counted.
     for index, address in enumerate(_ADDRESS.findall(text)):
         yield f"({index})", address
