@@ -109,6 +109,14 @@ rules:
         steps: {zzhand: 'draw(2, {2 of zzours, 3 of zztheirs})'}
         result: how_many(zzhand, zzours)
         examples: [{rolls: [zzours, zztheirs], gives: 1}]
+      - id: zz-live
+        title: «Broadside»
+        inputs: {zzguns: 1..40, zzrange: 1..20, zzhull: 1..400}
+        show: [zzrange]
+        steps:
+          zzdice: if zzguns = 13 and zzrange = 7 then 1000 else 1
+          zzparts: if zzguns = 13 and zzrange = 5 then 0 else 1
+        result: (zzdice)D1000 / zzparts rounded down > zzhull
   - {id: zz-mate, title: «Mate», profile: {zz-sailors: [4, "[[zz-swim]]"]}}
   - {id: zz-cook, title: «Cook», profile: {zz-sailors: [3, ""]}}
 """,
@@ -147,6 +155,10 @@ EARLIER = {
     "2-7: «Wet», 8-12": "2-6: «Wet», 7-12",
     "needs: no": "needs: yes",
     "confidence: likely": "confidence: open",
+    "«Agree first»": "«On trial»",
+    "«The committee rules»": "«Nobody rules»",
+    ", why: «Too hard»": "",
+    "about: zz-wade": "about: zz-raft",
     "2D6kh1": "2D6kl1",
     "gives: 5": "gives: 2",
 }

@@ -5,6 +5,7 @@ import re
 
 import pytest
 from bs4 import BeautifulSoup
+from playwright.sync_api import expect
 
 from rulebinder import build
 from tests.browser import pseudo_language
@@ -13,7 +14,7 @@ from tests.paper.reading import Printed
 
 SPOKEN = ("aria-label", "aria-valuetext", "title", "placeholder", "alt", "data-gist", "data-quote")
 NAMES = {"Letter", "Markdown", "BBCode", "https", "RU", "UK"}
-CHAPTER = "books/zz-deck/chapters/zz-leaps/"
+CHAPTER, WATER = "books/zz-deck/chapters/zz-leaps/", "books/zz-deck/chapters/zz-water/"
 
 # Keeps all that the page has ever said, however briefly.
 LISTEN = """(spoken) => {
@@ -67,6 +68,11 @@ def site(tmp_path_factory):
     return folder / "site"
 
 
+@pytest.fixture(scope="module")
+def url(site, host):
+    return host(site).url
+
+
 def test_english_would_be_found():
     html = f'<p title="Close">{respelt("Rule")} zz-leap 2D6</p><template>Ready {respelt("now")}</template>'
     assert english(said_in(html)) == ["Close", f"Ready {respelt('now')}"]
@@ -74,7 +80,8 @@ def test_english_would_be_found():
 
 def test_pages(site):
     pages = [path.read_text("utf-8") for path in site.rglob("*.html")]
-    pinned = json.loads((site / "changes/pins/zz-deck/1.json").read_bytes()).values()
+    pins = site.glob("changes/pins/*/1.json")
+    pinned = [html for path in pins for html in json.loads(path.read_bytes()).values()]
     assert len(pages) > 30 and pinned
     assert english(text for html in (*pages, *pinned) for text in said_in(html)) == []
 
@@ -89,7 +96,7 @@ def test_pdfs(site):
     "path",
     [
         f"{CHAPTER}?edition=1&zzskill=9#zz-land",
-        "books/zz-deck/chapters/zz-water/?edition=2#zz-swim",
+        f"{WATER}?edition=2#zz-swim",
         f"search/?q={respelt('leapnig dragons')}",
         f"search/?q={respelt('dragons')}",
         "my-sheet/",
@@ -97,8 +104,32 @@ def test_pdfs(site):
         "r/zz-deck/zz-laep/",
     ],
 )
-def test_scripts(site, host, page, path):
-    page.goto(host(site).url + path, wait_until="networkidle")
+def test_scripts(url, page, path):
+    page.goto(url + path, wait_until="networkidle")
     page.evaluate(LISTEN, SPOKEN)
     page.evaluate(USE_EVERY_CONTROL)
     assert english([page.title(), *page.evaluate("[...heard]")]) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "lost", "notice"),
+    [
+        (f"{WATER}?zzguns=13#zz-live", None, "A question mark is a case"),
+        (f"{WATER}?zzguns=13&zzrange=5#zz-live", None, "These rules give no answer"),
+        (f"{WATER}?zzguns=13&zzrange=7#zz-live", None, "This case is too much"),
+        (f"{WATER}?zzguns=2#zz-live", "**/*.plan.json", "These odds could not be loaded"),
+        (f"{CHAPTER}?zzskill=2#zz-land", "**/grids/**", "These odds could not be loaded"),
+        (f"{CHAPTER}?edition=1#zz-leap", "**/pins/**", "could not be loaded"),
+        (f"{CHAPTER}#zz-lost", None, "which is not in this copy"),
+        (f"search/?q={respelt('leap')}", "**/search/index.json", "The search could not be loaded"),
+        ("my-sheet/?pick=zz-deck/zz-gone,zz-deck/zz-lost", None, "has been withdrawn"),
+        ("my-sheet/?pick=zz-deck/zz-leap", "**/my-sheet/books/**", "could not be loaded"),
+    ],
+)
+def test_notices_of_what_went_wrong(url, page, path, lost, notice):
+    if lost:
+        page.context.route(lost, lambda route: route.abort())
+    page.goto(url + path)
+    expect(page.locator("body")).to_contain_text(respelt(notice), timeout=30_000)
+    page.evaluate(LISTEN, SPOKEN)
+    assert english(page.evaluate("[...heard]")) == []
