@@ -55,6 +55,7 @@ rules:
         exclusive: [«Laden», «Heavily laden»]
         add up: ticks
       - {id: zz-costs, title: «Costs», rows: {«Rope»: 5, «Hook»: 2}, add up: amounts}
+      - {id: zz-long, title: «Cargo», rows: {MANY}}
       - {id: zz-fall, title: «Falling», roll: 2D6, rows: {2-7: «Wet», 8-12: «Dry»}}
     checklists:
       - {id: zz-may, title: «May I leap», checks: [{ask: «Standing»}, {ask: «Fighting», needs: no}]}
@@ -94,7 +95,7 @@ rules:
         date: 2026-12-01
         supersedes: zz-first
         readings: {zzfails: «It fails», zzlands: «It lands»}
-""".replace("LONG", "and so on " * 120),
+""".replace("LONG", "and so on " * 120).replace("MANY", ", ".join(f"«Crate» {n}: 1" for n in range(25))),
     "zz-deck/zz-water.yml": """
 title: «Water»
 rules:
@@ -115,7 +116,7 @@ rules:
         show: [zzrange]
         steps:
           zzdice: if zzguns = 13 and zzrange = 7 then 1000 else 1
-          zzparts: if zzguns = 13 and zzrange = 5 then 0 else 1
+          zzparts: if zzguns = 14 and zzrange = 5 then 0 else 1
         result: (zzdice)D1000 / zzparts rounded down > zzhull
   - {id: zz-mate, title: «Mate», profile: {zz-sailors: [4, "[[zz-swim]]"]}}
   - {id: zz-cook, title: «Cook», profile: {zz-sailors: [3, ""]}}

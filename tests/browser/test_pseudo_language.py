@@ -8,6 +8,9 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from rulebinder import build
+from rulebinder.paper import link_batches
+from rulebinder.paper.typesetter import open_typesetter
+from rulebinder.pipeline import load
 from tests.browser import pseudo_language
 from tests.browser.pseudo_language import respelt
 from tests.paper.reading import Printed
@@ -92,6 +95,16 @@ def test_pdfs(site):
     assert english(word for pdf in pdfs for word in pdf.text.split()) == []
 
 
+def test_link_pictures(site):
+    """Each is set again as a PDF, whose words can be read."""
+    words = []
+    for batch in link_batches(load(site.parent / "content").history.presenter):
+        with open_typesetter(batch.document) as typesetter:
+            words += Printed(typesetter.pages("link", batch.document.content).pdf()).text.split()
+    assert respelt("Open the link") in " ".join(words)
+    assert english(words) == []
+
+
 @pytest.mark.parametrize(
     "path",
     [
@@ -114,8 +127,8 @@ def test_scripts(url, page, path):
 @pytest.mark.parametrize(
     ("path", "lost", "notice"),
     [
-        (f"{WATER}?zzguns=13#zz-live", None, "A question mark is a case"),
-        (f"{WATER}?zzguns=13&zzrange=5#zz-live", None, "These rules give no answer"),
+        (f"{WATER}?zzguns=14#zz-live", None, "A question mark is a case"),
+        (f"{WATER}?zzguns=14&zzrange=5#zz-live", None, "These rules give no answer"),
         (f"{WATER}?zzguns=13&zzrange=7#zz-live", None, "This case is too much"),
         (f"{WATER}?zzguns=2#zz-live", "**/*.plan.json", "These odds could not be loaded"),
         (f"{CHAPTER}?zzskill=2#zz-land", "**/grids/**", "These odds could not be loaded"),

@@ -157,6 +157,27 @@ def test_a_profile_a_limit_and_an_unspoken_value_each_differ_once(write_content)
     ]
 
 
+def test_a_visitor_sees_an_added_profiles_stat_line_and_an_added_rulings_caveats(write_content):
+    table = "{id: crew, title: Crew, columns: [Who, Move], rows: {Mate: 5}}"
+    files = {
+        "base/book.yml": "title: B\nchapters: [c]",
+        "base/c.yml": f"{{title: C, rules: [{{id: a, title: A, tables: [{table}]}}]}}",
+        "club/book.yml": "title: C\nextends: base\nrulings notice: Ann made these up.\nchapters: [basics]",
+    }
+    changes = """
+    - id: cook
+      title: Cook
+      profile: {crew: [4]}
+      rulings: [{id: ladle, question: Armed, answer: Hardly., confidence: open}]
+    """
+    folder = write_content(changes, files)
+    page = Drawn(folder).page("books/club/differences/", "content")
+    assert "<dt>Move</dt> <dd>4</dd>" in page.source
+    for said in (page.text, printed(load(folder), "club", "differences")):
+        assert "Open: not settled" in said and "Ann made these up." in said
+        assert "Move 4" in said and "Move: 4" not in said
+
+
 def test_a_ruling_shows_on_its_rule_in_every_layer_and_keeps_one_permalink(loaded, site):
     for book in ("base", "club"):
         page = site.page(f"books/{book}/chapters/wilds/", "content")

@@ -17,14 +17,16 @@ def differences_data(entries: Entries, excerpts: Sequence[Excerpt]) -> list[Data
 
 def _sheet(entries: Entries, book: Book) -> Data:
     prose, compendium = entries.prose, entries.prose.compendium
+    found = differences(book, entries.presenter)
+    shown = (each.entry for run in found.values() for each in run)
     units = [
         sheet_unit(prose, book, each.entry, None if index else heading, list(_blocks(entries, each)))
-        for heading, run in differences(book, entries.presenter).items()
+        for heading, run in found.items()
         for index, each in enumerate(run)
     ]
     nothing = sheet_unit(prose, book, None, None, [prose.line("paragraph", _("Nothing differs yet."))])
     rest = _("All else is played as written in: {book}", book=compendium.layers.book_as_written(book).title)
-    notices = [*entries.notices(entries.presenter.notices(book)), prose.line("note", rest)]
+    notices = [*entries.notices(entries.presenter.notices(book, shown)), prose.line("note", rest)]
     frame = sheet_frame(prose, _("What we play differently"), book.title, [book], accent(compendium, book))
     return frame | {"notices": notices, "units": units or [nothing]}
 
@@ -32,6 +34,7 @@ def _sheet(entries: Entries, book: Book) -> Data:
 def _blocks(entries: Entries, difference: LayerDifference) -> Iterator[Data]:
     line = entries.prose.line
     yield line("paragraph", (Styled("strong", (difference.title,)),), tags=[difference.label], sticky=True)
+    yield from entries.sections(difference.stat_lines)
     yield from (line("paragraph", each) for each in difference.now)
     if difference.odds:
         yield from entries.figured(difference.odds)

@@ -1,6 +1,7 @@
 """What a layer plays differently: only the lines that differ from the book as written."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from rulebinder.messages import _
@@ -11,7 +12,7 @@ from rulebinder.presentation.description import Description
 from rulebinder.presentation.layers import is_comparison, is_own_change
 from rulebinder.presentation.plain_text import full_heading, gist, lines_of
 from rulebinder.presentation.presenter import Presenter
-from rulebinder.presentation.sections import Level, OddsSection, TableSection, ValuesSection
+from rulebinder.presentation.sections import Level, OddsSection, StatLineSection, TableSection, ValuesSection
 
 
 class LayerDifference(NamedTuple):
@@ -24,6 +25,8 @@ class LayerDifference(NamedTuple):
     now: tuple[Inlines, ...] = ()
     was: tuple[Inlines, ...] = ()
     odds: OddsTable | None = None
+    stat_lines: tuple[StatLineSection, ...] = ()
+    """Those of a profile that is added. One that is changed has a line for each cell that differs."""
 
     @property
     def label(self) -> str:
@@ -50,11 +53,14 @@ def differences(book: Book, presenter: Presenter) -> dict[str, list[LayerDiffere
 def _difference(entry: Entry, presenter: Presenter) -> LayerDifference:
     layers, title = presenter.compendium.layers, _title(entry, presenter)
     figures = presenter.figures[entry.ref] if isinstance(entry, Odds) else None
-    now, written = list(_lines(presenter.own_words(entry))), layers.as_written(entry)
+    ours, written = presenter.own_words(entry), layers.as_written(entry)
     if written is None:
-        return LayerDifference(entry, "added", title, now=tuple(now), odds=figures.strip if figures else None)
-    was = list(_lines(presenter.own_words(written)))
-    if entry.title != written.title and presenter.own_words(entry).titled:
+        stats = tuple(each for each in ours.sections if isinstance(each, StatLineSection))
+        rest = replace(ours, sections=tuple(each for each in ours.sections if each not in stats))
+        strip = figures.strip if figures else None
+        return LayerDifference(entry, "added", title, now=tuple(_lines(rest)), odds=strip, stat_lines=stats)
+    now, was = list(_lines(ours)), list(_lines(presenter.own_words(written)))
+    if entry.title != written.title and ours.titled:
         now, was = [(entry.title,), *now], [(written.title,), *was]
     odds = None
     if figures and figures.as_written:
@@ -85,7 +91,7 @@ def _lines(description: Description) -> Iterator[Inlines]:
         elif not isinstance(section, OddsSection):
             yield from filter(None, (_row_line(*line) for line in lines_of(section) if line))
         yield from (
-            each.inlines for each in section.caveats if each.style == "note" and each.reach == "entry"
+            each.inlines for each in section.caveats if each.style != "source" and each.reach == "entry"
         )
     for section in description.sections:
         if isinstance(section, ValuesSection):
