@@ -216,6 +216,11 @@ def test_a_profile_is_not_changed_through_its_table(layered):
     assert 'write "- change: chief"' in problem.hint
 
 
+def test_dropping_a_table_of_profiles_is_the_layers_fault(layered):
+    problem = only_problem(layered("- drop: crews", base=PROFILES))
+    assert (line_at(problem), '"chief" no longer works' in problem.cause) == ("- drop: crews", True)
+
+
 def test_a_fault_is_traced_to_the_edit_however_far_it_has_spread(layered):
     twice = "  odds: [{id: twice, title: Twice, uses: {save: save-odds}, result: save(firm)}]"
     with pytest.raises(ContentError) as raised:
@@ -230,6 +235,10 @@ def test_a_fault_is_traced_to_the_edit_however_far_it_has_spread(layered):
         ("- {change: ground, rows: {Boggy: {Save: 6+}}}", "so it is added\n  the rows are Firm and Soft"),
         ("- {change: ground, rows: {Softt: {id: softt, Save: 6+}}}", None),
         ("- {change: ground, rows: {Rocky: [3, 4+]}}", None),
+        ("- {change: bogs, values: {sunk: 2}, summary: Models get sunk.}", 'has no value "sunk"'),
+        ("- {change: bogs, values: {sunk: 2}, summary: 'Sunk on {sunk}.'}", None),
+        ("- {change: bogs, text: 'Stuck on 2 or less.'}", "has 2 and no {stuck}, which is still 1"),
+        ("- {change: bogs, text: 'Stuck on {stuck}, and freed in 2 turns.'}", None),
         ("- {change: bogs, values: {pull: 5+}}", "the rule writes {pull}+, so this reads as 5++"),
     ],
 )

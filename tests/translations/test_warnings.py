@@ -7,6 +7,7 @@ from rulebinder.cli.commands import rulebinder
 from rulebinder.editions import record_edition
 from rulebinder.pipeline import load
 from rulebinder.reader import read_compendium
+from tests.reader.reading import only_problem
 
 TEXT = "Wirf einen W6, mit +1. Bei {stuck} oder weniger: {harm} Treffer, s. [[rescue]].\\n\\n![[bog-depth]]"
 DONE = f"""
@@ -69,6 +70,29 @@ def test_a_number_that_is_spelt_out_is_compared_too(translated, language, questi
     folder = translated(f"- change: two-friends\n  question: {question}", {"moor/book.yml": book})
     causes = [each.cause for each in read_compendium(folder)[1]]
     assert causes == ([f"this has {has} where the original has 2"] if has else [])
+
+
+@pytest.mark.parametrize(
+    ("original", "text", "has"),
+    [
+        ('Move 6", at -{n}.', "Ziehe 6 Zoll, mit {n} Abzug.", None),
+        ('Move 6", at -{n}.', "Ziehe 6 cm, mit -{n}.", '6 cm where the original has 6"'),
+        ('Move 6", at -{n}.', "Ziehe 6”, mit +{n}.", "+{n} where the original has -{n}"),
+        ('On {n}+, move 3".', 'Bei 3+ ziehe 3", oder {n}+.', '3+ where the original has 3"'),
+        ("Move 3 inches.", "Ziehe.", "no number where the original has 3"),
+        ("Roll a D6 for the 2 of them.", "Würfle für beide.", None),
+        ("-", "3", '3 where the original has "-"'),
+    ],
+)
+def test_a_lost_figure_or_another_sign_or_unit_is_warned_of(translated, original, text, has):
+    rule = f"title: B\nrules: [{{id: a, title: A, values: {{n: 4}}, text: '{original}'}}]"
+    folder = translated(f"- {{change: a, text: '{text}'}}", {"club/basics.yml": rule})
+    assert [each.cause for each in read_compendium(folder)[1]] == [f"this has {has}"] * bool(has)
+
+
+@pytest.mark.parametrize("change", ["summary: 'Bei {fest}.'", "title: '[[rettung-aus-not]]'"])
+def test_a_name_that_has_been_translated_is_told_to_stay(translated, change):
+    assert "is not translated" in only_problem(translated(f"- {{change: rescue, {change}}}")).hint
 
 
 def test_a_cell_is_held_to_its_original_too(translated):

@@ -74,6 +74,7 @@ def _books(context: Context) -> list[Book]:
     known: list[Problem] = []
     for files in context.catalogue.books.values():
         since = len(problems)
+        problems += context.catalogue.profile_faults[files.id]
         books.append(read_book(files, context))
         found = problems[since:]
         if files.bases:

@@ -1,7 +1,5 @@
 """One book's changes, drops and new rules, applied to the book under it."""
 
-import re
-from collections import Counter
 from dataclasses import replace
 from typing import TypeVar
 
@@ -16,6 +14,7 @@ from rulebinder.reader.layers.merging import (
     translated,
 )
 from rulebinder.reader.layers.untouched import is_untouched, overwritten, overwritten_keys
+from rulebinder.reader.layers.values import check_new_values, check_typed_figures
 from rulebinder.reader.nodes import BLANK, Problems, Scalar
 from rulebinder.reader.schema.edits import Edit
 from rulebinder.reader.schema.keys import (
@@ -63,7 +62,7 @@ class Layer:
         chapters = {name: self._without_dropped(each) for name, each in self._placed(chapters).items()}
         self._check_new(own.written)
         book = self._without_dropped(self._over(self._changed(self._book), own.written))
-        self._check_values()
+        self._check_values(chapters)
         held = {entry.id for each in (book, *chapters.values()) for entry in entries_in(each)}
         return replace(
             own,
@@ -230,19 +229,10 @@ class Layer:
                 cause = f"{quoted(each.id)} is dropped with {quoted(entry.id)}, so this changes nothing"
                 self._problems.add(own.target, cause, "remove this change, or the drop", warning=True)
 
-    def _check_values(self) -> None:
-        """A misspelt value, or one that the base has renamed, would leave the old number in force."""
-        typed = [scalars_in(edit.keys) for edit in self._edits.values()]
-        typed += [scalars_in(chapter) for chapter in self._own.chapters.values()]
-        uses = Counter(word for texts in typed for text in texts for word in re.findall(r"\w+", text.lower()))
-        for entry_id, over in self._given.items():
-            under = self._inherited[entry_id]
-            if isinstance(over, WrittenRule) and isinstance(under, WrittenRule) and not self._translation:
-                keys = Counter(name for each in self._given.values() for name in getattr(each, "values", ()))
-                for name in over.values:
-                    if name not in under.values and uses[name] <= keys[name]:
-                        cause = f"{quoted(entry_id)} has no value {quoted(name)}, and nothing here reads one"
-                        hint = f"its values are {', '.join(under.values)}" if under.values else "it has none"
-                        self._problems.add(
-                            name, cause, self._problems.did_you_mean(name, under.values) or hint
-                        )
+    def _check_values(self, chapters: dict[str, WrittenChapter]) -> None:
+        typed = list(scalars_in([[edit.keys for edit in self._edits.values()], self._own.chapters]))
+        for rule in (rule for chapter in chapters.values() for rule in chapter.rules):
+            under = self._inherited.get(rule.id)
+            if isinstance(under, WrittenRule) and under is not rule and not self._translation:
+                check_new_values(under, rule, typed, self._problems)
+                check_typed_figures(under, rule, self._problems)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple, TypeVar
 
 from rulebinder.hints import quoted
-from rulebinder.model import Ref, slug
+from rulebinder.model import Problem, Ref, slug
 from rulebinder.reader.nodes import Located, Node, Problems, Scalar
 from rulebinder.reader.schema.keys import WrittenClause, WrittenEntry, WrittenRule, WrittenTable
 from rulebinder.reader.schema.loading import BookFiles
@@ -39,12 +39,16 @@ class Catalogue:
             for loose in (*rulings, *(book.written.glossary if book.written else ())):
                 self._add(book.id, Listing(loose, None))
         self._profiles: dict[Ref, list[WrittenProfile]] = defaultdict(list)
+        self.profile_faults: dict[str, list[Problem]] = {}
+        """By book, to be reported as it is read, since a layer answers for those that it causes."""
         for book in books:
+            since = len(problems)
             for written, its_rule in self._listings[book.id].values():
                 if its_rule and isinstance(written, WrittenRule | WrittenClause):
                     for table, cells in written.profile.items():
                         ref = Ref(book.id, str(written.id))
                         self._add_profile(table, WrittenProfile(ref, written, its_rule, cells))
+            self.profile_faults[book.id], problems[since:] = problems[since:], []
 
     def _add_profile(self, table: Scalar, profile: WrittenProfile) -> None:
         book = profile.ref.book
@@ -146,9 +150,13 @@ class Catalogue:
             return f'it is now "{successor.id if successor.book == book else successor}"'
         if elsewhere := [f"{other}/{ref.id}" for other in self.books if ref.id in self._listings[other]]:
             return self._problems.did_you_mean(str(ref), elsewhere) or f'did you mean "{elsewhere[0]}"?'
+        if "[[" in str(ref):
+            return "write the id alone here, with no brackets"
         if ref.book not in self.books:
             return f"there is no book {quoted(ref.book)}"
         prefix = "" if ref.book == book else f"{ref.book}/"
         ids = (prefix + entry_id for entry_id in self._listings[ref.book])
         hint = self._problems.did_you_mean(prefix + slug(ref.id), ids)
+        if not hint and ref.book == book and self.books[book].is_translation:
+            return "an id is not translated: write the original's, as in [[its-id|your words]]"
         return hint or 'an entry in another book is "book/id", and \\[[ gives the plain characters'

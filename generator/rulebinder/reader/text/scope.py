@@ -27,6 +27,7 @@ MAX_FILLED = 50_000_000
 
 _Tree = TypeVar("_Tree")
 _NO_SUCH_VALUE = 'add it under the rule\'s "values", or write \\{ for a plain {'
+_NOT_TRANSLATED = "a name in braces is not translated: write the original's"
 _SPACED = re.compile(r"(?<!\\)\{(?=\w* )([\w ]{1,100})\}")
 _IN_A_TITLE = re.compile(rf"\\([{{\[])|(?P<value>{VALUE.pattern})|(?P<entry>{LINK.pattern})")
 
@@ -141,7 +142,8 @@ class Scope:
             rule = self.of(ref).rule
         values = rule.values if rule else {}
         if (value := values.get(Scalar(bare.lower()))) is None:
-            hint = self.problems.did_you_mean(bare, values) or _NO_SUCH_VALUE
+            usual = _NOT_TRANSLATED if self.book and self.files.is_translation else _NO_SUCH_VALUE
+            hint = self.problems.did_you_mean(bare, values) or usual
             for place in source.places_of(snippet):
                 self.problems.add(place, f"unknown value {quoted(name)}", hint)
         return value

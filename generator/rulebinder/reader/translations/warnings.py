@@ -9,6 +9,7 @@ from rulebinder.reader.nodes import Scalar
 from rulebinder.reader.text.dialect import LINK, VALUE
 from rulebinder.reader.text.scope import Scope
 from rulebinder.reader.translations.number_words import spelt_numbers
+from rulebinder.reader.translations.texts import has_words
 from rulebinder.spelling import plain_spelling
 
 _ESCAPED = re.compile(r"\\.")
@@ -16,14 +17,17 @@ _ADDRESS = re.compile(r"\]\(\s*<?([^\s<>)]+)")
 _STEP_NUMBER = re.compile(r"(?m)^\s*\d+[.)] ")
 # Thousands are set apart in many ways, and a die is known by its sides, whatever its letter.
 _FIGURE = re.compile(r"(?:(?<![^\s(])-)?(?:\d{1,3}(?:[., ']\d{3})+(?!\d)|\d+(?:[.,]\d+)?)")
+_MEASURED = re.compile(r"""(?<![\w}])([-+]?)(\d+|\{[\w./-]+\})("|\+(?![\w{])| ?(?:%|[cm]m\b))?""")
+# As "none", "a" or "both", or as the die that a language takes for granted.
+_OFTEN_UNCOUNTED = ("0", "1", "2", "6")
 
 
 def compare(original: Scalar, text: Scalar, scope: Scope) -> None:
     was, now = (each.part(_ESCAPED.sub("", each)) for each in (original, text))
     values = dict(_values(was, scope))
     lost = {name: value for name, value in values.items() if name not in dict(_values(now, scope))}
-    theirs = scope.context.languages.of_books[scope.files.bases[0].id]
-    before, after = _figures(was, theirs.base), _figures(now, scope.language.base)
+    language = scope.context.languages.of_books[scope.files.bases[0].id]
+    before, after = _figures(was, language.base), _figures(now, scope.language.base)
     typed, gone = after - before, before - after
     for name, value in values.items():
         slot, figures = f"{{{name}}}", _figures(value)
@@ -34,13 +38,31 @@ def compare(original: Scalar, text: Scalar, scope: Scope) -> None:
             typed -= Counter([figure]) | figures
         elif name in lost:
             _warn(text, "", f"this has lost the value {slot}", f"put {slot} back", original, scope)
-    if typed and gone:
-        cause = f"this has {listing(typed, 'and')} where the original has {listing(gone, 'and')}"
-        _warn(text, next(iter(typed)), cause, "a translation changes no number", original, scope)
+    differences = list(_remeasured(was, now))
+    if typed and (gone or not has_words(original)):
+        differences.append((listing(typed, "and"), listing(gone, "and") or quoted(original)))
+    elif dropped := [each for each in gone if each in _figures(was) and each not in _OFTEN_UNCOUNTED]:
+        differences.append(("no number", listing(dropped, "and")))
+    for ours, theirs in differences:
+        cause = f"this has {ours} where the original has {theirs}"
+        _warn(text, ours.split()[0], cause, "a translation changes no number", original, scope)
     kept = dict(_links(now, scope))
     for target, link in dict(_links(was, scope)).items():
         if target not in kept:
             _warn(text, "", f"this has lost the link {quoted(link)}", "put it back", original, scope)
+
+
+def _remeasured(original: str, text: str) -> Iterator[tuple[str, str]]:
+    """Each figure or value that has another sign or unit, and what it had. One with none may be in words."""
+    before, after = (_MEASURED.findall(plain_spelling(each)) for each in (original, text))
+    for new in after:
+        alike = [old for old in before if old[1] == new[1]]
+        if alike and all(_clash(old[0], new[0]) or _clash(old[2], new[2]) for old in alike):
+            yield "".join(new), "".join(alike[0])
+
+
+def _clash(one: str, other: str) -> bool:
+    return bool(one and other and one.strip() != other.strip())
 
 
 def _values(text: Scalar, scope: Scope) -> Iterator[tuple[str, str]]:
