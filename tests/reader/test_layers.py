@@ -189,6 +189,7 @@ def test_an_inherited_example_that_no_longer_comes_out_is_left_out(layered):
         ("- change: ground\n  columns: [Ground, Save, Move]", "in their places"),
         ("- change: finds\n  rows: {1-2: x}", "overlap"),
         ("- id: fog\n  title: Fog", "change: fog"),
+        ("- {id: bogs, title: B}", "change: bogs"),
         ("- {change: fog, title: F}\n- drop: fog", "already has a change"),
         ("- {id: a, title: A, after: a}", "after itself"),
         ("- drop: [rope, fog]", '"drop" needs the id of one entry'),

@@ -26,7 +26,7 @@ def check_new_values(
 
 def check_typed_figures(under: WrittenRule, rule: WrittenRule, problems: Problems) -> None:
     """New words with a figure in place of a value change neither the odds nor the rule's other words."""
-    kept = {name: value for name, value in under.values.items() if rule.values[name] == value}
+    kept = {name: value for name, value in under.values.items() if rule.values.get(name) == value}
     clauses = {each.id: each.text for each in under.clauses}
     pairs = [(under.summary, rule.summary), (under.text, rule.text)]
     pairs += ((clauses[each.id], each.text) for each in rule.clauses if each.id in clauses)
