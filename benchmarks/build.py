@@ -120,7 +120,10 @@ def scaling(folders: dict[int, Path], repeats: int) -> None:
 
 
 def layer_cost(scratch: Path, repeats: int) -> None:
-    """What each book adds, in CPU time. A compendium of one rule stands for the cost of starting."""
+    """What each book adds, in CPU time. A compendium of one rule stands for the cost of starting.
+
+    The differences are smaller than one run's noise, so each time is the best of many.
+    """
     write_compendium(scratch / "start/content", 1)
     write_compendium(scratch / "base/content", 300)
     write_layer(scratch / "layered/content", write_compendium(scratch / "layered/content", 300)[::30])
@@ -130,9 +133,9 @@ def layer_cost(scratch: Path, repeats: int) -> None:
         command = [*RULEBINDER, "build", *flags]
         rounds = [
             [run(command, scratch / name).cpu for name in ("start", "base", "layered")]
-            for _ in range(repeats)
+            for _ in range(repeats * (5 if flags else 2))
         ]
-        start, base, layered = map(statistics.median, zip(*rounds, strict=True))
+        start, base, layered = map(min, zip(*rounds, strict=True))
         print(
             f"  {' '.join(['build', *flags])}: start {start:.2f} s, base {base:.2f} s, both {layered:.2f} s"
         )

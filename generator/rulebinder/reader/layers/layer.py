@@ -1,7 +1,7 @@
 """One book's changes, drops and new rules, applied to the book under it."""
 
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rulebinder.hints import quoted
 from rulebinder.model import Ref
@@ -118,17 +118,9 @@ class Layer:
         parts = {
             name: list(map(self._changed, getattr(written, name))) for name in entry_lists(type(written))
         }
-        written = written.model_copy(update=parts)
         if not isinstance(written, WrittenEntry):
-            return written
-        # An id that came from another book forwards to the original alone.
-        formerly = [old for old in map(self._bare, written.formerly) if "/" not in old]
-        bare: dict[str, object] = {"formerly": formerly}
-        if isinstance(written, WrittenRule | WrittenClause):
-            bare["profile"] = {self._bare(table): cells for table, cells in written.profile.items()}
-        written = written.model_copy(update=bare)
-        if isinstance(written, WrittenRule) and self._outdates_card(written):
-            written = written.model_copy(update={"card": None})
+            return written.model_copy(update=parts)
+        written = written.model_copy(update=parts | self._on_inheriting(written))
         if (edit := self._edits.get(written.id)) is None or edit.verb != "change":
             return written
         keys = overwritten_keys(edit.keys) if self._translation else edit.keys
@@ -143,6 +135,18 @@ class Layer:
             self._problems.add(edit.target, cause, "give the keys that differ", warning=True)
         self._check_new(over)
         return extended(written, over)
+
+    def _on_inheriting(self, entry: WrittenEntry) -> dict[str, Any]:
+        """The keys that a layer cannot take as they stand."""
+        # An id that came from another book forwards to the original alone.
+        keys: dict[str, Any] = {
+            "formerly": [old for old in map(self._bare, entry.formerly) if "/" not in old]
+        }
+        if isinstance(entry, WrittenRule | WrittenClause):
+            keys["profile"] = {self._bare(table): cells for table, cells in entry.profile.items()}
+        if isinstance(entry, WrittenRule) and self._outdates_card(entry):
+            keys["card"] = None
+        return keys
 
     def _bare(self, name: Scalar) -> Scalar:
         """An id as this layer would write it, where the base has written its own in full."""
@@ -204,7 +208,7 @@ class Layer:
             waiting = [rule for rule in reversed(chapter.rules) if id(rule) not in moving]
             while waiting:
                 rule = waiting.pop()
-                placed[name].append(rule.model_copy(update={"after": BLANK}))
+                placed[name].append(rule.model_copy(update={"after": BLANK}) if rule.after else rule)
                 waiting += reversed(followers.pop(rule.id, ()))
         for rule in (rule for each in followers.values() for rule in each):
             self._problems.add(rule.after, f"{quoted(rule.id)} would come after itself", 'remove one "after"')
