@@ -315,6 +315,15 @@ def test_a_translation_may_change_nothing_else(layered, rules):
     )
 
 
+@pytest.mark.parametrize(
+    "rules", ["- {change: fog, profile: {ground: [9, 2+]}}", "- {change: thick, readings: {dicht: Dicht}}"]
+)
+def test_a_translation_adds_no_row_and_no_reading(layered, rules):
+    compendium, (warning,) = read_compendium(layered(rules, "translates: base\nlanguage: de"))
+    ground, thick = (compendium.entries[Ref("club", each)] for each in ("ground", "thick"))
+    assert (len(ground.rows), thick.readings, "so it is left out" in warning.cause) == (2, (), True)
+
+
 def test_a_ruling_is_about_an_entry_in_every_layer_once(layered):
     files = {
         "faq/book.yml": "title: FAQ\nchapters: [q]",

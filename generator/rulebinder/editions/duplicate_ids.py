@@ -28,7 +28,12 @@ def rival_claims(compendium: Compendium) -> Iterator[Problem]:
         [
             *(_Claim(str(entry.ref), None, entry.place, "") for entry in entries),
             *(
-                _Claim(str(old), "formerly", each.place, str(each.ref))
+                _Claim(
+                    str(old),
+                    "formerly",
+                    (each.origin and each.origin.changed_at) or each.place,
+                    str(each.ref),
+                )
                 for each in entries
                 for old in each.formerly
             ),

@@ -1,4 +1,4 @@
-"""One group of keys laid over another. The schema says how each key merges, so none is named here."""
+"""One group of keys laid over another. The schema says how each key merges."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -79,8 +79,18 @@ def translated(under: _W, over: _W, where: Scalar, problems: Problems) -> _W:
             pairs = zip(old, new, strict=False)
             update[name] = [*(translated(*pair, where, problems) for pair in pairs), *old[len(new) :]]
         elif new:
+            new = _among(old, new, problems) if name in ("profile", "readings", "numbers") else new
             update[name] = _merged(kind, name, old, new, words_only=True)
     return under.model_copy(update=update)
+
+
+def _among(old: dict[Scalar, Any], new: dict[Scalar, Any], problems: Problems) -> dict[Scalar, Any]:
+    """A name that has been translated along with its words would be a second reading, row or number."""
+    for name in (name for name in new if name not in old):
+        cause = f"the original has no {quoted(name)} here, so it is left out"
+        hint = f"keep the original's names: {listing(map(quoted, old), 'and')}" if old else "remove it"
+        problems.add(name, cause, hint, warning=True)
+    return {name: each for name, each in new.items() if name in old}
 
 
 def _merged(kind: type[Written], name: str, old: Any, new: Any, *, words_only: bool) -> Any:
