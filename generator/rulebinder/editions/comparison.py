@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from rulebinder.editions.lineage import Fate
+from rulebinder.editions.lineage import Fate, Lineage
 from rulebinder.editions.odds_shifts import Shifts, shifts
 from rulebinder.editions.records import Record, Snapshot
 from rulebinder.editions.revisions import comparable, known_to
@@ -54,10 +54,11 @@ class Difference:
 
 
 class Comparison:
-    """`fates` says what each entry of `before` is in `after`."""
+    """`fates` says what each entry of `before` is in `after`. Give them if other editions lie between."""
 
-    def __init__(self, before: Snapshot, after: Snapshot, fates: Mapping[Ref, Fate]) -> None:
-        self.before, self.after, self.fates = before, after, fates
+    def __init__(self, before: Snapshot, after: Snapshot, fates: Mapping[Ref, Fate] | None = None) -> None:
+        self.before, self.after = before, after
+        self.fates = fates or Lineage([before.register, after.register]).fates[0]
 
     @cached_property
     def differences(self) -> tuple[Difference, ...]:
@@ -99,12 +100,9 @@ class Comparison:
         return {each.before.ref: each for each in self.differences if each.before}
 
     @cached_property
-    def _new_parts(self) -> Mapping[Ref, list[Difference]]:
-        found: dict[Ref, list[Difference]] = {}
-        for each in self.differences:
-            if each.after and each.after.parent and (not each.before or self.changed_rule(each.before)):
-                found.setdefault(each.after.parent, []).append(each)
-        return found
+    def _new_parts(self) -> Mapping[Ref | None, list[Difference]]:
+        arrivals = (each for each in self.differences if not each.before or self.changed_rule(each.before))
+        return grouped((each.record.parent, each) for each in arrivals)
 
     def changed_rule(self, old: Record) -> bool:
         """Whether an entry that survives has joined or left a rule."""

@@ -15,30 +15,26 @@ from rulebinder.editions.records import Edition, Record, Snapshot
 from rulebinder.editions.revisions import comparable
 from rulebinder.editions.snapshot import record_of, register_of, take_snapshot
 from rulebinder.editions.vanished_ids import Vanished, reused_ids
-from rulebinder.model import Compendium, ContentError, Entry, Place, Problem, Ref
-from rulebinder.odds import Figures
+from rulebinder.model import ContentError, Entry, Place, Problem, Ref, grouped
 from rulebinder.presentation import Presenter
 
 
 class History:
-    """Raises ContentError for an id that has vanished or leads two ways. Nothing is compared until asked."""
+    """Reads a compendium's editions. Nothing is compared until asked.
 
-    def __init__(
-        self,
-        compendium: Compendium,
-        figures: Figures,
-        editions: Sequence[Edition] = (),
-        warnings: Sequence[Problem] = (),
-    ) -> None:
-        self._compendium, self.presenter = compendium, Presenter(compendium, figures)
-        self.editions = tuple(editions)
+    Raises ContentError for one that cannot be read, and for an id that has vanished or leads two ways.
+    """
+
+    def __init__(self, folder: Path, presenter: Presenter) -> None:
+        compendium = self._compendium = presenter.compendium
+        editions, warnings = files.read_editions(folder)
+        self.presenter, self.editions = presenter, editions
         self.names = tuple(edition.name for edition in editions)
         register = register_of(compendium)
         self._lineage = Lineage([*(edition.register for edition in editions), register])
-        self._since: dict[str, Comparison] = {}
         self.warnings = (*warnings, *reused_ids(compendium, editions, self._lineage))
         if editions:
-            last, fates = editions[-1], self._lineage.fates(len(editions) - 1)
+            last, fates = editions[-1], self._lineage.fates[len(editions) - 1]
             self.warnings += self._left_behind(last, fates, f"since edition {last.name}")
         vanished = Vanished(self.presenter, register, editions, self._lineage)
         if problems := [*rival_claims(compendium), *vanished.problems()]:
@@ -51,21 +47,27 @@ class History:
         return {ref: addresses[ref] for ref in sorted(addresses.keys() - self._compendium.entries.keys())}
 
     @cached_property
+    def former_ids_by_book(self) -> Mapping[str, Mapping[str, Fate]]:
+        """The same, for every book that there is or was."""
+        former = grouped((ref.book, (ref.id, fate)) for ref, fate in self.former_ids.items())
+        return {book: dict(former.get(book, ())) for book in (*self._compendium.books_by_id, *former)}
+
+    @cached_property
     def now(self) -> Snapshot:
         return take_snapshot(self.presenter, self.editions[-1] if self.editions else None)
 
     def since(self, name: str) -> Comparison:
         """From an edition up to now. Raises EditionError if there is none of that name."""
-        index = self._index(name)
-        if self.names[index] not in self._since:
-            comparison = Comparison(self.editions[index], self.now, self._lineage.fates(index))
-            self._since[self.names[index]] = comparison
-        return self._since[self.names[index]]
+        return self._up_to_now[self._index(name)]
+
+    @cached_property
+    def _up_to_now(self) -> Sequence[Comparison]:
+        return [Comparison(each, self.now, self._lineage.fates[at]) for at, each in enumerate(self.editions)]
 
     def after_update(self, before: Snapshot) -> tuple[Comparison, tuple[Problem, ...]]:
         """From a snapshot that is no edition up to now, and the changes that layers hide."""
-        fates = Lineage([before.register, self.now.register]).fates(0)
-        return Comparison(before, self.now, fates), self._left_behind(before, fates, "in this update")
+        comparison = Comparison(before, self.now)
+        return comparison, self._left_behind(before, comparison.fates, "in this update")
 
     def _left_behind(self, before: Snapshot, fates: Mapping[Ref, Fate], when: str) -> tuple[Problem, ...]:
         """Warnings for the layers and translations that have not followed a change in their base."""
@@ -83,15 +85,12 @@ class History:
     def leading_to(self, name: str) -> Comparison | None:
         """From the edition before to this one; None for the first."""
         index = self._index(name)
-        if index == 0:
-            return None
-        before, after = self.editions[index - 1 : index + 1]
-        return Comparison(before, after, Lineage([before.register, after.register]).fates(0))
+        return Comparison(self.editions[index - 1], self.editions[index]) if index else None
 
     def held_in(self, name: str) -> Mapping[Ref, Ref]:
         """The entry of an edition that each id means, for every id, past or present, that means one."""
         index = self._index(name)
-        fates = self._lineage.fates(index)
+        fates = self._lineage.fates[index]
         sources = {fate: ref for ref, fate in reversed(list(fates.items()))}
         sources |= {fate: ref for ref, fate in fates.items() if isinstance(fate, Ref) and fate.id == ref.id}
         by_fate = {ref: sources[fate] for ref, fate in self._lineage.addresses.items() if fate in sources}
@@ -134,11 +133,6 @@ class History:
         known = ", ".join(self.names)
         hint = f"the editions are {known}" if known else "record one with `rulebinder edition NAME`"
         raise EditionError(f'there is no edition "{name}"', hint)
-
-
-def read_history(folder: Path, compendium: Compendium, figures: Figures) -> History:
-    """Raises ContentError for an edition that cannot be read, or an id that has vanished."""
-    return History(compendium, figures, *files.read_editions(folder))
 
 
 def record_edition(folder: Path, name: str, history: History) -> Path:

@@ -27,16 +27,13 @@ class Lineage:
 
     def __init__(self, registers: Sequence[Register]) -> None:
         self._registers = registers
-        self._fates: dict[int, Mapping[Ref, Fate]] = {}
+        self.fates: dict[int, Mapping[Ref, Fate]] = {}
+        """What became of each entry, by the index of its register."""
         for index in reversed(range(len(registers))):
-            self._fates[index] = {
+            self.fates[index] = {
                 ref: self._trace(Gone(ref, index, None), parent, index)
                 for ref, parent in registers[index].parents.items()
             }
-
-    def fates(self, index: int) -> Mapping[Ref, Fate]:
-        """What became of each entry of one register."""
-        return self._fates[index]
 
     @cached_property
     def addresses(self) -> Mapping[Ref, Fate]:
@@ -44,10 +41,10 @@ class Lineage:
         found: dict[Ref, Fate] = {}
         for index, register in enumerate(self._registers):
             declared = dict(self._declared(index))
-            aliases = dict(_under_former_names(register, {**declared, **self._fates[index]}))
+            aliases = dict(_under_former_names(register, {**declared, **self.fates[index]}))
             found = aliases | declared | found
-            found |= {old: self._fates[index][new] for old, new in register.successors.items()}
-            found |= self._fates[index]
+            found |= {old: self.fates[index][new] for old, new in register.successors.items()}
+            found |= self.fates[index]
         return found
 
     def _declared(self, index: int) -> Iterator[tuple[Ref, Fate]]:
@@ -55,7 +52,7 @@ class Lineage:
         for ref, reason in register.withdrawn.items():
             yield ref, self._trace(Gone(ref, None, reason), None, index)
         for old, new in register.successors.items():
-            yield old, self._fates[index][new]
+            yield old, self.fates[index][new]
 
     def _trace(self, gone: Gone, parent: Ref | None, index: int) -> Fate:
         """An id that one register lacks may be accounted for, or come back, in a later one."""
@@ -66,7 +63,7 @@ class Lineage:
             register = self._registers[later]
             found = _follow(register, ref, parent)
             if isinstance(found, Ref):
-                return self._fates[later][found]
+                return self.fates[later][found]
             if found is not None:
                 gone = Gone(gone.ref, gone.held, found)
             ref, parent = register.rebooked(ref), parent and register.rebooked(parent)

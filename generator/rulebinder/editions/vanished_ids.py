@@ -21,7 +21,7 @@ def reused_ids(compendium: Compendium, editions: Sequence[Edition], lineage: Lin
     if not editions:
         return
     earlier = Lineage([edition.register for edition in editions]).addresses
-    fates = lineage.fates(len(editions) - 1)
+    fates = lineage.fates[len(editions) - 1]
     for ref, entry in compendium.entries.items():
         led_to = earlier.get(ref)
         if isinstance(led_to, Ref) and fates[led_to] != ref:
@@ -41,7 +41,7 @@ class Vanished:
     ) -> None:
         self._describe, self._compendium = presenter.describe, presenter.compendium
         self._now, self._editions = now, editions
-        self._fates = [fate for index in range(len(editions)) for fate in lineage.fates(index).values()]
+        self._fates = [fate for index in range(len(editions)) for fate in lineage.fates[index].values()]
 
     def problems(self) -> Iterator[Problem]:
         """One for a whole book that has gone, and otherwise one for each entry, with its parts."""
@@ -64,7 +64,7 @@ class Vanished:
 
     def _whole_book(self, name: str, lost: Mapping[Ref, Edition]) -> Problem:
         ids = {ref.id for ref in lost}
-        shared = Counter(entry.ref.book for entry in self._newcomers if entry.ref.id in ids)
+        shared = Counter(entry.ref.book for entry, _words in self._newcomers if entry.ref.id in ids)
         if shared:
             heir = self._compendium.books_by_id[shared.most_common(1)[0][0]]
             renamed = f'if it is now "{heir.id}", put this in {heir.place.file}:'
@@ -105,7 +105,7 @@ class Vanished:
     def _likeliest(self, record: Record) -> Entry | None:
         words = _vocabulary(record.ref, record.title or "", record.words)
         best, best_score = None, _LIKELY
-        for entry, theirs in zip(self._newcomers, self._vocabularies, strict=True):
+        for entry, theirs in self._newcomers:
             score = likeness(words, theirs) + (entry.ref.id == record.ref.id)
             score *= 1 if entry.kind == record.kind else 0.5
             if score > best_score:
@@ -113,14 +113,11 @@ class Vanished:
         return best
 
     @cached_property
-    def _newcomers(self) -> Sequence[Entry]:
-        """The entries that no recorded id leads to."""
+    def _newcomers(self) -> Sequence[tuple[Entry, frozenset[str]]]:
+        """The entries that no recorded id leads to, each with its vocabulary."""
         heirs = set(self._fates)
-        return [entry for ref, entry in self._compendium.entries.items() if ref not in heirs]
-
-    @cached_property
-    def _vocabularies(self) -> Sequence[frozenset[str]]:
-        return [_vocabulary(each.ref, each.title, words_of(self._describe(each))) for each in self._newcomers]
+        new = (entry for ref, entry in self._compendium.entries.items() if ref not in heirs)
+        return [(each, _vocabulary(each.ref, each.title, words_of(self._describe(each)))) for each in new]
 
 
 def _vocabulary(ref: Ref, title: str, words: Words) -> frozenset[str]:

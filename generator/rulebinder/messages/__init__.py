@@ -4,7 +4,6 @@ A message is known by its English, and is a whole sentence or label with named s
 book=title)`. Whatever makes a page or a PDF chooses the language, with `in_language`.
 """
 
-from rulebinder.messages.current import current_language, in_language
 from rulebinder.messages.extraction import ENGLISH_ONLY, SLOT, Message, every_message
 from rulebinder.messages.formats import (
     SortKey,
@@ -16,5 +15,5 @@ from rulebinder.messages.formats import (
     language_name,
     sort_key,
 )
-from rulebinder.messages.language import N_, Forms, Language, Translations
+from rulebinder.messages.language import N_, Forms, Language, Translations, current_language, in_language
 from rulebinder.messages.lookup import _, ngettext, pgettext, slotted, translations_for

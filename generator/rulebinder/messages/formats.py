@@ -10,8 +10,7 @@ from typing import Literal
 from anyascii import anyascii
 from markupsafe import Markup, escape
 
-from rulebinder.messages.current import current_language
-from rulebinder.messages.language import Language
+from rulebinder.messages.language import Language, current_language
 from rulebinder.messages.lookup import pgettext
 
 SortKey = tuple[list[tuple[int, int]], str]

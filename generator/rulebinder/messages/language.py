@@ -1,7 +1,8 @@
-"""A language: its messages, and what Unicode's locale data knows of it."""
+"""A language: its messages, what Unicode's locale data knows of it, and which one is being written."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from gettext import c2py
@@ -96,6 +97,17 @@ class Language:
 
 
 ENGLISH = Language("en")
+_CURRENT = ContextVar("language", default=ENGLISH)
+current_language = _CURRENT.get
+
+
+@contextmanager
+def in_language(language: Language) -> Iterator[None]:
+    token = _CURRENT.set(language)
+    try:
+        yield
+    finally:
+        _CURRENT.reset(token)
 
 
 def message_key(context: str | None, english: str) -> str:

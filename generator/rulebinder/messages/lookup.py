@@ -5,9 +5,8 @@ from typing import TypeVar
 
 from markupsafe import Markup, escape
 
-from rulebinder.messages.current import current_language
 from rulebinder.messages.extraction import SLOT, messages_in
-from rulebinder.messages.language import Translations, message_key
+from rulebinder.messages.language import Translations, current_language, message_key
 
 T = TypeVar("T")
 

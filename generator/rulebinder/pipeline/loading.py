@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulebinder.editions import History, read_history
+from rulebinder.editions import History
 from rulebinder.model import Compendium, ContentError, LinkPictures, Problem, in_order
 from rulebinder.odds import Figures, compute
+from rulebinder.presentation import Presenter
 from rulebinder.reader import Reader, site_address
 from rulebinder.web import Project, Site, project
 
@@ -43,7 +44,7 @@ class Loader:
                 compendium = replace(compendium, url=self._url)
             try:
                 self._figures = compute(compendium, self._figures)
-                history = read_history(self._folder, compendium, self._figures)
+                history = History(self._folder, Presenter(compendium, self._figures))
             except ContentError as error:
                 raise ContentError([*warnings, *error.problems]) from None
         calculators = filter(None, (each.calculator for each in self._figures.odds.values()))

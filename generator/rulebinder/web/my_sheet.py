@@ -3,12 +3,11 @@
 A browser fetches the contents of each book that is opened, and blocks only for the chapters picked from.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from rulebinder.editions import Gone
-from rulebinder.messages import _, in_language
-from rulebinder.model import Book, Entry
+from rulebinder.messages import _
+from rulebinder.model import Book, Entry, Ref
 from rulebinder.presentation import TableSection
 from rulebinder.web.output import Output, json_output
 from rulebinder.web.page import Page, framed
@@ -27,28 +26,32 @@ def outputs(site: Site) -> Iterator[Output]:
         stylesheets=("stylesheets/my-sheet.css",),
     )
     yield framed(site, page, "my_sheet.html")
-    books = site.compendium.books_by_id
-    for name in dict.fromkeys([*books, *(ref.book for ref in site.history.former_ids)]):
+    for name in site.history.former_ids_by_book:
         yield json_output(f"my-sheet/books/{name}.json", partial(_contents, site, name))
-    for book in books.values():
-        for number in range(len(book.chapters) + bool(book.glossary)):
-            yield json_output(f"my-sheet/books/{book.id}/{number}.json", partial(_blocks, site, book, number))
+    for book in site.compendium.books:
+        for number, (_title, entries) in enumerate(_chapters(book)):
+            blocks = partial(_blocks, site, book, entries)
+            yield json_output(
+                f"my-sheet/books/{book.id}/{number}.json", blocks, site.compendium.language_of(book)
+            )
+
+
+def _chapters(book: Book) -> list[tuple[str, Sequence[Entry]]]:
+    """Each one's title and entries. The glossary comes after the last."""
+    glossary = [(_("Glossary"), book.glossary)] if book.glossary else []
+    return [*((chapter.title, list(chapter.entries())) for chapter in book.chapters), *glossary]
 
 
 def _contents(site: Site, name: str) -> object:
     """A book that has gone has only `former` ids, each with its successor, or null if it was withdrawn."""
-    former = {
-        ref.id: None if isinstance(fate, Gone) else str(fate)
-        for ref, fate in site.history.former_ids.items()
-        if ref.book == name
-    }
+    fates = site.history.former_ids_by_book[name]
+    former = {id_: str(fate) if isinstance(fate, Ref) else None for id_, fate in fates.items()}
     book = site.compendium.books_by_id.get(name)
     if book is None:
         return {"former": former, "chapters": []}
-    titles = [*(chapter.title for chapter in book.chapters), *([_("Glossary")] if book.glossary else [])]
     chapters = [
-        {"title": title, "entries": [_listed(site, each) for each in _entries(book, number)]}
-        for number, title in enumerate(titles)
+        {"title": title, "entries": [_listed(site, each) for each in entries]}
+        for title, entries in _chapters(book)
     ]
     head = site.templates.macro("my_sheet_book.html", "head")(book)
     return {"former": former, "chapters": chapters, "head": with_root(head, root_from(PATH))}
@@ -68,12 +71,6 @@ def _listed(site: Site, entry: Entry) -> list[str]:
     return [entry.ref.id]
 
 
-def _blocks(site: Site, book: Book, number: int) -> dict[str, str]:
-    with in_language(site.compendium.language_of(book)):
-        block = partial(site.templates.macro("sheet.html", "block"), told=site.presenter.notices(book))
-        return {each.ref.id: with_root(block(each), root_from(PATH)) for each in _entries(book, number)}
-
-
-def _entries(book: Book, number: int) -> Iterable[Entry]:
-    """Those of one chapter. The glossary comes after the last."""
-    return book.glossary if number == len(book.chapters) else book.chapters[number].entries()
+def _blocks(site: Site, book: Book, entries: Sequence[Entry]) -> dict[str, str]:
+    block = partial(site.templates.macro("sheet.html", "block"), told=site.presenter.notices(book))
+    return {each.ref.id: with_root(block(each), root_from(PATH)) for each in entries}

@@ -69,5 +69,5 @@ class FramedPage(Output):
             return self.frame()
 
 
-def json_output(path: str, make: Callable[[], object]) -> Output:
-    return Output(path, lambda: compact_json(make()))
+def json_output(path: str, make: Callable[[], object], language: Language | None = None) -> Output:
+    return Output(path, lambda: compact_json(make()), language or current_language())

@@ -7,7 +7,6 @@ from rulebinder.messages import in_language
 from rulebinder.web import (
     api,
     books,
-    editions,
     grid_files,
     home,
     my_sheet,
@@ -19,6 +18,7 @@ from rulebinder.web import (
     topics,
 )
 from rulebinder.web.configuration import configuration
+from rulebinder.web.editions import changes, pins
 from rulebinder.web.output import Output
 from rulebinder.web.site import Site
 
@@ -31,7 +31,8 @@ FEATURES: tuple[Callable[[Site], Iterator[Output]], ...] = (
     permalinks.outputs,
     api.outputs,
     grid_files.outputs,
-    editions.outputs,
+    changes.outputs,
+    pins.outputs,
     my_sheet.outputs,
     search.outputs,
     offline.outputs,

@@ -18,16 +18,6 @@ def plan_path(plan: bytes, ref: Ref) -> str:
     return f"grids/{ref.book}/{ref.id}.{sha256(plan).hexdigest()[:10]}.plan.json"
 
 
-FILTERS = {
-    "drawing": drawing,
-    "further_tables": further_tables,
-    "grid_stem": grid_stem,
-    "option_profiles": option_profiles,
-    "option_text": option_text,
-    "outcome_heading": outcome_heading,
-    "outcome_text": outcome_text,
-    "places_offered": places_offered,
-    "plan_path": plan_path,
-    "result_title": result_title,
-    "roll_steps": roll_steps,
-}
+_OF_FIGURES = (drawing, grid_stem, outcome_heading, outcome_text, plan_path, result_title)
+_OF_CONTROLS = (further_tables, option_profiles, option_text, places_offered, roll_steps)
+FILTERS = {each.__name__: each for each in (*_OF_FIGURES, *_OF_CONTROLS)}
