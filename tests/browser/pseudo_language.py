@@ -8,9 +8,8 @@ import string
 
 import yaml
 
-from rulebinder.editions import record_edition
 from rulebinder.messages import every_message
-from rulebinder.pipeline import load
+from tests.editing import record
 
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 LETTERS = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
@@ -179,8 +178,7 @@ def write(folder):
     for code in ("ru", "uk"):
         (folder / f"messages/{code}.yml").write_text(yaml.safe_dump(messages, allow_unicode=True), "utf-8")
     _write_rules(folder, EARLIER)
-    loaded = load(folder)
-    record_edition(folder, "1", loaded.history)
+    record(folder, "1")
     _write_rules(folder, {})
     return folder
 

@@ -10,11 +10,11 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from rulebinder.editions import record_edition
 from rulebinder.model import ContentError
-from rulebinder.pipeline import build, load
+from rulebinder.pipeline import build
 from rulebinder.reader import json_schema, read_compendium
 from tests.browser.hostile_content import ATTACK, MARKUP, as_files, compendium, earlier_compendium, hostile
+from tests.editing import record
 from tests.web.markup import Html
 
 CHAPTER = "books/club/chapters/basics/"
@@ -123,8 +123,7 @@ def test_a_yaml_tag_does_nothing(write_content, tmp_path, monkeypatch, tagged):
 def site(write_content, tmp_path_factory, host):
     """Built with an edition, in whose file a stranger has also put a hostile key."""
     earlier = write_content(files=as_files(earlier_compendium()))
-    loaded = load(earlier)
-    recorded = record_edition(earlier, "1", loaded.history).read_text("utf-8")
+    recorded = record(earlier, "1").read_text("utf-8")
     edited = recorded.replace('"amends":', f"{json.dumps(hostile('edition.key'))}:")
     folder = tmp_path_factory.mktemp("hostile") / "site"
     build(write_content(files=as_files(compendium()) | {"editions/1.json": edited.encode()}), folder)

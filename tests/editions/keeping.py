@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rulebinder.editions import Gone, record_edition
+from rulebinder.editions import Gone
 from rulebinder.model import ContentError
 from rulebinder.pipeline import load
+from tests.editing import record
 
 WITH_EDITIONS = Path(__file__).parent.parent / "formats/1/with-editions"
 
@@ -45,8 +46,7 @@ class Keeper:
         (self.folder / name).write_text(yaml.safe_dump(data, sort_keys=False), "utf-8")
 
     def record(self, name):
-        loaded = load(self.folder)
-        return record_edition(self.folder, name, loaded.history)
+        return record(self.folder, name)
 
     def history(self):
         return load(self.folder).history

@@ -7,16 +7,16 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulebinder.cli.commands import rulebinder
 from rulebinder.editions import EditionError, files
 from rulebinder.model import ContentError
 from rulebinder.pipeline import load
-from rulebinder.web import Site, project
+from tests.cli.running import run
+from tests.editing import edit
 from tests.editions.keeping import WITH_EDITIONS, rule
+from tests.web.markup import Drawn
 
 ODDS = {"id": "o", "title": "Odds", "inputs": {"n": "1..2"}, "result": "D6 + n"}
 
@@ -67,14 +67,14 @@ def test_unfit_names_are_refused(keeper, name):
 
 def test_the_command_never_overwrites(keeper):
     def record(name):
-        return CliRunner().invoke(rulebinder, ["edition", name, "--content", str(keeper.folder)])
+        return run("edition", name, "--content", keeper.folder)
 
     keeper.write(rule("a"))
     assert record("spring").exit_code == 0
     recorded = (keeper.folder / "editions/spring.json").read_bytes()
     keeper.write(rule("a", text="Other words."))
     again = record("Spring")
-    assert (again.exit_code, 'already an edition "spring"' in again.output) == (1, True)
+    assert again.exit_code == 1 and 'already an edition "spring"' in again.output
     assert (keeper.folder / "editions/spring.json").read_bytes() == recorded
     assert '"autumn-2027"' in record("Autumn 2027").output
     assert "1 entry has changed since edition spring" in record("autumn").output
@@ -114,7 +114,7 @@ def test_an_edit_is_warned_of_until_the_checksum_is_deleted(keeper, path):
 )
 def test_damage_is_reported_at_its_line(keeper, path, old, new, said):
     text = path.read_text("utf-8")
-    path.write_text(text.replace(old, new), "utf-8")
+    edit(path, old, new)
     (problem,) = keeper.problems()
     assert said in problem.cause
     assert problem.place == (str(path), text[: text.index(old)].count("\n") + 1)
@@ -185,9 +185,8 @@ def test_any_one_edit_gives_a_message_or_a_site(tmp_path_factory, random, value)
         holder[key] = value
     path.write_text(json.dumps(data))
     try:
-        loaded = load(folder)
+        site = Drawn(folder)
     except ContentError as error:
         assert all(problem.place.file.startswith(str(folder)) for problem in error.problems)
     else:
-        outputs = project(Site(loaded.compendium, loaded.figures, loaded.history)).outputs
-        assert all(each.render() for name, each in outputs.items() if name.startswith("changes/"))
+        assert all(site.file(path) for path in site.project.outputs if path.startswith(("changes/", "r/")))

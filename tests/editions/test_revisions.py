@@ -76,7 +76,7 @@ def test_a_pinned_quote_has_its_own_limits_as_they_were_and_its_books_notice_as_
     folder = shutil.copytree(FORMATS / "1/with-notices", tmp_path / "content")
     edit(folder / "club/crossing.yml", "{Cart: 2}", "{Cart: 3}")
     edit(folder / "club/book.yml", "Retired", "Revived")
-    (edition,) = json.loads(Drawn(folder).file("changes/pins/club.json"))
+    (edition,) = Drawn(folder).data("changes/pins/club.json")
     assert edition["changed"]["tolls"]["quote"] == (
         "(Revived) Load: Pence · Grain: 2 · Cart: 5"
         " (Per 10 sacks: Grain. · At most 2: Cart. · Spends from: Purse.)"

@@ -17,7 +17,7 @@ from tests.web.markup import Drawn
 
 RULES = """
 - id: leap
-  title: Der Sprung
+  title: Der Weitsprung
   values: {weite: 2W6}
   text: Springe {weite} Zoll, oder W3+1.
   tables:
@@ -71,14 +71,13 @@ def test_a_book_has_its_language_and_the_compendium_keeps_its_own(german):
 def test_the_index_skips_the_languages_articles(german):
     links = Drawn(german).page("books/club/a-z/", "content").values("href")
     rules = re.findall(r"#(anchor|oars|leap|fall)\b", " ".join(links))
-    assert rules == ["anchor", "oars", "leap", "fall"]
+    assert rules == ["anchor", "oars", "fall", "leap"]
 
 
 def test_scripts_get_their_own_messages_and_no_others(write_content):
-    reworded = {"messages/en.yml": "Rulings: Verdicts"}
+    reworded = {"messages/en.yml": "Rulings: Verdicts\nSearching…: Seeking…"}
     script = Drawn(write_content(RULES, in_("de") | reworded)).file("messages/en.js")
-    assert "Verdicts" not in script
-    assert isinstance(json.loads(script.partition("=")[2]), dict)
+    assert json.loads(script.partition("=")[2]) == {"Searching…": {"other": "Seeking…"}}
 
 
 def test_an_edition_records_the_same_in_any_language(write_content):

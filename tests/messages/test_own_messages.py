@@ -3,12 +3,11 @@
 import re
 
 import pytest
-from click.testing import CliRunner
 
 from rulebinder import ContentError
-from rulebinder.cli.commands import rulebinder
 from rulebinder.messages import _, in_language, ngettext
 from rulebinder.reader import read_compendium
+from tests.cli.running import run
 from tests.test_manual import yaml_blocks
 from tests.web.markup import Drawn
 
@@ -103,12 +102,12 @@ def test_a_book_may_still_be_called_messages(write_content):
 @pytest.mark.parametrize("code", ["en", "pl", "cy"])
 def test_the_command_lays_out_a_file_that_changes_nothing_until_it_is_filled_in(write_content, code):
     folder = write_content(RULE, {"compendium.yml": f"format: 1\ntitle: Club\nlanguage: {code}"})
-    command = ["messages", code.upper(), "--content", str(folder)]
-    assert CliRunner().invoke(rulebinder, command).exit_code == 0
+    command = ["messages", code.upper(), "--content", folder]
+    assert run(*command).exit_code == 0
     compendium, warnings = read_compendium(folder)
     assert (compendium.messages, warnings) == ({code: {}}, ())
 
     file = folder / "messages" / f"{code}.yml"
     file.write_text(re.sub('(?m)^"Books":', '"Books": Llyfrau', file.read_text("utf-8")), "utf-8")
-    assert CliRunner().invoke(rulebinder, command).exit_code == 1
+    assert run(*command).exit_code == 1
     assert read_compendium(folder)[0].messages == {code: {"Books": {"other": "Llyfrau"}}}

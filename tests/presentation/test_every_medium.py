@@ -11,7 +11,6 @@ import pytest
 
 from rulebinder.model import readable
 from rulebinder.paper import selection_pdf
-from rulebinder.pipeline import load
 from rulebinder.presentation import Level, OddsSection, PartsSection, TableSection, caveat_text, lines_of
 from rulebinder.web.editions.quotes import quote
 from tests.paper.reading import Printed
@@ -31,15 +30,16 @@ def shown(html):
 class Media:
     """What each medium says of one entry, as text."""
 
-    def __init__(self):
-        self.loaded, self.site = load(FOLDER), Drawn(FOLDER)
+    def __init__(self, folder):
+        self.site = Drawn(folder)
+        self.loaded = self.site.loaded
 
     def _element(self, entry):
         page = self.site.page(self.exported(entry)["url"].partition("#")[0], "content").source
         return page[page.index(f'data-entry="{entry.ref}"') :], page[: page.index("<section")]
 
     def exported(self, entry):
-        entries = json.loads(self.site.file("api/rules.json"))["entries"]
+        entries = self.site.data("api/rules.json")["entries"]
         return next(each for each in entries if each["id"] == str(entry.ref))
 
     def chapter(self, entry):
@@ -60,16 +60,16 @@ class Media:
 
     def my_sheet(self, entry):
         blocks = {}
-        for number in (0, 1):
-            blocks |= json.loads(self.site.file(f"my-sheet/books/club/{number}.json"))
-        return shown(json.loads(self.site.file("my-sheet/books/club.json"))["head"] + blocks[entry.ref.id])
+        for number in range(len(self.site.data("my-sheet/books/club.json")["chapters"])):
+            blocks |= self.site.data(f"my-sheet/books/club/{number}.json")
+        return shown(self.site.data("my-sheet/books/club.json")["head"] + blocks[entry.ref.id])
 
     def api(self, entry):
         return json.dumps(self.exported(entry), ensure_ascii=False).replace("\\n", " ")
 
     def search(self, entry):
-        rules = json.loads(self.site.file("search/index.json"))["rules"]
-        rule = next(each for each in rules if each["id"] == (entry.parent or entry.ref).id)
+        rules = self.site.data("search/index.json")["rules"]
+        rule = next(each for each in rules if (each["book"], each["id"]) == (entry.parent or entry.ref))
         parts = [each for each in rule.pop("parts", ()) if each["id"] == entry.ref.id]
         return " ".join(str(field) for each in (rule, *parts) for field in each.values())
 
@@ -99,7 +99,12 @@ class Media:
 
 @pytest.fixture(scope="module")
 def media():
-    return Media()
+    return Media(FOLDER)
+
+
+@pytest.fixture(scope="module")
+def layered():
+    return Media(FOLDER.parent / "layered")
 
 
 LEVELS = {
@@ -147,6 +152,16 @@ def test_a_medium_has_every_section_and_caveat_of_its_level(media, medium):
             if not words(caveat.label or caveat_text(caveat)) <= found:
                 missing[ref.id, caveat.key] = caveat.label or caveat_text(caveat)
     assert missing == {}
+
+
+@pytest.mark.parametrize("medium", [each for each in LEVELS if each != "edition"])
+def test_a_medium_has_the_caveats_that_a_layer_brings(layered, medium):
+    presenter = layered.loaded.history.presenter
+    entries = presenter.compendium.books_by_id["club"].entries()
+    marks = [(entry, each.label) for entry in entries for each in presenter.describe(entry).caveats]
+    assert {label for _, label in marks} >= {"House rule", "Replaced"}
+    said = getattr(layered, medium)
+    assert [(entry.ref.id, label) for entry, label in marks if not words(label) <= words(said(entry))] == []
 
 
 def test_the_descriptions_hold_what_the_author_wrote(media):

@@ -1,20 +1,18 @@
 """House rules, the rules that they change and the rulings about them, in each medium."""
 
-import json
 import shutil
 from pathlib import Path
 
 import pytest
 
 from rulebinder.dice import Mechanic
-from rulebinder.editions import record_edition
 from rulebinder.model import ContentError, Ref, plain_line
 from rulebinder.odds import compute
 from rulebinder.paper import selection_pdf
 from rulebinder.pipeline import load
 from rulebinder.presentation import differences, excerpt
 from rulebinder.reader import read_compendium
-from tests.editing import edit
+from tests.editing import edit, record
 from tests.paper.reading import Printed
 from tests.web.markup import Drawn
 
@@ -22,8 +20,8 @@ FOLDER = Path(__file__).parent / "layered"
 
 
 @pytest.fixture(scope="module")
-def loaded():
-    return load(FOLDER)
+def loaded(site):
+    return site.loaded
 
 
 @pytest.fixture(scope="module")
@@ -56,17 +54,19 @@ def test_only_what_differs_is_a_house_rule(loaded):
 
 
 @pytest.mark.parametrize(
-    "page", ["books/club/chapters/wilds/", "books/club/sheet/", "books/club/differences/"]
+    ("page", "mark"),
+    [("chapters/wilds/", "House rule"), ("sheet/", "House rule"), ("differences/", "Changed")],
 )
-def test_a_page_gives_the_mark_and_the_reason(site, page):
-    assert "Nobody feared them." in site.page(page, "content").text
+def test_a_page_gives_the_mark_and_the_reason(site, page, mark):
+    text = site.page(f"books/club/{page}", "content").text
+    assert f"Bogs {mark}" in text and "Nobody feared them." in text
 
 
 @pytest.mark.parametrize("layout", ["sheet", "cards", "booklet"])
 def test_a_pdf_gives_the_mark_and_the_reason(loaded, layout):
     text = printed(loaded, "club", layout)
     assert "house rule nobody feared them." in text.lower()
-    assert ("Stuck on 2 or less" in text, "Nobody sees" in text) == (True, False)
+    assert "Stuck on 2 or less" in text and "Nobody sees" not in text
 
 
 def test_a_citation_gives_the_reason_of_the_change_that_it_follows(loaded):
@@ -121,9 +121,9 @@ def test_the_differences_are_only_the_lines_that_differ(loaded):
     assert list(lines) == ["bogs", "stuck-odds", "stilts", "cart-odds", "finds-table", "fog"]
     assert lines["finds-table"] == ["5-6: An eel", "|", "5-6: A purse"]
     sheet = printed(loaded, "club", "differences")
-    assert [
-        words in sheet for words in ("stuck on 2", "stuck on 1", "55.6%", "all night", "still shoot")
-    ] == [*[True] * 4, False]
+    for words in ("stuck on 2", "stuck on 1", "55.6%", "all night"):
+        assert words in sheet
+    assert "still shoot" not in sheet
 
 
 def test_a_profile_a_limit_and_an_unspoken_value_each_differ_once(write_content):
@@ -181,7 +181,7 @@ def test_a_visitor_sees_an_added_profiles_stat_line_and_an_added_rulings_caveats
 def test_a_ruling_shows_on_its_rule_in_every_layer_and_keeps_one_permalink(loaded, site):
     for book in ("base", "club"):
         page = site.page(f"books/{book}/chapters/wilds/", "content")
-        assert ("Faster than riders." in page.text, "Game night" in page.text) == (True, True)
+        assert "Faster than riders." in page.text and "Game night" in page.text
         assert page.values("id").count("ropes") == 1
         assert "faq/ropes" in page.values("data-entry")
         assert "Do horses sink? (Game night)" in site.permalink(Ref(book, "bogs")).text
@@ -191,15 +191,13 @@ def test_a_ruling_shows_on_its_rule_in_every_layer_and_keeps_one_permalink(loade
 @pytest.mark.parametrize("layout", ["sheet", "cards", "booklet"])
 def test_a_faq_prints_alone(loaded, layout):
     text = printed(loaded, "faq", layout)
-    assert ("Who brings snacks?" in text, "Faster than riders." in text, "official" in text.lower()) == (
-        True,
-    ) * 3
+    assert "Who brings snacks?" in text and "Faster than riders." in text and "official" in text.lower()
 
 
 def test_a_faq_reads_alone(site):
     for page in ("chapters/autumn/", "rulings/", "sheet/", "whole/", ""):
         assert "Who brings snacks?" in site.page(f"books/faq/{page}", "content").text
-    assert "snacks" in [each["id"] for each in json.loads(site.file("search/index.json"))["rules"]]
+    assert "snacks" in [each["id"] for each in site.data("search/index.json")["rules"]]
 
 
 def test_topics_show_a_rule_once_and_the_home_page_leaves_out_the_base(site):
@@ -213,11 +211,6 @@ def test_topics_show_a_rule_once_and_the_home_page_leaves_out_the_base(site):
     assert "books/base/" not in site.page("", "content").source
 
 
-def record(folder):
-    loaded = load(folder)
-    record_edition(folder, "spring", loaded.history)
-
-
 def test_a_fix_that_a_layer_hides_is_warned_of_until_the_layer_answers(copy):
     edit(copy / "club/ours.yml", "    values:", "    summary: Beware.\n    values:")
     record(copy)
@@ -225,8 +218,8 @@ def test_a_fix_that_a_layer_hides_is_warned_of_until_the_layer_answers(copy):
     assert load(copy).warnings == ()
     edit(copy / "base/wilds.yml", "Stuck on {stuck} or less.", "Stuck for a turn.")
     (warning,) = load(copy).warnings
-    assert (warning.place.file.endswith("ours.yml"), warning.place.line) == (True, 3)
-    assert ("wilds.yml:3" in warning.hint, "Stuck for a turn." in warning.hint) == (True, True)
+    assert warning.place.file.endswith("ours.yml") and warning.place.line == 3
+    assert "wilds.yml:3" in warning.hint and "Stuck for a turn." in warning.hint
     edit(copy / "club/ours.yml", "Beware.", "Beware, for a turn.")
     assert load(copy).warnings == ()
 
@@ -234,7 +227,7 @@ def test_a_fix_that_a_layer_hides_is_warned_of_until_the_layer_answers(copy):
 def test_a_rule_may_be_dropped_after_an_edition_holds_it(copy):
     record(copy)
     edit(copy / "club/ours.yml", "  - drop: fog", "  - drop: carts\n  - drop: fog")
-    assert load(copy).history.withdrawn_since("spring") == ("Carts",)
+    assert load(copy).history.withdrawn_since("1") == ("Carts",)
 
 
 def test_odds_that_fail_only_in_a_layer_are_reported_there(copy):

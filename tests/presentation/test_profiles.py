@@ -1,14 +1,12 @@
 """A profile in each place that a reader meets it. The content is the manual's own."""
 
-import json
 import re
 import shutil
 
 import pytest
 
-from rulebinder.editions import record_edition
-from rulebinder.pipeline import load
 from tests.conftest import ROOT
+from tests.editing import edit, record
 from tests.web.markup import Drawn, Html
 
 RULES = "".join(re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/profiles.md").read_text("utf-8"), re.DOTALL))
@@ -32,8 +30,8 @@ def rule_in(site, id_, book="club"):
     )
 
 
-def test_the_manuals_example_is_sound(content):
-    assert load(content).warnings == ()
+def test_the_manuals_example_is_sound(site):
+    assert site.loaded.warnings == ()
 
 
 def test_a_unit_shows_its_weapons_and_special_rules_in_place(site):
@@ -48,12 +46,8 @@ def test_a_special_rule_and_a_weapon_say_who_has_them_once(site):
 
 
 def test_a_unit_is_cited_searched_and_exported_with_its_own_stats_only(site):
-    found = next(
-        each for each in json.loads(site.file("search/index.json"))["rules"] if each["id"] == "deckhand"
-    )
-    exported = next(
-        each for each in json.loads(site.file("api/rules.json"))["entries"] if "deckhand" in each["id"]
-    )
+    found = next(each for each in site.data("search/index.json")["rules"] if each["id"] == "deckhand")
+    exported = next(each for each in site.data("api/rules.json")["entries"] if "deckhand" in each["id"])
 
     assert (
         site.permalink("club/deckhand").meta("og:description") == f"{STATS} — Cheap, willing and unarmoured."
@@ -77,13 +71,12 @@ def test_one_tap_opens_the_calculator_with_a_profile_chosen(site, id_, queries):
 
 def test_what_changed_shows_the_stat_and_the_odds_that_moved(content, tmp_path):
     folder = shutil.copytree(content, tmp_path / "content")
-    loaded = load(folder)
-    record_edition(folder, "1", loaded.history)
-    chapter = folder / "club/basics.yml"
-    chapter.write_text(chapter.read_text("utf-8").replace("Save: 4+", "Save: 3+"), "utf-8")
+    record(folder, "1")
+    edit(folder / "club/basics.yml", "Save: 4+", "Save: 3+")
+    site = Drawn(folder)
 
-    assert "Marine Reworded Save 4+ → 3+" in Drawn(folder).page("changes/", "content").text
-    differences = load(folder).history.since("1").differences
+    assert "Marine Reworded Save 4+ → 3+" in site.page("changes/", "content").text
+    differences = site.loaded.history.since("1").differences
     assert {each.record.ref.id: each.verdicts for each in differences} == {
         "fighters": ("reworded",),
         "marine": ("reworded",),

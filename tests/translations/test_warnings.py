@@ -4,9 +4,9 @@ import pytest
 from click.testing import CliRunner
 
 from rulebinder.cli.commands import rulebinder
-from rulebinder.editions import record_edition
 from rulebinder.pipeline import load
 from rulebinder.reader import read_compendium
+from tests.editing import record
 from tests.reader.reading import only_problem
 
 TEXT = "Wirf einen W6, mit +1. Bei {stuck} oder weniger: {harm} Treffer, s. [[rescue]].\\n\\n![[bog-depth]]"
@@ -120,8 +120,7 @@ def test_check_says_how_much_is_done_and_what_is_left(translated):
 
 
 def outrun(folder, *edits):
-    loaded = load(folder)
-    record_edition(folder, "1", loaded.history)
+    record(folder, "1")
     for name, old, new in edits:
         file = folder / name / "basics.yml"
         assert old in file.read_text("utf-8")

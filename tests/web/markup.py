@@ -1,5 +1,6 @@
 """Read a site's HTML back, from a built folder or straight from its templates."""
 
+import json
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
@@ -7,7 +8,6 @@ from urllib.parse import unquote, urljoin, urlsplit
 import yaml
 
 from rulebinder.pipeline import load
-from rulebinder.web import Site, project
 
 SHOWCASE = Path(__file__).parent / "showcase"
 
@@ -41,11 +41,14 @@ class Drawn:
     """A compendium's pages before MkDocs has run, which is far quicker than a build."""
 
     def __init__(self, folder, printed=()):
-        loaded = load(Path(folder))
-        self.project = project(Site(loaded.compendium, loaded.figures, loaded.history, frozenset(printed)))
+        self.loaded = load(Path(folder))
+        self.project = self.loaded.project(set(printed))
 
     def file(self, path):
         return self.project.outputs[path].render().decode()
+
+    def data(self, path):
+        return json.loads(self.file(path))
 
     def page(self, path, part=None):
         """The whole page in a folder, or one part of it, such as `content`."""

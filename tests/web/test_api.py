@@ -1,10 +1,8 @@
-import json
-
 from tests.web.markup import Drawn
 
 
 def test_rules_json_holds_every_entry_as_promised(example):
-    exported = json.loads(Drawn(example).file("api/rules.json"))
+    exported = Drawn(example).data("api/rules.json")
     entries = {entry["id"].removeprefix("harbour-skirmish/"): entry for entry in exported["entries"]}
 
     assert exported["format"] == 1
