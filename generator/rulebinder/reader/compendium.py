@@ -20,7 +20,7 @@ from rulebinder.reader.schema.fields import read_colour, site_address, web_addre
 from rulebinder.reader.schema.keys import WrittenCompendium
 from rulebinder.reader.schema.loading import Files, Parsed
 from rulebinder.reader.text.catalogue import Catalogue
-from rulebinder.reader.text.scope import Context, ParsedText, Scope
+from rulebinder.reader.text.scope import ParsedText, ReadingContext, Scope
 from rulebinder.reader.translations.progress import translation_of
 from rulebinder.reader.translations.texts import BookTexts, texts_of
 
@@ -45,7 +45,7 @@ class Reader:
         compendium, context = self._read()
         return texts_of(compendium.books_by_id[book], context)
 
-    def _read(self) -> tuple[Compendium, Context]:
+    def _read(self) -> tuple[Compendium, ReadingContext]:
         self._files.start_reading()
         self._texts.start_reading()
         problems = Problems()
@@ -56,7 +56,7 @@ class Reader:
         if not catalogue.books:
             problems.add(place, "this compendium has no books", _WHAT_A_BOOK_IS)
         languages = read_languages(written, catalogue.books.values(), folder)
-        context = Context(folder, catalogue, Pictures(folder), languages, self._texts, problems)
+        context = ReadingContext(folder, catalogue, Pictures(folder), languages, self._texts, problems)
         books = _books(context)
         compendium = _compendium(written, place, books, Scope(context)) if written else None
         if compendium is None or problems.has_errors():
@@ -69,7 +69,7 @@ def read_compendium(folder: Path) -> tuple[Compendium, tuple[Problem, ...]]:
     return Reader(folder).read()
 
 
-def _books(context: Context) -> list[Book]:
+def _books(context: ReadingContext) -> list[Book]:
     problems, books = context.problems, []
     known: list[Problem] = []
     for files in context.catalogue.books.values():

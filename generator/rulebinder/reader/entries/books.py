@@ -11,10 +11,10 @@ from rulebinder.reader.schema.fields import read_colour, read_count
 from rulebinder.reader.schema.keys import WrittenBook, WrittenSheet
 from rulebinder.reader.schema.loading import BookFiles
 from rulebinder.reader.schema.shapes import headed_words
-from rulebinder.reader.text.scope import Context, Scope
+from rulebinder.reader.text.scope import ReadingContext, Scope
 
 
-def read_book(files: BookFiles, context: Context) -> Book | None:
+def read_book(files: BookFiles, context: ReadingContext) -> Book | None:
     """None if its book.yml could not be read; its chapters are checked all the same."""
     scope = Scope(context, files.id)
     chapters = tuple(
@@ -62,7 +62,7 @@ def read_book(files: BookFiles, context: Context) -> Book | None:
     )
 
 
-def _drop(entry_id: str, files: BookFiles, context: Context) -> Drop:
+def _drop(entry_id: str, files: BookFiles, context: ReadingContext) -> Drop:
     by = next(each for each in (files, *files.bases) if entry_id in each.inherited)
     return Drop(Ref(by.bases[0].id, entry_id), by.id, Scope(context, by.id).line(files.dropped[entry_id].why))
 

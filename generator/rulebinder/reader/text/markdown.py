@@ -19,10 +19,10 @@ from rulebinder.reader.text.lettered_lists import Step, parse_with_steps
 
 MAX_CELLS = 100_000
 
-Question = Literal[
+Enquiry = Literal[
     "value", "entry", "placement", "picture", "document", "bad address", "markup", "too deep", "too large"
 ]
-Ask = Callable[[Question, str], str | Link]
+Ask = Callable[[Enquiry, str], str | Link]
 """All that parsing needs from outside the text. It reports what it cannot answer, and answers with words."""
 
 _MARKED = re.compile(r"[\n\\`*_\[{<~]")

@@ -20,7 +20,7 @@ from rulebinder.reader.text.catalogue import Catalogue
 from rulebinder.reader.text.dialect import LINK, MAX_NESTING, VALUE
 from rulebinder.reader.text.die_letter import respelt
 from rulebinder.reader.text.foreign_markup import advice_on
-from rulebinder.reader.text.markdown import MAX_CELLS, Ask, Question, parse_cell, parse_line, parse_text
+from rulebinder.reader.text.markdown import MAX_CELLS, Ask, Enquiry, parse_cell, parse_line, parse_text
 from rulebinder.spelling import fold
 
 MAX_FILLED = 50_000_000
@@ -36,11 +36,11 @@ class ParsedText(NamedTuple, Generic[_Tree]):
     """A tree, which holds for as long as the questions that shaped it get the same words as answers."""
 
     tree: _Tree
-    answers: dict[tuple[Question, str], str | Link]
+    answers: dict[tuple[Enquiry, str], str | Link]
 
 
 @dataclass
-class Context:
+class ReadingContext:
     """What every scope of one reading shares."""
 
     folder: Folder
@@ -60,7 +60,7 @@ class Context:
 
 @dataclass(frozen=True)
 class Scope:
-    context: Context
+    context: ReadingContext
     book: str = ""
     rule: WrittenRule | None = None
 
@@ -158,10 +158,10 @@ class Scope:
 
     def _parse(self, source: Scalar, parse: Callable[[str, Ask], _Tree]) -> _Tree:
         self._check_braces(source)
-        answers: dict[tuple[Question, str], str | Link] = {}
+        answers: dict[tuple[Enquiry, str], str | Link] = {}
         letter = self.language.die_letter
 
-        def ask(question: Question, written: str) -> str | Link:
+        def ask(question: Enquiry, written: str) -> str | Link:
             if (question, written) not in answers:
                 answers[question, written] = self._answer(source, question, written)
             return self._within_limit(source, answers[question, written])
@@ -177,7 +177,7 @@ class Scope:
         moved = {id(old): answers[asked] for asked, old in parsed.answers.items() if old != answers[asked]}
         return cast(_Tree, _relinked(parsed.tree, moved)) if moved else parsed.tree
 
-    def _answer(self, source: Scalar, question: Question, written: str) -> str | Link:
+    def _answer(self, source: Scalar, question: Enquiry, written: str) -> str | Link:
         match question:
             case "value":
                 value = self.value(written[1:-1], source, written)

@@ -5,12 +5,12 @@ from collections import defaultdict
 from rulebinder.model import Book, Ref, Translation
 from rulebinder.reader.layers.untouched import is_untouched
 from rulebinder.reader.nodes import Scalar
-from rulebinder.reader.text.scope import Context, Scope
+from rulebinder.reader.text.scope import ReadingContext, Scope
 from rulebinder.reader.translations.texts import has_words, texts_of
 from rulebinder.reader.translations.warnings import compare
 
 
-def translation_of(book: Book, base: Book, context: Context) -> Translation:
+def translation_of(book: Book, base: Book, context: ReadingContext) -> Translation:
     """How much is done. What is amiss in that much is reported."""
     own_files, given = context.catalogue.books[book.id].files, texts_of(book, context)
 

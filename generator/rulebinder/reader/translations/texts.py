@@ -13,11 +13,11 @@ from rulebinder.reader.nodes import BLANK, Scalar
 from rulebinder.reader.schema.keys import WrittenClause, WrittenOdds, WrittenRule, WrittenTable
 from rulebinder.reader.schema.shapes import Layering, Written, key_for
 from rulebinder.reader.text.dialect import LINK, VALUE
-from rulebinder.reader.text.scope import Context, Scope
+from rulebinder.reader.text.scope import ReadingContext, Scope
 
-Path = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 """The keys, and places in lists, at which a translation gives a text."""
-Texts = dict[Path, Scalar]
+Texts = dict[KeyPath, Scalar]
 
 NAME_LISTS = ("also", "topics")
 """Another language may have more of these or fewer, so each list is one text."""
@@ -35,7 +35,7 @@ def has_words(text: str) -> bool:
     return any(map(str.isalpha, bare))
 
 
-def texts_of(book: Book, context: Context) -> BookTexts:
+def texts_of(book: Book, context: ReadingContext) -> BookTexts:
     """With those that hold no words, since they keep their places in a list."""
     files, scope = context.catalogue.books[book.id], Scope(context, book.id)
     assert files.written
@@ -70,7 +70,7 @@ def _entry_texts(entry: Entry, scope: Scope) -> Texts:
     return texts
 
 
-def _keys(written: Written, path: Path = ()) -> Iterator[tuple[Path, Scalar]]:
+def _keys(written: Written, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Scalar]]:
     kind = type(written)
     for name in kind.model_fields:
         value, here = getattr(written, name), (*path, key_for(name))
