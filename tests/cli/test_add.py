@@ -51,6 +51,13 @@ def test_another_clubs_book_keeps_the_credit_and_language_of_its_compendium(writ
     assert (plain_line(book.credit), book.language) == ("Moorfreunde https://example.org/m/", "de")
 
 
+def test_they_are_not_lost_to_a_compendium_file_that_cannot_be_read(write_content, theirs):
+    (theirs.parent / "compendium.yml").write_text('format: 1\ntitle: "Moorfreunde\nlanguage: de')
+    result = add(theirs, content := write_content())
+    assert result.exit_code == 1 and "theirs/compendium.yml:2" in result.stderr
+    assert not (content / "base").exists()
+
+
 @pytest.mark.parametrize(
     "book",
     [

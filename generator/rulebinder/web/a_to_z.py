@@ -9,18 +9,18 @@ from rulebinder.model import Book, Entry, grouped
 from rulebinder.presentation import Description, Presenter
 
 
-class Heading(NamedTuple):
+class IndexLine(NamedTuple):
     name: str
     described: Description
 
 
-def index(book: Book, presenter: Presenter) -> list[tuple[str, list[Heading]]]:
-    """Headings by initial, or under `#` if that is no letter. A question is there by its other names only."""
-    headings = [
-        Heading(name, each) for each in map(presenter.own_words, book.entries()) for name in _names(each)
+def index(book: Book, presenter: Presenter) -> list[tuple[str, list[IndexLine]]]:
+    """Lines by initial, or under `#` if that is no letter. A question is there by its other names only."""
+    lines = [
+        IndexLine(name, each) for each in map(presenter.own_words, book.entries()) for name in _names(each)
     ]
-    headings.sort(key=lambda heading: filing_key(heading.name))
-    by_initial = grouped((_initial(heading), heading) for heading in headings)
+    lines.sort(key=lambda line: filing_key(line.name))
+    by_initial = grouped((_initial(line), line) for line in lines)
     return sorted(by_initial.items(), key=lambda group: group[0] != "#")
 
 
@@ -46,6 +46,6 @@ def _names(described: Description) -> list[str]:
     return [entry.title, *others] if described.titled and described.heading != "question" else others
 
 
-def _initial(heading: Heading) -> str:
-    first = alphabetised(_as_filed(heading.name))[:1]
+def _initial(line: IndexLine) -> str:
+    first = alphabetised(_as_filed(line.name))[:1]
     return first.upper() if first.isalpha() else "#"

@@ -144,10 +144,12 @@ def read_yaml(folder: Folder, path: Path) -> Node | None:
 
 
 def own_keys(folder: Path, stem: str) -> dict[str, str]:
-    """The plain keys of a folder's book.yml or compendium.yml, unchecked. Empty if it cannot be read."""
+    """The plain keys of a folder's book.yml or compendium.yml, unchecked. Empty if it has no such file."""
     door = Folder(folder)
     path = door.find_yaml(folder, stem)
     tree = read_yaml(door, path) if path else None
+    if door.problems.has_errors():
+        raise ContentError(door.problems)
     pairs = tree.items() if isinstance(tree, Keys) else ()
     return {key.lower(): str(each) for key, each in pairs if isinstance(each, Scalar)}
 
