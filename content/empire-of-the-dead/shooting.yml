@@ -102,6 +102,7 @@ rules:
     replaces: The rulebook's limits on choosing a target.
     summary: The attacker may choose any target.
     text: The attacker has a free choice of target.
+    card: [target-selection]
     rulings:
       - id: targets-out-of-sight
         question: Does a free choice include targets that the model cannot see?
@@ -228,3 +229,4 @@ rules:
     drops: Throwing a weapon during a charge.
     summary: A charging model may not throw a weapon on the way in.
     text: A model may not use a throwing weapon for a short-range missile attack while it [[charge|charges]].
+    card: [throwing-weapons]

@@ -61,6 +61,7 @@ rules:
     drops: The Combat Phase.
     summary: There is no Combat Phase. Melee is fought in the Action Phase.
     text: The Combat Phase is gone, and [[melee-attacks|melee]] moves into the Action Phase.
+    card: [turn-sequence, turn-steps, rulebook-phases]
     clauses:
       - id: turn-steps
         title: The phases of a turn
@@ -124,6 +125,7 @@ rules:
     text: >
       Models need no longer keep their distance. One may move within {range}" of an enemy, and they are then
       engaged in hand-to-hand combat.
+    card: [engagement]
     rulings:
       - id: walking-into-melee
         question: May a model that walks within {range}" attack, and must a charge reach base contact?

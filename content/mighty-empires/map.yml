@@ -73,6 +73,7 @@ rules:
     adds: Two tiles that join the islands.
     summary: Tiles H14 and C10 link the islands. Cross them as rivers.
     text: Two tiles, H14 and C10, link the islands. A [[banner|banner]] crosses them as it would a river.
+    card: [island-links]
     rulings:
       - id: island-links-in-winter
         question: May a route to winter quarters use an island link?

@@ -66,6 +66,7 @@ rules:
       - marshy ground
       - [[woods|woods]]
       - [[clutter|the inside of a building]]
+    card: [difficult-ground]
 
   - id: very-difficult-ground
     title: Very difficult ground
@@ -79,6 +80,7 @@ rules:
       - [[rivers|rivers]], meaning running water at least {difficult-ground.river_width}" wide
       - [[swamps|swamp and deep marsh]]
       - hedges and thickets
+    card: [very-difficult-ground, leaping-barriers]
     clauses:
       - id: leaping-barriers
         title: Leaping low barriers
@@ -105,6 +107,7 @@ rules:
 
       - tall outcrops of rock
       - deep rivers and lakes
+    card: [impassable-terrain]
     rulings:
       - id: water-depths
         question: If deep water is impassable, where do models swim?

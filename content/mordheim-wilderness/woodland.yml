@@ -62,6 +62,7 @@ rules:
       The [[stand-of-trees|stand of trees]] marks an area of thick forest, and follows the rules for
       [[woods|woods]] (page 13 of *The Empire in Flames*). It is [[difficult-ground|difficult ground]], and
       sight is limited to {woods.sight}".
+    card: [dense-woodland, mounts-in-dense-woodland]
     clauses:
       - id: mounts-in-dense-woodland
         title: Mounted models
@@ -84,6 +85,7 @@ rules:
       What you see is what you get: four model trees are four trees. Get down to the model's eye level to
       judge whether they block its line of sight. Light woodland is [[open-ground|open ground]], and riders
       may enter it mounted.
+    card: [light-woodland]
     rulings:
       - id: light-woodland-speed
         question: Does light woodland slow a model, as all woods are said to?

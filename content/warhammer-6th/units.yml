@@ -124,6 +124,7 @@ rules:
       highest Toughness and Wounds, and not simply the rider's. These will often be the mount's. Like
       [[monstrous-infantry|monstrous infantry]], they have [[stomp|Stomp]] and
       [[monstrous-ranks|monstrous ranks]].
+    card: [monstrous-cavalry]
     rulings:
       - id: best-toughness-and-wounds
         question: May Toughness come from the rider and Wounds from the mount?

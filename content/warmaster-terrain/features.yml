@@ -6,6 +6,7 @@ rules:
     topics: [Water, Impassable terrain, Line of sight]
     summary: Impassable, but they do not block line of sight.
     text: Rivers, lakes, lava, ravines and deep pits are [[impassable|Impassable]]. Units can see across them.
+    card: [rivers-and-ravines]
 
   - id: cliffs-and-buildings
     title: Cliffs, mountains and single buildings
@@ -15,6 +16,7 @@ rules:
     text: >
       Sheer cliffs, mountains, single buildings and features like them are [[impassable|Impassable]], and
       block line of sight. A group of buildings is a [[villages|village]].
+    card: [cliffs-and-buildings]
 
   - id: roads
     title: Roads and tracks
@@ -159,6 +161,7 @@ rules:
     text: >
       A stream is [[rough|Rough]] and [[broken|Broken]]. Infantry lining its bank are [[defended|defended]]
       against an enemy who charges from in the stream or across it.
+    card: [streams]
     rulings:
       - id: stream-bank-shooting
         question: Is infantry on the bank defended against shooting?
@@ -180,6 +183,7 @@ rules:
     text: >
       Bridges and fords are [[passable|Passable]], and units can see across them. One that joins a
       [[roads|road or track]] is part of it, and earns the same +{roads.bonus} Command.
+    card: [bridges-and-fords]
     rulings:
       - id: chariots-at-fords
         question: May chariots and artillery cross a ford?
@@ -196,6 +200,7 @@ rules:
       Ditches, hedges, fences, low walls and the like may be crossed only by infantry, cavalry and monsters.
       Infantry and artillery [[stand|stands]] behind one are [[defended|defended]]. They do not block line of
       sight.
+    card: [low-obstacles]
     rulings:
       - id: behind-an-obstacle
         question: When is a stand behind an obstacle?
@@ -216,3 +221,4 @@ rules:
     text: >
       High obstacles and fortress walls follow the rulebook's chapter *Siege & Fortresses*, which we do not
       hold.
+    card: [high-obstacles]

@@ -10,6 +10,7 @@ rules:
     topics: [Movement, Open ground]
     summary: Open to all troops.
     text: Any troops may enter Passable terrain. It is the mostly open part of the battlefield.
+    card: [passable]
 
   - id: rough
     title: Rough terrain
@@ -18,6 +19,7 @@ rules:
     adds: The Rough property.
     summary: Infantry, cavalry and monsters only. No charge bonus against a stand even partly in it.
     text: Only infantry, cavalry and monsters may enter Rough terrain.
+    card: [rough, charging-into-rough]
     clauses:
       - id: charging-into-rough
         title: Charging into Rough terrain
@@ -57,6 +59,7 @@ rules:
     text: >
       Only infantry may enter Difficult terrain. An infantry [[stand|stand]] that is even partly inside is
       [[defended|defended]].
+    card: [difficult]
     rulings:
       - id: characters-flyers-and-machines
         question: Where may characters, flyers and machines go?
@@ -114,6 +117,7 @@ rules:
     adds: The Broken property.
     summary: A unit even partly in it is Irregular, and so moves at half pace unless charging or evading.
     text: A unit that is even partly in Broken terrain counts as being in [[irregular|Irregular formation]].
+    card: [broken, irregular-pace]
     clauses:
       - id: irregular-pace
         title: Moving while Irregular
@@ -144,3 +148,4 @@ rules:
     text: >
       No unit may enter Impassable terrain. Characters and flying units may cross it, provided that they
       finish their move outside.
+    card: [impassable]

@@ -18,6 +18,7 @@ rules:
         - **Impassable:** no unit may enter. Characters and flyers may cross it.
 
         Being partly in counts as being in.
+      own cards: [terrain-matrix]
     tables:
       - id: terrain-matrix
         title: Terrain by troop type
@@ -136,6 +137,7 @@ rules:
     topics: [Open ground]
     summary: Passable. Also firm desert sand and snow.
     text: Grassland, moor, meadow, firm desert sand and snow are all [[passable|Passable]].
+    card: [open-ground]
 
   - id: hills
     title: Hills and slopes
@@ -262,6 +264,7 @@ rules:
       Dense forest, swamp and jungle are [[difficult|Difficult]], [[dense|Dense]] and [[broken|Broken]]. They
       work like [[woods|woods]], but a unit in them is also [[irregular|Irregular]]. Visibility is {sight}cm.
     card:
+      blocks: [dense-forest]
       numbers:
         May enter: Infantry
         Command: -{dense.penalty}

@@ -9,6 +9,14 @@ from rulebinder.reader import read_compendium
 from tests.paper.reading import Printed
 
 
+def layer_files(edit, relation="extends"):
+    """A book `ours`, with one edit to the `club` that `print_rules` writes."""
+    return {
+        "ours/book.yml": f"title: Ours\n{relation}: club\nchapters: [basics]\n",
+        "ours/basics.yml": f"title: Basics\nrules:\n  - {edit}\n",
+    }
+
+
 @pytest.fixture(scope="session")
 def print_folder():
     """Print every book in a folder, or the books and `book/id`s that are named."""

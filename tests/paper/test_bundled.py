@@ -6,14 +6,15 @@ import re
 import pypdf
 import pytest
 
-from rulebinder.model import PAPERS, Odds, Paragraph, Table, pdf_path, readable
+from rulebinder.model import PAPERS, Odds, Paragraph, Ref, Table, pdf_path, plain_line, readable
 from rulebinder.odds import compute
 from rulebinder.paper import selection_pdf, tables
-from rulebinder.presentation import Presenter
+from rulebinder.presentation import Presenter, full_heading
 from tests.paper.reading import Printed, squeezed
 from tests.paper.reading_tables import head_cells, misplaced, printed_cells
 
 SITE = "https://example.org/rules/"
+MATRIX = Ref("warmaster-terrain", "terrain-matrix")
 
 
 @pytest.fixture(scope="module")
@@ -65,10 +66,37 @@ def test_each_rule_has_one_card_in_easy_type_with_its_code_and_figures(bundled, 
         apart = [ref for rule in book.rules for ref in rule.card.own_cards]
         refs = [*(rule.ref for rule in book.rules), *apart]
         assert sorted(printed.codes()) == sorted(SITE + ref.permalink for ref in refs)
-        assert len(printed.cards) == len(refs) + bool(book.notice)
+        continued = [text for text in printed.card_texts if "(continued)" in text]
+        assert len(printed.cards) - len(continued) == len(refs) + bool(book.notice)
+        assert [text.partition("(")[0] for text in continued] == ["Terrainbytrooptype"] * 2 * (
+            MATRIX in apart
+        )
         printed.assert_legible(least=8)
         shown = [*apart, *(ref for rule in book.rules for ref in rule.card.blocks)]
-        assert wrong_cells(printed, [bundled.entries[ref] for ref in shown], figures) == []
+        assert wrong_cells(printed, [bundled.entries[ref] for ref in shown if ref != MATRIX], figures) == []
+
+
+def test_the_terrain_matrix_can_be_read_off_its_cards(bundled, bundled_site):
+    """Each row's panel is laid over the first, which has what is usual."""
+    table = bundled.entries[MATRIX]
+    cards = read(bundled_site, bundled.book_of(table), "cards").card_texts
+    text = "".join(
+        each.partition("Warmasterterrainrules")[0] for each in cards if "Terrainbytrooptype" in each
+    )
+    text = text.replace("Terrainbytrooptype(continued)", "")
+    heads = ["Unlessitsaysotherwise", *(squeezed(plain_line(full_heading(row))) for row in table.rows)]
+    columns = [squeezed(each) for each in table.columns[1:]]
+
+    def panels(text, leads):
+        _, *pieces = re.split(f"({'|'.join(map(re.escape, leads))})", text)
+        return dict(zip(pieces[::2], pieces[1::2], strict=True))
+
+    usual, *rows = (
+        panels(each, [f"{column}:" for column in columns]) for each in panels(text, heads).values()
+    )
+    assert [list((usual | row).values()) for row in rows] == [
+        [squeezed(plain_line(cell.inlines)) for cell in row.cells] for row in table.rows
+    ]
 
 
 def test_each_booklet_has_the_words_of_every_entry(bundled, bundled_site):

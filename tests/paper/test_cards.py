@@ -7,6 +7,7 @@ import pytest
 from rulebinder.model import ContentError
 from rulebinder.pipeline import load
 from tests.conftest import ROOT
+from tests.paper.conftest import layer_files
 from tests.paper.reading import squeezed
 
 ODDS = [
@@ -173,10 +174,7 @@ def test_a_fault_in_a_card_is_located(write_content, card, message):
     ],
 )
 def test_a_layer_never_prints_a_short_form_of_words_that_it_has_changed(print_rules, layer, edit, words):
-    files = {
-        "ours/book.yml": f"title: Ours\n{layer}: club\nchapters: [basics]\n",
-        "ours/basics.yml": f"title: Basics\nrules:\n  - {edit}\n",
-    }
+    files = layer_files(edit, layer)
     rule = {**CHOSEN, "card": {"text": "In short, {gap}."}}
     text = "".join(print_rules([rule], "cards", "ours", files=files).card_texts)
     assert squeezed(words) in text
@@ -185,22 +183,34 @@ def test_a_layer_never_prints_a_short_form_of_words_that_it_has_changed(print_ru
 
 def test_a_translation_words_a_card_and_keeps_its_blocks(print_rules):
     edit = "{change: one, labels: {Leap: Sprung}, card: {text: Kurz., numbers: {Leap: '{gap} Zoll'}}}"
-    files = {
-        "ours/book.yml": "title: Ours\ntranslates: club\nchapters: [basics]\n",
-        "ours/basics.yml": f"title: Basics\nrules:\n  - {edit}\n",
-    }
+    files = layer_files(edit, "translates")
     rule = {**CHOSEN, "card": {"text": "In short.", "numbers": {"Leap": "{gap} inches"}, "blocks": "grid"}}
     text = "".join(print_rules([rule], "cards", "ours", files=files).card_texts)
     assert order_of(text, "Kurz.", "Sprung3Zoll", "Grid", "Inshort") == ["Kurz.", "Sprung3Zoll", "Grid"]
 
 
 def test_laying_out_an_inherited_rules_card_makes_no_house_rule(print_rules):
-    files = {
-        "ours/book.yml": "title: Ours\nextends: club\nchapters: [basics]\n",
-        "ours/basics.yml": "title: Basics\nrules:\n  - {change: one, card: {text: Hop.}}\n",
-    }
+    files = layer_files("{change: one, card: {text: Hop.}}")
     (text,) = print_rules([CHOSEN], "cards", "ours", files=files).card_texts
     assert "Hop." in text and "Houserule" not in text
+
+
+def test_a_house_rule_is_marked_in_its_cards_head_and_gives_its_reason_once(print_rules):
+    files = layer_files("{change: one, why: Too short., values: {gap: 5}}")
+    table = {"id": "grid", "title": "Grid", "rows": {"Wet": "{gap}"}}
+    (text,) = print_rules([{**CHOSEN, "tables": [table]}], "cards", "ours", files=files).card_texts
+    assert text.startswith("Houserule·BasicsOne")
+    assert text.count("Tooshort.") == 1
+
+
+def test_a_caveat_never_opens_a_card(print_rules):
+    def with_a_marked_clause(count):
+        clause = {"id": f"c{count}", "text": "- Go on.\n" * count, "base game": "Page 6"}
+        after = {"id": f"d{count}", "text": "Stop there. " * 40}
+        return {"id": f"r{count}", "title": "Long", "clauses": [clause, after]}
+
+    texts = print_rules(list(map(with_a_marked_clause, range(15, 23))), "cards").card_texts
+    assert all("Goon." in text for text in texts if "Basegame" in text)
 
 
 def test_the_first_formats_card_keys_print_as_they_did(print_folder):

@@ -107,6 +107,7 @@ def test_a_heading_stays_with_its_text(print_rules):
         {
             "id": f"r{number}",
             "title": f"Title{number}x",
+            "summary": "In short.",
             "text": f"Start{number}x " + "more words " * (7 * number % 50),
         }
         for number in range(70)
@@ -127,6 +128,17 @@ def test_a_heading_and_its_words_stay_with_their_table(print_rules):
     assert len(pages) > 5
     for page in pages:
         assert re.findall(r"Title(\d+)x", page) == re.findall(r"Row(\d+)x", page)
+
+
+def test_a_note_stays_with_its_table(print_rules):
+    def with_a_note(number):
+        rows = [[f"Row{number}x", 1], *([f"More {row}", 2] for row in range(number * number % 13 + 1))]
+        grid = {"id": f"t{number}", "title": "Grid", "rows": rows, "add up": "ticks"}
+        grid["exclusive"] = [[f"Row{number}x", "More 0"]]
+        return {"id": f"r{number}", "title": "Rule", "text": "Go.", "tables": [grid]}
+
+    for page in print_rules(list(map(with_a_note, range(90))), "booklet").texts:
+        assert re.findall(r"Row(\d+)x 1", page) == re.findall(r"Only one of: Row(\d+)x", page)
 
 
 def test_a_very_long_table_has_every_row_and_is_legible(print_rules):

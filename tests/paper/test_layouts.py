@@ -13,6 +13,7 @@ from rulebinder.paper import book_pdfs, selection_pdf
 from rulebinder.pipeline import generate
 from rulebinder.presentation import Presenter
 from rulebinder.reader import read_compendium
+from tests.paper.conftest import layer_files
 from tests.paper.reading import CARD, MM, PAGE_SIZES, Printed, squeezed
 
 every_layout = pytest.mark.parametrize("layout", LAYOUTS)
@@ -74,6 +75,21 @@ def test_whole_books_and_picked_entries_mix(print_rules, layout):
     assert printed.text.count("Do it.") == printed.text.count("Sink them.") == 1
     assert "Rule 1" in printed.text
     assert "Rule 0" not in printed.text
+
+
+@pytest.mark.parametrize(
+    ("layout", "english", "french"),
+    [
+        ("sheet", "QUICK REFERENCE", "AIDE-MÉMOIRE"),
+        ("booklet", "Contents", "Sommaire"),
+        ("cards", "Not the whole rule", "Extrait de la règle"),
+    ],
+)
+def test_books_that_are_printed_together_each_have_their_own_language(print_rules, layout, english, french):
+    files = {**OTHER_BOOK, "sea/book.yml": "title: Sea rules\nlanguage: fr\nchapters: [ships]\n"}
+    files["sea/ships.yml"] = files["sea/ships.yml"].replace("}", ", card: {text: Sink.}}")
+    text = squeezed(print_rules([{**rules(1)[0], "card": {"text": "Go."}}], layout, files=files).text)
+    assert [text.count(squeezed(each)) for each in (english, french)] == [1, 1]
 
 
 def test_an_entry_named_with_its_book_is_printed_though_the_sheet_lacks_it(print_rules):
@@ -196,10 +212,7 @@ def test_a_sheet_that_only_our_own_words_push_over_its_limit_still_prints(
 
 
 def test_a_visitors_sheet_is_not_called_a_quick_reference(print_rules):
-    files = {
-        "ours/book.yml": "title: Ours\nextends: club\nchapters: [basics]\n",
-        "ours/basics.yml": "title: Basics\nrules:\n  - {change: r0, text: Swim.}\n",
-    }
+    files = layer_files("{change: r0, text: Swim.}")
     headed = (print_rules(rules(1), layout, "ours", files=files).text for layout in ("sheet", "differences"))
     assert [re.findall("QUICKREFERENCE|HOUSERULES", squeezed(each)) for each in headed] == [
         ["QUICKREFERENCE"],

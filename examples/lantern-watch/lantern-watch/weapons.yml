@@ -4,6 +4,7 @@ rules:
     title: Reading a weapon
     summary: Where Attacks or Damage is a die, roll it afresh each time.
     text: Where Attacks is a die, roll it for each fighter. Where Damage is, roll it for each hit.
+    card: [reading-a-weapon, weapon-profiles]
     tables:
       - id: weapon-profiles
         title: Weapons

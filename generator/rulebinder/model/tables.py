@@ -1,6 +1,6 @@
 """Entries that are looked up rather than read: tables and checklists."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rulebinder.dice import Distribution, Outcome
@@ -75,6 +75,8 @@ class Table(Entry):
     default_columns: tuple[str, ...] = ()
     """If its author named none, the `columns` as they are in English, which is what an edition keeps."""
     rows: tuple[Row, ...]
+    usual: tuple[Cell, ...] = field(default=(), compare=False)
+    """What a row has in each of its cells unless it says otherwise. The rows hold these too."""
     roll: Roll | None = None
     add_up: Literal["ticks", "amounts"] | None = None
     """How a reader picks the rows to total: each at most once, or any number of each."""

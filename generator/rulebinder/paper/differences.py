@@ -6,17 +6,17 @@ from rulebinder.messages import _
 from rulebinder.model import Book, Styled
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.prose import Data
-from rulebinder.paper.selection import Excerpt, accent
+from rulebinder.paper.selection import Excerpt, in_their_languages
 from rulebinder.paper.sheet import sheet_frame, sheet_unit
 from rulebinder.presentation import LayerDifference, differences
 
 
 def differences_data(entries: Entries, excerpts: Sequence[Excerpt]) -> list[Data]:
-    return [_sheet(entries, each.book) for each in excerpts]
+    return in_their_languages(entries.compendium, excerpts, lambda each: [_sheet(entries, each.book)])
 
 
 def _sheet(entries: Entries, book: Book) -> Data:
-    prose, compendium = entries.prose, entries.prose.compendium
+    prose, compendium = entries.prose, entries.compendium
     found = differences(book, entries.presenter)
     shown = (each.entry for run in found.values() for each in run)
     units = [
@@ -27,7 +27,7 @@ def _sheet(entries: Entries, book: Book) -> Data:
     nothing = sheet_unit(prose, book, None, None, [prose.line("paragraph", _("Nothing differs yet."))])
     rest = _("All else is played as written in: {book}", book=compendium.layers.book_as_written(book).title)
     notices = [*entries.notices(entries.presenter.notices(book, shown)), prose.line("note", rest)]
-    frame = sheet_frame(prose, _("What we play differently"), book.title, [book], accent(compendium, book))
+    frame = sheet_frame(prose, _("What we play differently"), book.title, [book], book)
     return frame | {"notices": notices, "units": units or [nothing]}
 
 

@@ -9,7 +9,8 @@ from rulebinder.messages import _, slotted
 from rulebinder.model import Entry, Example, Inline, Inlines, Layout, Odds, Paragraph, Styled
 from rulebinder.odds import OddsFigures, OddsTable, outcome_text, setting_text
 from rulebinder.paper import key_numbers, tables
-from rulebinder.paper.prose import Data, Prose, aside, led_by
+from rulebinder.paper.prose import Data, Prose
+from rulebinder.paper.text_blocks import aside, led_by, text_blocks
 from rulebinder.presentation import (
     Caveat,
     ChecklistSection,
@@ -29,11 +30,22 @@ from rulebinder.presentation import (
 )
 
 
+def is_wording(section: Section) -> bool:
+    """Whether it reads as its rule's own words, as clauses do, and tables and rulings do not."""
+    return not isinstance(section, PartsSection) or all(each.heading == "run-in" for each in section.parts)
+
+
+def _followed(blocks: list[Data], note: Data) -> list[Data]:
+    """A caveat is never alone at the top of a page, away from a table or another caveat."""
+    held = [{**each, "sticky": True} if each["kind"] in ("table", "note") else each for each in blocks[-1:]]
+    return [*blocks[:-1], *held, note]
+
+
 class Entries:
     """Makes the blocks of entries, for a layout that has a `level` of room."""
 
     def __init__(self, prose: Prose, presenter: Presenter, layout: Layout) -> None:
-        self.prose, self.presenter = prose, presenter
+        self.prose, self.presenter, self.compendium = prose, presenter, presenter.compendium
         self.level = Level.FULL if layout == "booklet" else Level.CARD
         self._narrow = layout == "cards"
         self._whole_rows = 0.0
@@ -91,11 +103,10 @@ class Entries:
         prose = self.prose
         match section:
             case ProseSection(style="summary"):
-                yield from ({**block, "kind": "summary"} for block in prose.blocks(section.text))
+                yield from ({**block, "kind": "summary"} for block in text_blocks(prose, section.text))
             case ProseSection(label=label):
-                blocks = prose.blocks(
-                    section.text, {each.entry.ref: self.headed(each) for each in section.parts}
-                )
+                placed = {each.entry.ref: self.headed(each) for each in section.parts}
+                blocks = text_blocks(prose, section.text, placed)
                 yield from led_by([_("{label}:", label=label)], blocks) if label else blocks
             case NoteSection():
                 yield from [self.note(section.label, section.inlines)] if section.inlines else []
@@ -139,7 +150,7 @@ class Entries:
                     if isinstance(section, ProseSection):
                         blocks = [aside("base-game", blocks, None)]
                 case "note":
-                    blocks = [*blocks, self.note("", caveat.inlines)]
+                    blocks = _followed(blocks, self.note("", caveat.inlines))
                 case _:
                     assert_never(caveat.style)
         return blocks
@@ -152,10 +163,9 @@ class Entries:
     def _sourced(self, blocks: list[Data], caveat: Caveat) -> list[Data]:
         full = self.level == Level.FULL
         if full or caveat.brief or not blocks or blocks[-1]["kind"] != "paragraph":
-            return [
-                *blocks,
-                self.prose.line("note", caveat.inlines if full else caveat.brief, label=caveat.label),
-            ]
+            return _followed(
+                blocks, self.prose.line("note", caveat.inlines if full else caveat.brief, label=caveat.label)
+            )
         return [*blocks[:-1], {**blocks[-1], "tags": [*blocks[-1].get("tags", ()), caveat.label]}]
 
     def note(self, label: str, inlines: Inlines) -> Data:
@@ -187,7 +197,7 @@ class Entries:
         settings = _("With {settings}.", settings=", ".join(given))
         blocks = [
             line("paragraph", (Styled("strong", (example.title or "",)),), label=_("Example"), sticky=True),
-            *self.prose.blocks(example.text),
+            *text_blocks(self.prose, example.text),
             *([line("note", settings, sticky=True)] if given else []),
             tables.example_table(self.prose, odds, example),
             line("paragraph", tuple(slotted(message, what=odds.outcome or "", outcome=outcome))),

@@ -20,7 +20,7 @@ from rulebinder.model import (
 )
 from rulebinder.paper.prose import Data
 from rulebinder.paper.selection import Excerpt
-from rulebinder.paper.typesetter import Document, TypesettingError, is_font, open_typesetter
+from rulebinder.paper.typesetter import TypesettingError, TypstDocument, is_font, open_typesetter
 
 MOST_NAMED = 5
 ADD_A_FONT = 'put a .ttf or .otf font that has {} in a folder named "fonts", beside compendium.yml'
@@ -143,7 +143,7 @@ def _try_picture(
 ) -> Iterator[Problem]:
     try:
         with open_typesetter(
-            Document(about, (), {"picture": compendium.pictures[path]}, compendium.fonts)
+            TypstDocument(about, (), {"picture": compendium.pictures[path]}, compendium.fonts)
         ) as one:
             one.pages("picture").pdf()
     except TypesettingError as error:

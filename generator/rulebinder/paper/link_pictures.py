@@ -13,9 +13,9 @@ from rulebinder.model import Book, Compendium, Entry, LinkPicture, LinkPictures,
 from rulebinder.paper import widths
 from rulebinder.paper.entries import Entries
 from rulebinder.paper.prose import Data, Prose
-from rulebinder.paper.selection import accent, subtitle
-from rulebinder.paper.tables import least_width, pipe_table
-from rulebinder.paper.typesetter import Document, Typesetter, TypesettingError, about, typeset
+from rulebinder.paper.selection import look, subtitle
+from rulebinder.paper.tables import least_width
+from rulebinder.paper.typesetter import Typesetter, TypesettingError, TypstDocument, about, typeset
 from rulebinder.presentation import (
     ChecklistSection,
     Level,
@@ -52,7 +52,7 @@ class LinkBatch:
     """Pictures that are drawn, and cached, together. Those with one stamp are drawn once."""
 
     pictures: LinkPictures
-    document: Document
+    document: TypstDocument
 
     def draw(self) -> dict[str, bytes]:
         """By path. One that cannot be set is left out: the book's PDFs say what is wrong with it."""
@@ -96,28 +96,28 @@ def link_batches(presenter: Presenter) -> list[LinkBatch]:
 def _source(compendium: Compendium, entry: Entry, drawings: Mapping[Ref, _Drawing]) -> Entry:
     """What a layer inherits as it is has the picture of the book that it comes from."""
 
-    def look(version: Entry) -> object:
+    def shown(version: Entry) -> object:
         drawing = drawings.get(version.ref)
         return drawing and (compendium.language_of(drawing.book), drawing.page | {"subtitle": None})
 
-    return list(takewhile(lambda each: look(each) == look(entry), compendium.layers.lineage(entry)))[-1]
+    return list(takewhile(lambda each: shown(each) == shown(entry), compendium.layers.lineage(entry)))[-1]
 
 
 def _batch(compendium: Compendium, drawings: Mapping[Ref | str, _Drawing]) -> LinkBatch:
     """Of drawings that have one book."""
     book, pictures, pages = next(iter(drawings.values())).book, {}, {}
     with in_language(compendium.language_of(book)):
-        said = about("Link pictures", "sheet") | {"ppi": PPI, "colour": accent(compendium, book)}
+        said = about(compendium, "Link pictures", "sheet") | look(compendium, book) | {"ppi": PPI}
     for key, drawing in drawings.items():
         stamp = sha256(json.dumps([said, drawing.page]).encode()).hexdigest()[:12]
         pictures[key] = LinkPicture(f"previews/{key}.png", stamp, *drawing.page["pixels"])
         pages[stamp] = drawing.page | {"stamp": stamp}
     files = {name: data for each in drawings.values() for name, data in each.files.items()}
-    return LinkBatch(pictures, Document(said, list(pages.values()), files, compendium.fonts))
+    return LinkBatch(pictures, TypstDocument(said, list(pages.values()), files, compendium.fonts))
 
 
 def _cover(compendium: Compendium, book: Book) -> _Drawing:
-    prose = Prose(compendium, (), None, pipe_table)
+    prose = Prose(compendium)
     page = {
         "pixels": SQUARE,
         "title": _short(prose, book.title),
@@ -132,7 +132,7 @@ def _of_entry(presenter: Presenter, entry: Entry) -> _Drawing:
     """Its figures, with their notes. Every other caveat is a mark under the title."""
     compendium = presenter.compendium
     book, rule = compendium.book_of(entry), compendium.rule_of(entry)
-    entries = Entries(prose := Prose(compendium, (), None, pipe_table), presenter, "sheet")
+    entries = Entries(prose := Prose(compendium), presenter, "sheet")
     description = entries.describe(entry, (), Level.BRIEF)
     shown = [each for each in description.sections if isinstance(each, PICTURED)]
     notes = [each for section in shown for each in section.caveats if each.style == "note"]

@@ -16,8 +16,7 @@ from rulebinder.paper.letter import on_letter
 from rulebinder.paper.prose import Data, Prose
 from rulebinder.paper.selection import Excerpt, excerpts
 from rulebinder.paper.sheet import sheet_data
-from rulebinder.paper.tables import pipe_table
-from rulebinder.paper.typesetter import Document, Job, Typesetter, TypesettingError, about, typeset
+from rulebinder.paper.typesetter import Job, Typesetter, TypesettingError, TypstDocument, about, typeset
 from rulebinder.presentation import Presenter
 
 Warn = Callable[[Problem], None]
@@ -90,7 +89,7 @@ def _in_english(presenter: Presenter) -> Presenter:
 def _printed(presenter: Presenter, chosen: Sequence[Excerpt], order: _Order) -> dict[str, bytes]:
     compendium, (layout, papers, changed_since, stock, with_notes) = presenter.compendium, order
     site = None if layout == "cards" else compendium.url  # Links are lost when cards are put on pages.
-    prose = Prose(compendium, anchored(chosen) if layout == "booklet" else (), site, pipe_table)
+    prose = Prose(compendium, anchored(presenter, chosen) if layout == "booklet" else (), site)
     entries = Entries(prose, presenter, layout)
     languages = {compendium.language_of(each.book.id) for each in chosen}
     with in_language(languages.pop() if len(languages) == 1 else compendium.language_of()):
@@ -108,7 +107,7 @@ def _printed(presenter: Presenter, chosen: Sequence[Excerpt], order: _Order) -> 
             case "booklet":
                 job, content = _booklets, booklet_data(entries, chosen, title)
     try:
-        return typeset(job, Document(said, content, prose.picture_files(), compendium.fonts))
+        return typeset(job, TypstDocument(said, content, prose.picture_files(), compendium.fonts))
     except TypesettingError as error:
         raise explain(error, compendium, chosen, prose.pictures, said) from error
 
@@ -128,4 +127,6 @@ def _about(compendium: Compendium, chosen: Sequence[Excerpt], title: str, layout
     rulings = (entry for each in chosen for entry in each.book.entries() if isinstance(entry, Ruling))
     if all(each.whole for each in chosen):
         title = chosen[0].book.title if len(chosen) == 1 else compendium.title
-    return about(title, layout, max((ruling.date for ruling in rulings if ruling.date), default=None))
+    return about(
+        compendium, title, layout, max((ruling.date for ruling in rulings if ruling.date), default=None)
+    )

@@ -1,13 +1,11 @@
-"""Rule text as the records that the templates draw. Words stay data from here to the page."""
+"""Lines of text as the runs that the templates draw. Words stay data from here to the page."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any, assert_never
 
 from rulebinder.model import (
-    Block,
-    CallOut,
     Code,
     Compendium,
     DocumentLink,
@@ -16,21 +14,13 @@ from rulebinder.model import (
     LineBreak,
     Link,
     Notation,
-    Paragraph,
     Picture,
-    PipeTable,
-    Placement,
-    Quote,
     Ref,
     Styled,
-    Subheading,
-    Text,
-    Verbatim,
     WebLink,
     document_path,
     joined,
     lines,
-    plain,
 )
 from rulebinder.paper import widths
 
@@ -44,23 +34,15 @@ WIDEST_IN_A_CELL = 10.0
 """Two such cells, or one such word in a title, fit across a card."""
 HYPHENATED_FROM = 16
 """Shorter words are never hyphenated, so that a search of the PDF finds them."""
-DEEPEST = 3
-"""Lists and quotes further in are no longer indented, as a card would run out of width."""
 LONGEST_LINK = 8000
-SHORT_ASIDE = 700
 
 
 class Prose:
     """Words one document. Links lead to its `anchored` entries, or else to the `site` if there is one."""
 
     def __init__(
-        self,
-        compendium: Compendium,
-        anchored: Collection[Ref],
-        site: str | None,
-        table: Callable[["Prose", PipeTable], Data],
+        self, compendium: Compendium, anchored: Collection[Ref] = (), site: str | None = None
     ) -> None:
-        self._table = table
         self.compendium, self.anchored, self._site = compendium, anchored, site
         self.pictures: dict[str, str] = {}
         """The name that the templates know each picture by, by its path in the compendium."""
@@ -100,40 +82,6 @@ class Prose:
 
     def line(self, kind: str, inlines: Inlines | str, **more: object) -> Data:
         return {"kind": kind, "runs": self.runs(inlines), **more}
-
-    def blocks(self, text: Text, parts: dict[Ref, list[Data]] | None = None, depth: int = 0) -> list[Data]:
-        """`parts` holds the blocks of the parts that the text places. Each is used once."""
-        return [record for block in text for record in self._block(block, parts or {}, depth)]
-
-    def _block(self, block: Block, parts: dict[Ref, list[Data]], depth: int) -> Iterator[Data]:
-        match block:
-            case Paragraph(inlines):
-                yield self.line("paragraph", inlines)
-            case Subheading(inlines):
-                yield self.line("paragraph", (Styled("strong", inlines),), sticky=True)
-            case Verbatim(text):
-                typed = text.expandtabs(4).rstrip("\n").split("\n")
-                yield self.line("paragraph", joined(((Code(line),) for line in typed), LineBreak()))
-            case Quote() | CallOut():
-                inner = self.blocks(block.blocks, parts, depth + 1)
-                if isinstance(block, CallOut):
-                    inner.insert(0, self.line("paragraph", (Styled("strong", block.heading),), sticky=True))
-                style = "quote" if isinstance(block, Quote) else "call-out"
-                yield from [aside(style, inner, block.blocks)] if depth < DEEPEST else inner
-            case ItemList():
-                items = [self.blocks(item, parts, depth + 1) for item in block.items]
-                if depth < DEEPEST:
-                    steps = None if block.start is None else [each[:-1] for each in block.markers]
-                    yield {"kind": "list", "steps": steps, "items": items}
-                else:
-                    for marker, item in zip(block.markers, items, strict=True):
-                        yield from led_by([marker.replace("-", "–")], item)
-            case PipeTable():
-                yield self._table(self, block)
-            case Placement(link):
-                yield from parts.pop(link.target, None) or [self.line("paragraph", (link,))]
-            case _:
-                assert_never(block)
 
     def _spans(self, inlines: Inlines, style: Data) -> Iterator[tuple[str, Data]]:
         for inline in inlines:
@@ -215,23 +163,6 @@ def _add_words(runs: Runs, text: str, style: Data, used: float, widest: float) -
 
 def _run(text: str, style: Data) -> Runs:
     return [{**style, "text": text} if style else text] if text else []
-
-
-def led_by(lead: Runs, blocks: list[Data]) -> list[Data]:
-    """The blocks with a heading run in to their first paragraph, or above them if they start otherwise."""
-    if blocks and blocks[0]["kind"] in ("paragraph", "summary") and "lead" not in blocks[0]:
-        return [{**blocks[0], "kind": "paragraph", "lead": lead}, *blocks[1:]]
-    return [{"kind": "paragraph", "lead": lead, "runs": [], "sticky": bool(blocks)}, *blocks]
-
-
-def aside(style: str, blocks: list[Data], text: Text | None) -> Data:
-    """Blocks set apart. They are kept on one page if `text` is all that they hold, and it is brief."""
-    brief = text is not None and len(plain(text)) < SHORT_ASIDE and all(map(_is_plain, text))
-    return {"kind": "aside", "style": style, "blocks": blocks, "short": brief and len(blocks) < 12}
-
-
-def _is_plain(block: Block) -> bool:
-    return isinstance(block, Paragraph) and not holds(block.inlines, Picture, LineBreak)
 
 
 def holds(inlines: Inlines, *kinds: type) -> bool:

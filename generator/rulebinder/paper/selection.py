@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from rulebinder.messages import current_language, in_language
 from rulebinder.model import Book, Compendium, Entry, Ref, capitalised
 from rulebinder.paper import widths
+from rulebinder.paper.prose import Data
 
 NEUTRAL = "#2b3440"
 BRIGHTEST = 105
@@ -42,7 +44,23 @@ def excerpts(compendium: Compendium, chosen: Iterable[Book | Ref]) -> list[Excer
     ]
 
 
-def accent(compendium: Compendium, book: Book | None = None) -> str:
+def in_their_languages(
+    compendium: Compendium, chosen: Iterable[Excerpt], word: Callable[[Excerpt], Iterable[Data]]
+) -> list[Data]:
+    """The records of each excerpt, made in its book's language."""
+    records: list[Data] = []
+    for excerpt in chosen:
+        with in_language(compendium.language_of(excerpt.book.id)):
+            records += word(excerpt)
+    return records
+
+
+def look(compendium: Compendium, book: Book | None = None) -> Data:
+    """What the templates' `setting` needs of a record."""
+    return {"colour": _accent(compendium, book), "language": current_language().code}
+
+
+def _accent(compendium: Compendium, book: Book | None) -> str:
     """The book's colour as `#rrggbb`, darkened if need be to read in black and white."""
     colour = (book and book.colour) or compendium.primary_colour or NEUTRAL
     red, green, blue = bytes.fromhex(colour[1:])

@@ -1,20 +1,22 @@
 """The data of sheets: one for each whole book, and one for all the entries that were picked."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from rulebinder.messages import _
 from rulebinder.model import Book, Entry
 from rulebinder.paper import widths
-from rulebinder.paper.entries import Entries
+from rulebinder.paper.entries import Entries, is_wording
 from rulebinder.paper.prose import Data, Prose
-from rulebinder.paper.selection import Excerpt, accent, running_title, subtitle
+from rulebinder.paper.selection import Excerpt, in_their_languages, look, running_title, subtitle
 from rulebinder.presentation import Caveat, Level, PartsSection
 
 FOOTER_WIDTH = 70
 
 
 def sheet_data(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> list[Data]:
-    sheets = [_book_sheet(entries, each.book) for each in excerpts if each.whole]
+    whole = (each for each in excerpts if each.whole)
+    sheets = in_their_languages(entries.compendium, whole, lambda each: [_book_sheet(entries, each.book)])
     if picked := [rest for each in excerpts if (rest := _not_on_its_sheet(each)).picked]:
         sheets.append(_picked_sheet(entries, picked, title))
     return sheets
@@ -26,7 +28,7 @@ def _not_on_its_sheet(excerpt: Excerpt) -> Excerpt:
 
 
 def _book_sheet(entries: Entries, book: Book) -> Data:
-    prose, compendium = entries.prose, entries.prose.compendium
+    prose, compendium = entries.prose, entries.compendium
     shown = (compendium.entries[ref] for section in book.sheet.sections for ref in section.blocks)
     units, told = [], entries.presenter.notices(book, shown)
     for section in book.sheet.sections:
@@ -36,14 +38,14 @@ def _book_sheet(entries: Entries, book: Book) -> Data:
             if ref.book != book.id:
                 blocks.append(prose.line("note", _("From {book}", book=compendium.book_of(entry).title)))
             units.append(sheet_unit(prose, book, entry, None if index else section.title, blocks))
-    frame = sheet_frame(prose, book.title, subtitle(book), [book], accent(compendium, book))
+    frame = sheet_frame(prose, book.title, subtitle(book), [book], book)
     return frame | {"notices": entries.notices(told), "sides": book.sheet.sides, "units": units}
 
 
 def _picked_sheet(entries: Entries, excerpts: Sequence[Excerpt], title: str) -> Data:
-    compendium, books = entries.prose.compendium, [each.book for each in excerpts]
-    frame = sheet_frame(entries.prose, title, compendium.title, books, accent(compendium))
-    return frame | {"units": [unit for each in excerpts for unit in _picked_units(entries, each)]}
+    compendium, books = entries.compendium, [each.book for each in excerpts]
+    frame = sheet_frame(entries.prose, title, compendium.title, books, None)
+    return frame | {"units": in_their_languages(compendium, excerpts, partial(_picked_units, entries))}
 
 
 def _picked_units(entries: Entries, excerpt: Excerpt) -> Iterator[Data]:
@@ -66,11 +68,7 @@ def _whole(entries: Entries, entry: Entry, told: Sequence[Caveat]) -> Iterator[l
     """A rule that was asked for by name is given with its text, and then each of its tables and odds."""
     prose, description = entries.prose, entries.describe(entry, told)
     if description.heading == "title":
-        wording = [
-            each
-            for each in description.sections
-            if not each.repeats and (each.key == "clause" or not isinstance(each, PartsSection))
-        ]
+        wording = [each for each in description.sections if is_wording(each) and not each.repeats]
         yield [prose.line("subtitle", entry.title), *entries.sections(wording)]
         runs = entries.describe(entry, told, Level.FULL).sections
         for part in (part for run in runs if isinstance(run, PartsSection) for part in run.parts):
@@ -91,20 +89,22 @@ def sheet_unit(
     """Blocks that are kept together, under the heading of the section that they open, if they do."""
     return {
         "id": f"{book.id} {entry.ref}" if entry else book.id,
-        "colour": accent(prose.compendium, book),
+        **look(prose.compendium, book),
         "section": prose.runs(section) if section else None,
         "blocks": blocks,
     }
 
 
-def sheet_frame(prose: Prose, title: str, under: str, books: Sequence[Book], colour: str) -> Data:
+def sheet_frame(
+    prose: Prose, title: str, under: str, books: Sequence[Book], coloured_as: Book | None
+) -> Data:
     """A sheet but for its `units`, with no notices and no limit on its sides."""
     site = widths.shortened(prose.compendium.url or prose.compendium.title, FOOTER_WIDTH)
     footer = "  |  ".join([*(running_title(book, FOOTER_WIDTH) for book in books), site])
     return {
         "title": prose.runs(title),
         "subtitle": prose.runs(under),
-        "colour": colour,
+        **look(prose.compendium, coloured_as),
         "notices": [],
         "footer": prose.runs(footer),
         "sides": None,

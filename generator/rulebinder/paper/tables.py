@@ -3,7 +3,7 @@
 import math
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby, repeat
 from typing import NamedTuple
 
 from rulebinder.messages import _
@@ -66,11 +66,16 @@ def by_rows(prose: Prose, table: Table, chances: RollFigures | None, line: float
         grid = _grid(prose, head, rows, snug=snug)
         if least_width(grid) <= line:
             return [grid]
-    return [
-        panel(prose, [pair for pair in zip(head[1:], cells, strict=True) if pair[1]])
-        | {"lead": prose.runs(heading)}
-        for heading, *cells in rows
-    ]
+    usual = [_cell(each) for each in table.usual]
+    rows = [[(_("Unless it says otherwise"),), *usual], *rows] if any(usual) else rows
+    return [_row_panel(prose, head, row, usual if index else ()) for index, row in enumerate(rows)]
+
+
+def _row_panel(prose: Prose, head: Sequence[str], row: Line, usual: Line) -> Data:
+    """Only the cells that are not as `usual`."""
+    cells = zip(head[1:], row[1:], chain(usual, repeat(())), strict=False)
+    pairs = [(title, cell or ("–",)) for title, cell, as_usual in cells if cell != as_usual]
+    return panel(prose, pairs) | {"lead": prose.runs(row[0])}
 
 
 def least_width(grid: Data) -> float:

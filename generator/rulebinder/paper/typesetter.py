@@ -14,8 +14,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rulebinder.messages import current_language, translations_for
-from rulebinder.model import Layout
+from rulebinder.messages import current_language, in_language, translations_for
+from rulebinder.model import Compendium, Layout
 from rulebinder.paper.cache import keep, key_of, recall
 from rulebinder.paper.prose import Data
 from rulebinder.paper.widths import FONTS
@@ -44,7 +44,7 @@ def _unescaped(shown: str) -> str:
     return re.sub(r"\\u\{(\w+)\}|\\0", lambda code: chr(int(code[1] or "0", 16)), shown)
 
 
-class Document(NamedTuple):
+class TypstDocument(NamedTuple):
     """All that reaches a PDF or a picture, and so the key to it in the cache."""
 
     about: Data
@@ -56,15 +56,18 @@ class Document(NamedTuple):
     fonts: Mapping[str, bytes]
 
 
-def about(title: str, layout: Layout, dated: date | None = None) -> Data:
+def about(compendium: Compendium, title: str, layout: Layout, dated: date | None = None) -> Data:
     """What a document says of itself. A PDF must have a date, and the clock's would change its bytes."""
-    dated = dated or date(1970, 1, 1)
+    dated, languages = dated or date(1970, 1, 1), {}
+    for code, language in compendium.languages.items():
+        with in_language(language):
+            languages[code] = {"base": language.base, "messages": translations_for(TEMPLATES)}
     return {
         "title": title,
         "date": {"year": dated.year, "month": dated.month, "day": dated.day},
         "layout": layout,
-        "language": current_language().base,
-        "messages": translations_for(TEMPLATES),
+        "language": current_language().code,
+        "languages": languages,
     }
 
 
@@ -144,7 +147,7 @@ Job = Callable[[Typesetter, Any], dict[str, bytes]]
 """A plain function of this package, which makes files from a document's content and nothing else."""
 
 
-def typeset(job: Job, document: Document) -> dict[str, bytes]:
+def typeset(job: Job, document: TypstDocument) -> dict[str, bytes]:
     """The files that a job makes, by name, from the cache if they were made before."""
     about, content, pictures, fonts = document
     named = [job.__module__, job.__name__, about, content, dict(pictures), sorted(fonts.items())]
@@ -176,7 +179,7 @@ def is_font(data: bytes) -> bool:
 
 
 @contextmanager
-def open_typesetter(document: Document) -> Iterator[Typesetter]:
+def open_typesetter(document: TypstDocument) -> Iterator[Typesetter]:
     about, _, pictures, fonts = document
     with TemporaryDirectory(prefix="rulebinder-") as scratch:
         folder = Path(scratch)

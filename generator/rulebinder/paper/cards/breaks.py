@@ -23,11 +23,16 @@ def unbreakable_runs(blocks: Sequence[Data], line: float) -> list[list[Data]]:
     runs: list[list[Data]] = []
     sticks = False
     for piece in _pieces(blocks, line):
-        is_a_caveat = runs and piece["kind"] == "note" and not piece["sticky"]
-        runs += [] if sticks or is_a_caveat else [[]]
+        runs += [] if sticks or (runs and _is_a_caveat(piece)) else [[]]
         runs[-1].append(piece)
         sticks = _sticks(piece)
     return runs
+
+
+def _is_a_caveat(piece: Data) -> bool:
+    if piece.get("blocks"):
+        return _is_a_caveat(piece["blocks"][0])
+    return piece["kind"] == "note" and not piece["sticky"]
 
 
 def _sticks(piece: Data) -> bool:

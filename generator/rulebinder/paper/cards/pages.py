@@ -62,7 +62,7 @@ def _pieces(typesetter: Typesetter, cards: Sequence[Data]) -> Iterator[Piece]:
     parts = dict(zip(faces, set_faces(typesetter, list(faces.values())), strict=True))
     for card in cards:
         fronts, rest, back = (parts.get(id(card.get(side)), []) for side in _SIDES)
-        about = {key: card["front"][key] for key in ("short-title", "colour")}
+        about = {key: card["front"][key] for key in ("short-title", "colour", "language")}
         shown = [part | about | {"number": n, "of": len(fronts)} for n, part in enumerate(fronts, 1)]
         ahead = shown[::2] if back else shown
         behinds = [*shown[1::2], *rest, *back][: len(ahead)] if back else []

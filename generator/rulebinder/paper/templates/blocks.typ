@@ -71,11 +71,9 @@
   let value((name, amount)) = [#line-of(name, s): #text(weight: "bold", size: s.size, line-of(amount, s))]
   // A short pair stays on one line; a long one is left free to wrap.
   let kept(pair) = if pair.short { box(value(pair.words)) } else { value(pair.words) }
+  let lead = if "lead" in item { (text(size: s.size, weight: "bold", fill: s.accent, line-of(item.lead, s)),) }
   block(width: 100%, fill: s.tint, inset: (x: 3pt, y: 2.5pt), radius: 2pt, par({
-    if "lead" in item {
-      text(size: s.size * 1.1, weight: "bold", fill: s.accent, line-of(item.lead, s)) + linebreak()
-    }
-    item.values.map(kept).join([#h(0.7em) ])
+    (lead + item.values.map(kept)).join([#h(0.7em) ])
   }))
 })
 
@@ -123,9 +121,9 @@
 #let see-also(item, s) = block(width: 100%, spacing: s.gap, {
   set text(font: sans, size: s.small, fill: soft)
   let cited(target) = towards(target.anchor, number => {
-    gettext("{title}, p. {page}", title: line-of(target.runs, s), page: number)
+    gettext("{title}, p. {page}", s, title: line-of(target.runs, s), page: number)
   })
-  par(gettext("See {pages}.", pages: item.targets.map(cited).join([; ])))
+  par(gettext("See {pages}.", s, pages: item.targets.map(cited).join([; ])))
 })
 
 #let step(number, s) = box(

@@ -41,7 +41,7 @@
   set text(font: sans, size: 9.5pt)
   let underlined = (width: 100%, stroke: (bottom: 1.4pt + s.accent), inset: (bottom: 4pt))
   block(above: 7mm, below: 3mm, sticky: true, ..underlined, {
-    text(size: 14pt, weight: "bold", fill: s.accent, gettext("Contents"))
+    text(size: 14pt, weight: "bold", fill: s.accent, gettext("Contents", s))
   })
   let lines = entries.map(entry => contents-line(entry, s))
   if entries.len() > 90 { return columns(2, gutter: 10mm, lines.join()) }
@@ -65,7 +65,7 @@
     footer: footer(book, s),
     footer-descent: 3mm,
   )
-  set text(font: serif, size: size)
+  set text(font: serif, size: size, lang: lang-of(book))
   set par(leading: 0.28em)
   opening(book, s, bookmarked)
   if book.contents != () { contents(book.contents, s) }

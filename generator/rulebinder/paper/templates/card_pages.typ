@@ -32,7 +32,7 @@
 // How many cards a rule takes is known only once they are set, so what says so is added here.
 #let shown(face) = {
   if face.at("number", default: 1) > 1 {
-    place(dx: margin, dy: margin, running-head(face, gettext("(continued)")))
+    place(dx: margin, dy: margin, running-head(face, gettext("(continued)", face)))
   }
   place(image(face.pdf, page: face.page, width: card-width, height: card-height))
   if face.at("of", default: 1) > 1 {

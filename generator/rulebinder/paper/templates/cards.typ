@@ -29,7 +29,7 @@
     if face.above != () { block(below: 1pt, line-of(face.above, s)) }
     text(size: title-size, weight: "black", line-of(face.title, s))
     if face.in-part {
-      block(above: 1.5pt, emph(gettext("Not the whole rule")) + if side > 0pt [#h(1fr)→])
+      block(above: 1.5pt, emph(gettext("Not the whole rule", s)) + if side > 0pt [#h(1fr)→])
     }
   }
   let banner = block.with(width: 100%, fill: s.accent, ..band)
@@ -49,17 +49,17 @@
 }
 
 // All that `body` needs of a face. Typst would hash the rest of it at every call.
-#let style-of(face) = (size: face.size, colour: face.colour, chosen: face.chosen)
+#let style-of(face) = (size: face.size, colour: face.colour, language: face.language)
 
 // The smallest type is also set closer, as a few more lines often save a card.
 #let body(face, blocks) = {
   let size = face.size * 1pt
   let least = calc.min(size, easy)
   let s = setting(face, size, width)
-  s += (smallest: least, unsplit: if face.chosen { least } else { smallest }, small: calc.max(least, s.small))
+  s += (smallest: least, small: calc.max(least, calc.min(s.small, 0.9 * title-size)))
   if size <= easy { s.gap *= 0.8 }
   set par(leading: 0.14em) if size <= easy
-  text(size: size, draw(blocks, s))
+  text(size: size, lang: lang-of(face), draw(blocks, s))
 }
 
 // Its end is left free for the card's number.
@@ -92,7 +92,7 @@
   let bare = style-of(face)
   let height-of(blocks) = measure(body(bare, blocks), width: width).height
   let first-room = room + head-room - measure(head(face), width: width).height - 1.7mm
-  broken(face.runs, height-of, first-room, room, 2.5 * easy)
+  broken(face.runs, height-of, first-room, room, if face.chosen { room / 3 } else { 2.5 * easy })
 }
 
 // Nothing here asks where anything else is, so Typst needs only one pass.
@@ -108,7 +108,7 @@
     let bottom = margin + measure(footer(face.book), width: width).height + 0.9mm
     let parts = parts-of(face, card-height - margin - head-room - bottom - 0.5pt)
     page(margin: (x: margin, top: margin + head-room, bottom: bottom), footer: footer(face.book), {
-      if face.side == "rest" { place(dy: -head-room, running-head(face, gettext("(the rest)"))) } else {
+      if face.side == "rest" { place(dy: -head-room, running-head(face, gettext("(the rest)", face))) } else {
         v(-head-room)
         head(face)
       }

@@ -50,9 +50,9 @@
   }
   draw(blocks, s)
   block(above: s.gap, text(weight: "bold", fill: s.accent, if tabled and more-columns == 0 {
-    gettext("Open the link for the other rows: {rows} more.", rows: more-rows)
+    gettext("Open the link for the other rows: {rows} more.", s, rows: more-rows)
   } else {
-    gettext("This is only a part of the table. Open the link for the rest.")
+    gettext("This is only a part of the table. Open the link for the rest.", s)
   }))
 }
 
@@ -73,7 +73,7 @@
     let middle = calc.quo(most + over, 2)
     if fits(cut(middle)) { most = middle } else { over = middle }
   }
-  if most > 0 { cut(most) } else { boxed(11pt, align(center, gettext("Open the link for the table."))) }
+  if most > 0 { cut(most) } else { boxed(11pt, align(center, gettext("Open the link for the table.", data))) }
 }
 
 #let figures(item, width, height) = {

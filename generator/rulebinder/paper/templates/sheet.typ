@@ -15,8 +15,6 @@
 // Nor is there for a table with more rows than this, which no side can hold.
 #let most-rows = 100
 
-#let kind = if data.layout == "differences" { gettext("House rules") } else { gettext("Quick reference") }
-
 #let banner(sheet, width) = {
   let s = setting(sheet, 8.5pt, width)
   set text(size: s.size)
@@ -30,6 +28,7 @@
     },
     box(width: 58mm, {
       set text(fill: soft)
+      let kind = if data.layout == "sheet" { gettext("Quick reference", s) } else { gettext("House rules", s) }
       text(weight: "bold", tracking: 0.08em, fill: ink, upper(kind))
       if sheet.subtitle != () { linebreak() + line-of(sheet.subtitle, s) }
     }),
@@ -58,7 +57,7 @@
 
 #let unit-of(unit, size) = {
   let s = setting(unit, size, unit.width)
-  set text(size: size)
+  set text(size: size, lang: lang-of(unit))
   if unit.section != none { section-bar(unit.section, s) }
   draw(unit.blocks, s)
 }

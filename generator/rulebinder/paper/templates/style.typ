@@ -2,13 +2,15 @@
 
 #let data = json("data.json")
 
-// One of our messages, in the document's language. A slot may hold text, a number or content.
-#let gettext(message, ..slots) = {
-  let words = data.messages.at(message, default: (other: message)).other
+// One of our messages, in the language of a `setting` or its book. A slot may hold text, a number or content.
+#let gettext(message, s, ..slots) = {
+  let words = data.languages.at(s.language).messages.at(message, default: (other: message)).other
   for (index, piece) in words.split(regex("[{}]")).enumerate() {
     if calc.odd(index) [#slots.named().at(piece)] else { piece }
   }
 }
+
+#let lang-of(book) = data.languages.at(book.language).base
 
 #let roomy = data.layout == "booklet"
 
@@ -24,10 +26,10 @@
 
 // How and where blocks are set. Colour only ever repeats what a shape or a word already says.
 #let setting(book, size, width) = (
+  language: book.language,
   size: size,
-  // A table's type goes down to the first for room, and to the second rather than be split by columns.
+  // A table's type goes down to this rather than be split by columns.
   smallest: smallest,
-  unsplit: smallest,
   small: calc.max(smallest, size * if roomy { 0.84 } else { 0.9 }),
   table: if roomy { size * 0.86 } else { size },
   gap: size * if roomy { 0.62 } else { 0.42 },
@@ -40,7 +42,7 @@
 
 #let document-of(body) = {
   set document(title: data.title, date: datetime(..data.date))
-  set text(font: sans, size: smallest, fill: ink, lang: data.language, hyphenate: false, overhang: false)
+  set text(font: sans, size: smallest, fill: ink, lang: lang-of(data), hyphenate: false, overhang: false)
   set text(top-edge: 0.76em, bottom-edge: -0.2em)
   set par(leading: 0.22em, spacing: 0pt, linebreaks: "simple")
   set block(spacing: 0pt)

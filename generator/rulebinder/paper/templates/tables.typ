@@ -43,10 +43,12 @@
   least.zip(most).map(((low, high)) => low + (high - low) * part)
 }
 
-#let head(grid, columns, s) = {
+// A head may be just as wide as its column. With less inset, rounding cannot break a word such as 5–10.
+#let head(grid, columns, s, inset) = {
   let cell(runs, ..options) = table.cell(
     fill: s.shade,
     align: bottom,
+    inset: (right: 0.8 * inset),
     breakable: not grid.repeat-head,
     ..options,
     text(weight: "bold", line-of(runs, s)),
@@ -88,7 +90,9 @@
   set par(leading: 0.14em - 2 * extra)
   set table.cell(breakable: false)
   let long = grid.lines > kept-whole
-  block(width: width, breakable: long, above: s.gap * 0.6, below: s.gap * 1.5, table(
+  // A long table that stuck to what follows would start a new page whenever it could not end on this one.
+  let sticky = not long and grid.at("sticky", default: false)
+  block(width: width, breakable: long, sticky: sticky, above: s.gap * 0.6, below: s.gap * 1.5, table(
     columns: shares(grid, columns, width / size, padding).map(share => share * 1fr),
     ..if padded { (inset: (x: padding / 2 * size, y: cell-margin * size)) } else {
       (inset: 0pt, column-gutter: tight * size)
@@ -97,12 +101,12 @@
     stroke: none,
     fill: (x, y) => if calc.odd(y - head-rows) { s.tint },
     table.hline(stroke: 0.7pt + s.accent),
-    ..if head-rows > 0 { head(grid, columns, s) },
+    ..if head-rows > 0 { head(grid, columns, s, if padded { padding / 2 * size } else { 0pt }) },
     ..cells,
     table.hline(stroke: 0.4pt + s.accent),
   ))
 }
 
-#let table-of(grid, s) = for columns in column-groups(grid, s.width / s.unsplit) {
+#let table-of(grid, s) = for columns in column-groups(grid, s.width / s.smallest) {
   part(grid, columns, s)
 }

@@ -33,6 +33,7 @@ class RowReader:
         self._base_headings = Headings(scope.context.lookups[base.ref].row_headings) if base else None
         self._has_base = bool(written.built_from)
         self._usually = self._placed([(name, self._cell(cell)) for name, cell in written.usually.items()])
+        self.usual = tuple(self._usually.get(index, Cell()) for index in range(len(columns.names) - 1))
         self.names = RowNames(str(written.id), scope.problems)
 
     def read_profile(self, written: WrittenRow, entry: Link, scope: Scope) -> Row:

@@ -72,6 +72,7 @@ def read_table(written: WrittenTable, scope: Scope) -> Table:
         text=scope.text(written.text),
         columns=tuple(columns.shown),
         rows=rows if reader.sound else (),
+        usual=reader.usual,
         roll=roll,
         add_up=read_word(written.add_up, "add up", _WAYS_TO_ADD_UP, scope.problems),
         exclusive=_exclusive(written, headings, scope),
