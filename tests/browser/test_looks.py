@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.web.markup import SHOWCASE
 
 NARROW, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
-MOST_BYTES = 200_000
+MOST_BYTES = 80_000
 
 # Between them, these use every template and style. The showcase's colours are as unreadable as can be.
 KINDS_OF_PAGE = [

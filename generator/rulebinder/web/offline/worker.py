@@ -62,7 +62,6 @@ def _worker(site: Site, theme: str, kept: Iterable[Output], bundles: Mapping[str
         stamps[_address(output.path)] = output.stamp + (theme if isinstance(output, FramedPage) else "")
     build = {
         "version": stamp(json.dumps(stamps).encode()),
-        "theme": theme,
         "stamps": list(stamps.items()),
         "bundles": list(bundles.items()),
     }

@@ -13,7 +13,7 @@ const AT_ONCE = 4;
 // Kept while the host has a newer build that could not be saved, so that this one does not hide it for ever.
 const OUTDATED = `${ROOT}?outdated`;
 
-const keyOf = (address) => `${new URL(address, ROOT)}?v=${STAMPS.get(address) ?? BUILD.theme}`;
+const keyOf = (address) => `${new URL(address, ROOT)}?v=${STAMPS.get(address)}`;
 const kept = (key) => caches.match(key, { cacheName: CACHE, ignoreVary: true });
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -48,14 +48,9 @@ async function install() {
 }
 
 async function fill() {
-  await keep([...STAMPS.keys()]);
-  await keep(await themeFiles());
-}
-
-async function keep(addresses) {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = addresses.filter((address) => !held.has(keyOf(address)));
+  const missing = [...STAMPS.keys()].filter((address) => !held.has(keyOf(address)));
   const work = async () => {
     while (missing.length) {
       const address = missing.shift();
@@ -74,24 +69,15 @@ async function keep(addresses) {
 /** A page names its stamp, since the site builder and the host both add to it. Any other file is hashed. */
 async function belongs(address, body) {
   const stamp = STAMPS.get(address);
-  // The theme's own files have a hash in their names, so the only wrong answer is a host's stand-in page.
-  if (!stamp) return !body.type.startsWith("text/html");
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
   const digits = [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   return digits.startsWith(stamp) || (await body.text()).includes(stamp);
 }
 
-/** The theme names its own files, differently under each site builder, so they are read from the home page. */
-async function themeFiles() {
-  const home = await (await kept(keyOf(""))).text();
-  const links = home.matchAll(/<(?:link|script)\b[^>]*\b(?:href|src)="(?:\.\/)?(assets\/[^"?#]+)/g);
-  return [...links].map(([, address]) => address);
-}
-
 async function sweep() {
   if (registration.installing) return;
   const cache = await caches.open(CACHE);
-  const wanted = new Set([...STAMPS.keys(), ...(await themeFiles())].map(keyOf));
+  const wanted = new Set([...STAMPS.keys()].map(keyOf));
   const unwanted = (await cache.keys()).filter(({ url }) => !wanted.has(url));
   await Promise.all(unwanted.map((request) => cache.delete(request, { ignoreVary: true })));
 }
@@ -100,7 +86,7 @@ async function sweep() {
 function addressOf(url) {
   if (!url.startsWith(ROOT)) return undefined;
   const address = url.slice(ROOT.length).replace(/[?#].*/, "").replace(/(^|\/)index\.html$/, "$1");
-  const ours = STAMPS.has(address) || STAMPS.has(`${address}/`) || /^(r|books|assets)\//.test(address);
+  const ours = STAMPS.has(address) || STAMPS.has(`${address}/`) || /^(r|books)\//.test(address);
   return ours ? address : undefined;
 }
 
