@@ -166,3 +166,16 @@ def test_with_storage_blocked_a_tick_is_still_offered_as_a_link(page, url):
     expect(page.locator(".sheet-toast")).to_contain_text("This browser cannot remember your picks.")
     page.get_by_role("link", name="My sheet (1)").click()
     expect(page.locator(".block-title").first).to_have_text("Man overboard")
+
+
+def test_a_tick_has_its_icon_and_its_toast_stands_clear_of_the_offline_notice(open_page, url):
+    page = open_page(service_workers="allow")
+    page.clock.install()
+    page.goto(url + BOARDING)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    expect(page.locator(".offline-notice")).to_have_text("Ready offline", timeout=60_000)
+    page.get_by_role("button", name="Put on My sheet: Man overboard").click()
+    tick = page.locator("#man-overboard .sheet-tick").first
+    assert tick.evaluate("tick => getComputedStyle(tick, '::before').maskImage").startswith("url(")
+    upper, lower = (each.bounding_box() for each in page.locator(".toasts p").all())
+    assert upper["y"] + upper["height"] < lower["y"]

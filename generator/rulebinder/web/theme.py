@@ -45,6 +45,7 @@ ICONS = {
     "share": "share-variant-outline",
     "sheet": "view-dashboard-outline",
     "sheet-add": "playlist-plus",
+    "sheet-added": "playlist-check",
     "topic": "tag-outline",
     "whole": "text-long",
 }

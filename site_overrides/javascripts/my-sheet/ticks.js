@@ -8,7 +8,7 @@ const TOOLS = ":is(.rule, .table, .odds)[data-entry] > .entry-head .tools:has(.c
 const SHOWN_FOR = 6000;
 
 const buttons = new Map();
-const toast = element("p", { class: "sheet-toast no-print", role: "status" });
+const toast = element("p", { class: "sheet-toast", role: "status" });
 let timer;
 
 function refresh() {
@@ -40,7 +40,7 @@ for (const tools of document.querySelectorAll(TOOLS)) {
 }
 
 if (buttons.size) {
-  document.querySelector(".content").append(toast);
+  document.querySelector(".toasts").append(toast);
   refresh();
   watch(refresh);
 }
