@@ -19,6 +19,7 @@ from rulebinder.model import (
 )
 from rulebinder.odds import Figures, OddsFigures
 from rulebinder.presentation.caveats import NO_REASON, caveat
+from rulebinder.presentation.changed_cells import cells_as_written
 from rulebinder.presentation.description import Description
 from rulebinder.presentation.sections import Caveat, Level, NoteSection
 
@@ -73,8 +74,13 @@ def house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> Iterat
     else:
         if isinstance(entry, Odds) and (was := _said_as_written(figures[entry.ref], figures[written.ref])):
             brief = _followed_by(brief, _("As written: {wording}", wording=was))
+        said = why
+        if cells := cells_as_written(entry, compendium):
+            in_bold = _("What differs is in bold.")
+            brief = _followed_by(brief, in_bold)
+            said = _followed_by(said, in_bold, " ", _("As written: {wording}", wording=f"{cells}."))
         link = Link(written.ref, compendium.book_of(written).title)
-        said = _followed_by(why, *slotted(_("Read it as written: {book}"), book=link))
+        said = _followed_by(said, *slotted(_("Read it as written: {book}"), book=link))
     with_its_rule = entry.parent and layers.is_added(compendium.rule_of(entry))
     mark = caveat("house rule", plain_line(why) or NO_REASON)
     yield replace(mark, inlines=said, brief=brief, reach="rule" if with_its_rule else "entry")

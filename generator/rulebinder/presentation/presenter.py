@@ -9,6 +9,7 @@ from rulebinder.messages import Language, current_language, in_language
 from rulebinder.model import Book, Chapter, Compendium, Entry, Ref, Rule, chapter_key, links
 from rulebinder.odds import Figures
 from rulebinder.presentation.caveats import book_notice
+from rulebinder.presentation.changed_cells import with_changes_in_bold
 from rulebinder.presentation.description import Context, Description, PartsSection, Section
 from rulebinder.presentation.kinds import DESCRIBERS
 from rulebinder.presentation.layers import as_guest, changed_in_layers, house_rule, overruled
@@ -54,7 +55,7 @@ class Presenter:
             *house_rule(entry, compendium, self.figures),
             *untranslated,
         )
-        return _qualified(description, caveats) if caveats else description
+        return _qualified(with_changes_in_bold(description, compendium), caveats) if caveats else description
 
     def _with_others(self, description: Description) -> Description:
         """With what its profile links to, who has it, the layers that change it, and the rulings about it."""
