@@ -9,6 +9,7 @@
     }
   };
   document.documentElement.classList.add("scripted");
+  document.documentElement.classList.toggle("linked", Boolean(location.search));
   applyScheme();
   // Back may bring a page out of memory just as it was left, and another tab may switch the scheme.
   addEventListener("pageshow", applyScheme);

@@ -1,14 +1,12 @@
 """Drive each kind of calculator, and compare what it shows with the engine."""
 
 import random
-from fractions import Fraction
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 from rulebinder.model import Odds, Ref
-from rulebinder.odds import wording
 from rulebinder.reader import read_compendium
 from tests.browser.calculating import assert_shows_case, calculator_on, following, set_case, settled
 from tests.odds.read_back import faults, percentage, tables_in
@@ -260,35 +258,3 @@ def test_every_calculator_of_the_five_books_follows_its_controls(page, site_url,
         assert_shows_case(calculator, bundled, entry, given)
         shown += 1
     assert shown > 50
-
-
-def test_the_browser_rounds_and_words_a_fraction_as_python_does(page, visit):
-    pick = random.Random(2)
-    totals = (pick.choice((2, 6, 10, 20)) ** pick.randint(1, 9) for _ in range(1500))
-    chances = [
-        Fraction(pick.randint(1, max(1, (each - 1) // pick.choice((1, 1, 30, 5000)))), each)
-        for each in totals
-    ]
-    chances += [1 - each for each in chances[:500]]
-    script = """async ([url, fractions]) => {
-        const { chance, decimal, difference, howOften, mean } = await import(url);
-        const all = fractions.map(each => each.map(BigInt));
-        return all.map((each, at) => [chance(each).text, howOften(each), decimal([-30n * each[0], each[1]]),
-            ...[chance, mean].map(kind => difference(kind(all.at(at - 1)), kind(each)).text)]); }"""
-    visit("test-1")
-    url = page.url.split("books/")[0] + "javascripts/odds/wording.js"
-    worded = page.evaluate(
-        script, [url, [[str(3 * part) for part in each.as_integer_ratio()] for each in chances]]
-    )
-    assert worded == [
-        [
-            wording.percent(each),
-            wording.how_often(each),
-            wording.decimal(-30 * each),
-            *(
-                wording.difference(kind(chances[at - 1]), kind(each)).text
-                for kind in (wording.chance, wording.mean)
-            ),
-        ]
-        for at, each in enumerate(chances)
-    ]

@@ -138,6 +138,12 @@ def test_a_live_calculator_loads_as_the_reader_makes_for_it(page, visit, approac
     page.wait_for_url("**models=2*")
 
 
+def test_a_live_calculator_loads_as_the_reader_unfolds_it(page, site):
+    page.goto(f"{site}books/club/chapters/basics/")
+    with page.expect_response("**/fight.*.plan.json"):
+        page.locator("#fight > .fold > summary").click()
+
+
 def test_taps_while_the_plan_is_on_its_way_do_not_start_it_again(page, visit, game):
     calculator, held = visit("fight"), []
     page.route("**/*.plan.json", lambda route: held.append(route))
@@ -185,3 +191,26 @@ def test_a_live_calculator_that_was_never_used_works_with_the_server_stopped(
     given = {"attacker": "ogre", "weapon": "club", "defender": "pikeman", "models": 5}
     page.goto(f"{server.url}r/club/fight/?{urlencode(given)}")
     assert_shows_case(calculator_on(page, "club/fight"), game, game.entries[Ref("club", "fight")], given)
+
+
+def test_a_linked_case_shows_no_answer_until_its_script_has_come(page, site):
+    held = []
+    page.route("**/look-ups/calculator.js", lambda route: held.append(route))
+    with page.expect_request("**/look-ups/calculator.js"):
+        page.goto(f"{site}books/club/chapters/basics/?attacker=ogre#swing")
+    expect(page.locator("#swing .settings")).to_be_visible()
+    expect(page.locator("#swing .headline")).to_be_hidden()
+    held[0].continue_()
+    expect(page.locator("#swing .headline b")).to_have_text("66.7%")
+
+
+def test_the_plain_list_serves_until_the_box_for_typing_has_come(page, visit):
+    held = []
+    page.route("**/typed-choice.js", lambda route: held.append(route))
+    with page.expect_request("**/typed-choice.js"):
+        calculator = visit("swing")
+    calculator.get_by_label("Attacker").focus()
+    calculator.get_by_label("Attacker").select_option("ogre")
+    held[0].continue_()
+    expect(typing_box(calculator, "Attacker")).to_have_value("Ogre")
+    expect(typing_box(calculator, "Attacker")).to_be_focused()

@@ -219,7 +219,7 @@ def test_every_mechanic_that_fails_for_some_input_is_reported_with_its_line(with
 )
 def test_too_large_a_table_or_input_is_refused_before_any_work(with_odds, monkeypatch, inputs, words):
     compendium = with_odds(f"id: vast, inputs: {inputs}, result: D6 + a > b")
-    monkeypatch.setattr(Mechanic, "grid", lambda *_: pytest.fail("the engine was asked"))
+    monkeypatch.setattr(Mechanic, "grid", lambda *_, **__: pytest.fail("the engine was asked"))
     with pytest.raises(ContentError, match=words):
         compute(compendium)
 
@@ -233,11 +233,11 @@ def test_too_many_cases_make_a_live_calculator_that_is_tried_on_every_option(wit
         compute(with_odds(live + "D6 + a / (b - 417) rounded down > 3"))
 
 
-def test_check_warns_of_live_cases_that_are_too_much_and_of_those_that_it_then_leaves(write_content):
+def test_check_warns_of_live_cases_that_are_too_much_and_counts_them(write_content):
     odds = "{id: vast, title: Vast, show: [b], inputs: {a: 1..600, b: 1..500}, steps: {n: %s}, result: %s}"
     odds %= ("if a > 590 then 1000 else 1", "(n)D1000 > b")
     (warning,) = check(write_content(f"[{{id: rule, title: Rule, odds: [{odds}]}}]"))
-    assert "such as a = 591, b = 1; 8 more were not tried" in warning.cause
+    assert "such as a = 591, b = 1; 11 of those tried were given up" in warning.cause
 
 
 def test_only_what_changed_is_worked_out_again(with_odds):

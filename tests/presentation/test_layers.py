@@ -87,9 +87,9 @@ def test_odds_that_only_use_a_change_are_shown_before_and_after(loaded, site):
 def test_a_layer_works_out_only_the_odds_that_differ(monkeypatch):
     compendium, asked, grid = read_compendium(FOLDER)[0], [], Mechanic.grid
 
-    def counted(mechanic, cases):
+    def counted(mechanic, cases, **share):
         asked.extend((mechanic.fingerprint, *case.items()) for case in cases)
-        return grid(mechanic, cases)
+        return grid(mechanic, cases, **share)
 
     monkeypatch.setattr(Mechanic, "grid", counted)
     compute(compendium)

@@ -55,6 +55,7 @@ class _Odds(TypedDict):
     cases: list[_Case]
     digest: NotRequired[_Text]
     fingerprint: NotRequired[_Text]
+    mechanic: NotRequired[_Text]
 
 
 @_exact
@@ -150,7 +151,12 @@ def _odds_data(odds: RecordedOdds) -> dict[str, Any]:
     ]
     cases = [{"given": list(given), "chances": dict(chances)} for given, chances in odds.cases.items()]
     return _filled(
-        kind=odds.kind, inputs=inputs, cases=cases, digest=odds.digest, fingerprint=odds.fingerprint
+        kind=odds.kind,
+        inputs=inputs,
+        cases=cases,
+        digest=odds.digest,
+        fingerprint=odds.fingerprint,
+        mechanic=odds.mechanic,
     )
 
 
@@ -244,6 +250,7 @@ def _odds(odds: _Odds, path: Keys) -> RecordedOdds:
         cases={tuple(case["given"]): case["chances"] for case in odds["cases"]},
         digest=odds.get("digest"),
         fingerprint=odds.get("fingerprint"),
+        mechanic=odds.get("mechanic"),
     )
 
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from itertools import chain
 
+from rulebinder.editions.chances import recorded_chances
 from rulebinder.editions.records import Chances, Given, RecordedOdds
 from rulebinder.messages import _
-from rulebinder.odds import Figure, chance, difference, mean, value
+from rulebinder.odds import Figure, chance, difference, mean, moves_between, value
 
 _FEW_OUTCOMES = 24
 _UNFINISHED = "unfinished"
@@ -30,13 +32,15 @@ class Shift:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Shifts:
-    """With no `rows`, the odds differ only in cases that were not recorded in both."""
+    """With no `rows`, the odds differ only in cases that were not recorded in both, or are `in_doubt`."""
 
     varied: tuple[str, ...] = ()
     """The labels of the inputs that differ from row to row."""
     fixed: tuple[tuple[str, str], ...] = ()
     """The label and option of each other input."""
     rows: tuple[Shift, ...] = ()
+    in_doubt: bool = False
+    """Whether they are worked out differently, but came out the same in every case that could be tried."""
 
 
 def shifts(before: RecordedOdds | None, after: RecordedOdds | None) -> Shifts | None:
@@ -47,16 +51,35 @@ def shifts(before: RecordedOdds | None, after: RecordedOdds | None) -> Shifts | 
     old = {key: before.cases[given] for key, given in _by_inputs(before, shared).items()}
     pairs = {given: old[key] for key, given in _by_inputs(after, shared).items() if key in old}
     moved = [given for given, chances in pairs.items() if chances != after.cases[given]]
-    if not moved:
-        unseen = None not in (before.digest, after.digest) and before.digest != after.digest
-        return Shifts() if unseen or not pairs else None
-    settled = all(len(each) == 1 for odds in (before, after) for each in odds.cases.values())
+    if moved:
+        return _of_cases(before, after, {given: (pairs[given], after.cases[given]) for given in moved})
+    hidden = None
+    if before.mechanic and after.mechanic and before.mechanic != after.mechanic:
+        hidden = moves_between(before.mechanic, after.mechanic)
+    if hidden:
+        found = {
+            tuple(given.values()): (recorded_chances(was.items()), recorded_chances(now.items()))
+            for given, was, now in hidden
+        }
+        return _of_cases(before, after, found)
+    if not pairs or (None not in (before.digest, after.digest) and before.digest != after.digest):
+        return Shifts()
+    return None if hidden is None else Shifts(in_doubt=True)
+
+
+def _of_cases(
+    before: RecordedOdds, after: RecordedOdds, pairs: Mapping[Given, tuple[Chances, Chances]]
+) -> Shifts | None:
+    """`pairs` has the chances before and after, in each case that moved."""
+    moved = list(pairs)
+    known = chain(before.cases.values(), after.cases.values(), *pairs.values())
+    settled = all(len(each) == 1 for each in known)
     kind = "value" if settled else after.kind if before.kind == after.kind else "label"
     places = [place for place in range(len(after.inputs)) if len({given[place] for given in moved}) > 1]
     rows = tuple(
         Shift(tuple(_option(after, given, place) for place in places), *figures)
         for given in moved
-        for figures in _figures(kind, pairs[given], after.cases[given], in_full=len(moved) == 1)
+        for figures in _figures(kind, *pairs[given], in_full=len(moved) == 1)
     )
     fixed = tuple(
         (each.label, _option(after, moved[0], place))

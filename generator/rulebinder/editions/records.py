@@ -48,6 +48,8 @@ class RecordedOdds:
     """Stands for the chances in every case, where not all of them are recorded."""
     fingerprint: str | None = field(default=None, compare=False)
     """Saves working out an unchanged mechanic. It may differ between releases, which costs only time."""
+    mechanic: str | None = field(default=None, compare=False)
+    """If it is live: see `odds/kept_mechanics.py`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rulebinder.messages import N_, _, current_language, ngettext, pgettext, slotted
 from rulebinder.model import Inline, Inlines, Link, Odds, OddsInput, Option, capitalised
-from rulebinder.odds.answers import Answers, Case
+from rulebinder.odds.answers import Answers
+from rulebinder.odds.cases import Case
 
 GROUPED = N_("There are too many results to list, so they are grouped.")
 _OPENING_WORD = re.compile(r"^(?:The|An?|At|It|Its|We|You|Your|Our|They|Their|Every|Each|All|No|One)(?= )")
@@ -77,37 +78,30 @@ def subject(answers: Answers, *, means: bool = False) -> str:
     return _("The chance of each result.")
 
 
-class Captions:
-    """Writes the captions of one entry's tables."""
+def caption(
+    odds: Odds,
+    opening: str,
+    case: Case,
+    axes: Sequence[OddsInput],
+    note: str = "",
+    *,
+    compared: OddsInput | None = None,
+) -> Inlines:
+    """The table's own headings name its `axes` and any `compared` readings. The rest are as in `case`."""
+    fixed = [pair for pair in zip(odds.inputs, case, strict=True) if pair[0] not in (*axes, compared)]
+    on_axes = [Link(each.ruling, each.label) for each in axes if each.ruling]
+    return (
+        " ".join(filter(None, (opening, settings_text(fixed), note))),
+        *readings_taken(odds, fixed),
+        *_links(ngettext("See the ruling: {links}", "See the rulings: {links}", len(on_axes)), on_axes),
+    )
 
-    def __init__(self, odds: Odds) -> None:
-        self._inputs, self._assumed = odds.inputs, odds.assumes
 
-    def __call__(
-        self,
-        opening: str,
-        case: Case,
-        axes: Sequence[OddsInput],
-        note: str = "",
-        *,
-        compared: OddsInput | None = None,
-    ) -> Inlines:
-        """The table's own headings name its `axes` and any `compared` readings. The rest are as in `case`."""
-        shown = (*axes, compared)
-        fixed = (pair for pair in zip(self._inputs, case, strict=True) if pair[0] not in shown)
-        on_axes = [Link(each.ruling, each.label) for each in axes if each.ruling]
-        return (
-            " ".join(filter(None, (opening, settings_text(fixed), note))),
-            *self.readings(case, shown),
-            *_links(ngettext("See the ruling: {links}", "See the rulings: {links}", len(on_axes)), on_axes),
-        )
-
-    def readings(self, case: Case, shown: Sequence[OddsInput | None] = ()) -> Inlines:
-        """Those that `case` takes, to follow a sentence. Inputs that are `shown` elsewhere are left out."""
-        pairs = (pair for pair in zip(self._inputs, case, strict=True) if pair[0] not in shown)
-        taken = [Link(each.ruling, each.label_of(option)) for each, option in pairs if each.ruling]
-        taken += self._assumed
-        return tuple(_links(ngettext("Reading: {links}", "Readings: {links}", len(taken)), taken))
+def readings_taken(odds: Odds, pairs: Iterable[tuple[OddsInput, Option]]) -> Inlines:
+    """Those among these settings and those that the odds always take, to follow a sentence."""
+    taken = [Link(each.ruling, each.label_of(option)) for each, option in pairs if each.ruling]
+    taken += odds.assumes
+    return tuple(_links(ngettext("Reading: {links}", "Readings: {links}", len(taken)), taken))
 
 
 def _links(message: str, links: Sequence[Link]) -> Iterator[Inline]:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from rulebinder.dice import DiceError
 from rulebinder.messages import Language, current_language, in_language
 from rulebinder.model import Compendium, ContentError, Odds, Problem, Ref, Table, plain_line
-from rulebinder.odds.answers import Answers, TooLarge, count_cases
-from rulebinder.odds.as_written import against
+from rulebinder.odds.answers import Answers, TooLarge
+from rulebinder.odds.as_written import AsWritten
 from rulebinder.odds.calculator import Calculator, calculator, limit_options
-from rulebinder.odds.captions import Captions
+from rulebinder.odds.captions import readings_taken
+from rulebinder.odds.cases import count_cases
 from rulebinder.odds.chart import Chart, chart
 from rulebinder.odds.roll_tables import RollFigures, roll_figures
 from rulebinder.odds.sentences import Sentence, sentence
@@ -40,9 +41,11 @@ class OddsFigures:
     """For each ruling among its inputs, tables with a column to a reading."""
     calculator: Calculator | None
     """None if it has no inputs."""
-    as_written: tuple[OddsTable, ...] | None = None
+    written: Odds | None
+    """In a layer, the odds that it changes, if their mechanic is another."""
+    as_written: tuple[OddsTable, ...] | None
     """In a layer, its odds beside those that it changes. None if they have not moved."""
-    said_as_written: str = ""
+    said_as_written: str
     """What the starting case meant before the layer, in this book's language."""
 
 
@@ -69,11 +72,9 @@ def compute(compendium: Compendium, previous: Figures | None = None) -> Figures:
             with in_language(language):
                 rolls[ref] = roll_figures(entry.roll, entry.rows)
         elif isinstance(entry, Odds):
-            old = previous.odds.get(ref) if previous else None
             try:
                 with in_language(language):
-                    kept = old and (old.odds, old.language) == (entry, language)
-                    odds[ref] = layered.figures(entry, old if kept else None)
+                    odds[ref] = layered.figures(entry, previous.odds.get(ref) if previous else None)
             except (DiceError, TooLarge) as error:
                 problems[ref] = _in_layer(problem_with(entry, error), entry, compendium)
     if problems:
@@ -89,23 +90,27 @@ class _Layered:
 
     def __init__(self, compendium: Compendium) -> None:
         self._layers = compendium.layers
-        self._answers: dict[str, Answers] = {}
-        self._figures: dict[str, list[OddsFigures]] = {}
+        self._answers: dict[tuple[Ref, str], Answers] = {}
+        self._figures: dict[Ref, list[OddsFigures]] = {}
 
-    def figures(self, odds: Odds, kept: OddsFigures | None) -> OddsFigures:
-        if not odds.origin and next(self._layers.copies(odds), None) is None:
-            if kept and kept.as_written is not None:
-                return replace(kept, as_written=None, said_as_written="")
-            return kept or _work(Answers(odds))
-        same = self._figures.setdefault(odds.fingerprint, [])
-        found = kept or next((each for each in same if _reads_alike(each, odds)), None)
-        same.append(found or _work(self._answers_of(odds)))
-        moved, said = None, ""
-        if written := self._as_written(odds):
-            before = self._answers_of(_worded_like(written, odds))
-            moved = against(self._answers_of(odds), before)
-            said = str(sentence(before, before.odds.inputs))
-        return replace(same[-1], odds=odds, as_written=moved, said_as_written=said)
+    def figures(self, odds: Odds, earlier: OddsFigures | None) -> OddsFigures:
+        first, written = self._layers.lineage(odds)[-1].ref, self._as_written(odds)
+
+        def answers_of(version: Odds) -> Answers:
+            key = first, version.fingerprint
+            self._answers[key] = Answers(version, self._answers.get(key))
+            return self._answers[key]
+
+        copies = self._figures.setdefault(first, [])
+        reusable = [earlier] if earlier and earlier.odds == odds else []
+        reusable += (each for each in copies if _reads_alike(each.odds, odds))
+        for each in reusable:
+            if (each.language, each.written) == (current_language(), written):
+                copies.append(each if each is earlier else replace(each, odds=odds))
+                break
+        else:
+            copies.append(work_out(answers_of(odds), answers_of(written) if written else None))
+        return copies[-1]
 
     def _as_written(self, odds: Odds) -> Odds | None:
         """None unless its mechanic differs in more than what a translation calls its results."""
@@ -114,11 +119,7 @@ class _Layered:
             return None
         if odds.result_labels and not written.result_labels and written.mechanic.labels:
             written = written.with_results_called(odds.result_labels)
-        return None if written.mechanic.fingerprint == odds.mechanic.fingerprint else written
-
-    def _answers_of(self, odds: Odds) -> Answers:
-        answers = self._answers[odds.fingerprint] = Answers(odds, self._answers.get(odds.fingerprint))
-        return answers
+        return None if written.mechanic == odds.mechanic else _worded_like(written, odds)
 
 
 def _worded_like(written: Odds, odds: Odds) -> Odds:
@@ -132,14 +133,12 @@ def _worded_like(written: Odds, odds: Odds) -> Odds:
     return replace(written, outcome=odds.outcome, inputs=tuple(inputs))
 
 
-def _reads_alike(figures: OddsFigures, odds: Odds) -> bool:
+def _reads_alike(theirs: Odds, odds: Odds) -> bool:
     """Figures that link to a ruling or a table belong to their own book."""
-    theirs = figures.odds
-    linked = odds.assumes or any(each.ruling or each.modifiers for each in odds.inputs)
+    if odds.assumes or any(each.ruling or each.modifiers for each in odds.inputs):
+        return False
     return (
-        not linked
-        and figures.language == current_language()
-        and replace(odds, ref=theirs.ref, parent=theirs.parent, text=theirs.text, formerly=theirs.formerly)
+        replace(odds, ref=theirs.ref, parent=theirs.parent, text=theirs.text, formerly=theirs.formerly)
         == theirs
     )
 
@@ -172,27 +171,34 @@ def problem_with(odds: Odds, error: DiceError | TooLarge) -> Problem:
     return Problem(place, cause, "\n".join(filter(None, hint)) or None)
 
 
-def _work(answers: Answers) -> OddsFigures:
-    odds, caption = answers.odds, Captions(answers.odds)
+def work_out(answers: Answers, written: Answers | None = None) -> OddsFigures:
+    odds = answers.odds
     limit_options(odds.inputs)
     limit_cells(count_cases(answers.axes))
-    table = static_table(answers, caption)
+    table = static_table(answers)
     drawn = chart(answers, table)
-    adjustable = calculator(answers, drawn) if odds.inputs else None
+    as_written = AsWritten(answers, written) if written else None
+    moved = as_written.tables() if as_written else None
+    follows = as_written if as_written and as_written.is_comparable and moved is not None else None
+    adjustable = calculator(answers, drawn, follows) if odds.inputs else None
     readings: dict[Ref, tuple[OddsTable, ...]] = {}
     for each in odds.inputs:
         if each.ruling:
-            readings[each.ruling] = (*readings.get(each.ruling, ()), *side_by_side(answers, caption, each))
+            readings[each.ruling] = (*readings.get(each.ruling, ()), *side_by_side(answers, each))
+    taken = readings_taken(odds, zip(odds.inputs, answers.start, strict=True))
     return OddsFigures(
         odds=odds,
         answers=answers,
         language=current_language(),
         lead=sentence(answers, answers.axes),
-        sentence=f"{sentence(answers, odds.inputs)}{plain_line(caption.readings(answers.start))}",
+        sentence=f"{sentence(answers, odds.inputs)}{plain_line(taken)}",
         table=table,
-        strip=strip(answers, caption),
+        strip=strip(answers),
         chart=drawn,
-        before_and_after=before_and_after(answers, caption),
+        before_and_after=before_and_after(answers),
         readings=readings,
         calculator=adjustable,
+        written=written.odds if written else None,
+        as_written=moved,
+        said_as_written=str(sentence(written, written.odds.inputs)) if written else "",
     )

@@ -5,7 +5,6 @@ import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import lcm
 
 from rulebinder.dice import Outcome
 from rulebinder.odds.answers import Answer
@@ -20,7 +19,7 @@ class Grid:
     """Each part holds `part_size` cases, as `{"answers": […], "index": […]}`.
 
     The index gives each case's place among the answers. An answer is a list of distributions, and a
-    distribution is its outcomes and then their weights, in hexadecimal: `[[false, true], "5 1"]`.
+    distribution is null, or its outcomes and then their weights, in hexadecimal: `[[false, true], "5 1"]`.
     """
 
     part_size: int
@@ -29,16 +28,16 @@ class Grid:
     """A hash of the parts. With it in their names, no page can read a stale part from a cache."""
 
 
-def grid(cases: Sequence[tuple[Answer, ...]]) -> Grid:
+def grid(cases: Sequence[tuple[Answer | None, ...]]) -> Grid:
     written = {each: compact_json(list(map(_weighted, each))) for each in dict.fromkeys(cases)}
     size, parts = _split([written[each] for each in cases])
     return Grid(size, parts, hashlib.sha256(b"".join(parts)).hexdigest()[:10])
 
 
-def _weighted(answer: Answer) -> tuple[list[object], str]:
-    total = lcm(*(chance.denominator for chance in answer.chances.values()))
-    weights = (chance.numerator * (total // chance.denominator) for chance in answer.chances.values())
-    return list(map(_unrounded, answer.chances)), " ".join(f"{weight:x}" for weight in weights)
+def _weighted(answer: Answer | None) -> tuple[list[object], str] | None:
+    if not answer:
+        return None
+    return list(map(_unrounded, answer.weights)), " ".join(f"{each:x}" for each in answer.weights.values())
 
 
 def _unrounded(outcome: Outcome) -> object:

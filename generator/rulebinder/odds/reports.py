@@ -10,7 +10,6 @@ from rulebinder.dice import DiceError, Distribution, Outcome
 from rulebinder.messages import _
 from rulebinder.model import ContentError, Odds, Option, Roll, Row, Table, plain_line
 from rulebinder.odds.answers import Answer, Answers, TooLarge
-from rulebinder.odds.captions import Captions
 from rulebinder.odds.figures import problem_with
 from rulebinder.odds.roll_tables import NO_ROW, places_rolled, roll_figures
 from rulebinder.odds.sentences import sentence
@@ -42,14 +41,13 @@ def odds_report(odds: Odds, given: Mapping[str, Option]) -> Report:
     settled = given and all(each.name in given or each.default is not None for each in odds.mechanic.inputs)
     show = () if settled else tuple(name for name in odds.show if name not in given)
     answers = Answers(replace(odds, inputs=inputs, show=show))
-    caption = Captions(odds)
     tables = []
     with _located(odds):
         if answers.axes or not answers.rolls_dice:
-            tables.append(static_table(answers, caption))
+            tables.append(static_table(answers))
         if answers.rolls_dice and (answers.lists_outcomes or len(answers.axes) != 1):
-            tables.append(distribution_table(answers, caption, MOST_ROWS))
-        tables += before_and_after(answers, caption, roam=False)
+            tables.append(distribution_table(answers, MOST_ROWS))
+        tables += before_and_after(answers, roam=False)
         return Report(odds.title, str(sentence(answers, answers.axes)), tuple(tables))
 
 

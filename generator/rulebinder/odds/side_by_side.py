@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from rulebinder.messages import N_, _
 from rulebinder.model import OddsInput, Option
-from rulebinder.odds.answers import Answer, Answers, Case, count_cases
-from rulebinder.odds.captions import GROUPED, Captions, lone_heading, option_text, result_title, subject
+from rulebinder.odds.answers import Answer, Answers
+from rulebinder.odds.captions import GROUPED, caption, lone_heading, option_text, result_title, subject
+from rulebinder.odds.cases import Case, count_cases
 from rulebinder.odds.measures import Band, Measure, headline, outcomes_of, within
-from rulebinder.odds.spread import every_option
+from rulebinder.odds.spread import every_option, within_reach
 from rulebinder.odds.table import OddsRow, OddsTable
 from rulebinder.odds.wording import Figure, difference
 
@@ -18,46 +19,39 @@ BASE_GAME, THIS_RULE, DIFFERENCE = N_("Base game"), N_("This rule"), N_("Differe
 Version = Callable[[Sequence[Case]], list[Answer]]
 
 
-def before_and_after(answers: Answers, caption: Captions, *, roam: bool = True) -> tuple[OddsTable, ...]:
+def before_and_after(answers: Answers, *, roam: bool = True) -> tuple[OddsTable, ...]:
     """Empty if the entry has no base game. Only if it may `roam` does it look beyond the starting case."""
     if not answers.odds.base_game:
         return ()
-    versions = [(_(BASE_GAME), answers.base_game), (_(THIS_RULE), answers.ours)]
-    comparison = _Comparison(answers, caption, versions, None)
+    comparison = Comparison(answers, [(_(BASE_GAME), answers.base_game), (_(THIS_RULE), answers.ours)])
     return tuple(comparison.tables(comparison.telling_case() if roam else answers.start))
 
 
-def compared(
-    answers: Answers, caption: Captions, versions: Sequence[tuple[str, Version]], case: Case
-) -> tuple[OddsTable, ...]:
-    """Two versions, each after its name, that differ in this case."""
-    return tuple(_Comparison(answers, caption, versions, None).tables(case))
-
-
-def side_by_side(answers: Answers, caption: Captions, reading: OddsInput) -> tuple[OddsTable, ...]:
+def side_by_side(answers: Answers, reading: OddsInput) -> tuple[OddsTable, ...]:
     """A column for each option of an input that holds a ruling's readings."""
 
     def under(option: Option) -> Version:
         return lambda cases: answers.ours([answers.moved(case, [reading], [option]) for case in cases])
 
     versions = [(reading.label_of(option), under(option)) for option in reading.options]
-    comparison = _Comparison(answers, caption, versions, reading)
+    comparison = Comparison(answers, versions, reading)
     return tuple(comparison.tables(comparison.telling_case()))
 
 
 @dataclass(frozen=True, slots=True)
-class _Comparison:
+class Comparison:
+    """Each of `versions` comes after its name. Two that are no readings get a column of differences."""
+
     answers: Answers
-    caption: Captions
     versions: Sequence[tuple[str, Version]]
-    reading: OddsInput | None
+    reading: OddsInput | None = None
 
     def tables(self, case: Case) -> Iterator[OddsTable]:
         """The headline figure along an axis; then, for numbers and labels, one case outcome by outcome."""
         answers = self.answers
         inputs = self._telling_axes(case)
         if not answers.lists_outcomes or (inputs and answers.odds.mechanic.kind == "number"):
-            starts_well = self._differing(answers.along(inputs, answers.start))
+            starts_well = self.differing(answers.along(inputs, answers.start))
             yield self._along(inputs, answers.start if starts_well else case)
         if answers.lists_outcomes:
             yield self._by_outcome(case)
@@ -65,7 +59,7 @@ class _Comparison:
     def _found(self, cases: Sequence[Case]) -> list[tuple[Answer, ...]]:
         return list(zip(*(version(cases) for _, version in self.versions), strict=True))
 
-    def _differing(self, cases: Sequence[Case]) -> list[Case]:
+    def differing(self, cases: Sequence[Case]) -> list[Case]:
         return [case for case, found in zip(cases, self._found(cases), strict=True) if len(set(found)) > 1]
 
     def telling_case(self) -> Case:
@@ -80,10 +74,12 @@ class _Comparison:
         def ever_further() -> Iterator[list[Case]]:
             yield [start]
             yield answers.along([each for each in answers.axes if each in inputs], start)
-            yield every_option(answers) if answers.are_many else answers.along(inputs, start)
+            yield within_reach(
+                answers, every_option(answers) if answers.are_many else answers.along(inputs, start)
+            )
 
         for cases in ever_further():
-            if differing := self._differing(cases):
+            if differing := self.differing(cases):
                 return min(differing, key=distance)
         return start
 
@@ -92,7 +88,7 @@ class _Comparison:
         axes = [each for each in self.answers.axes if each is not self.reading]
         if count_cases(axes) <= MOST_COMPARED:
             return axes
-        return [max(axes, key=lambda axis: len(self._differing(self.answers.along([axis], case))))]
+        return [max(axes, key=lambda axis: len(self.differing(self.answers.along([axis], case))))]
 
     def _along(self, inputs: Sequence[OddsInput], case: Case) -> OddsTable:
         odds = self.answers.odds
@@ -133,7 +129,7 @@ class _Comparison:
     ) -> OddsTable:
         columns = tuple(heading for heading, _ in self.versions)
         return OddsTable(
-            caption=self.caption(opening, case, inputs, compared=self.reading),
+            caption=caption(self.answers.odds, opening, case, inputs, compared=self.reading),
             row_titles=tuple(titles),
             column_title="",
             columns=columns if self.reading else (*columns, _(DIFFERENCE)),

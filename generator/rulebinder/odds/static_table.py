@@ -6,8 +6,9 @@ from itertools import count, product
 
 from rulebinder.messages import _
 from rulebinder.model import Inlines, OddsInput, Option, plain_line
-from rulebinder.odds.answers import Answer, Answers, TooLarge, count_cases
-from rulebinder.odds.captions import GROUPED, Captions, lone_heading, option_text, result_title, subject
+from rulebinder.odds.answers import Answer, Answers, TooLarge
+from rulebinder.odds.captions import GROUPED, caption, lone_heading, option_text, result_title, subject
+from rulebinder.odds.cases import count_cases
 from rulebinder.odds.measures import Measure, at_least, headline, in_full, outcomes_of
 from rulebinder.odds.table import OddsRow, OddsTable
 from rulebinder.odds.wording import Figure
@@ -37,13 +38,13 @@ class Axis:
         return Axis(self.input, tuple(stop for stop in self.stops if stop[1] in options))
 
 
-def static_table(answers: Answers, caption: Captions) -> OddsTable:
+def static_table(answers: Answers) -> OddsTable:
     """The inputs that are shown go on its axes, and the others stand where they start. Raises TooLarge."""
     inputs, case = answers.axes, answers.start
     limit_cells(count_cases(inputs))
     found = answers.ours(answers.along(inputs, case))
     if not inputs and answers.lists_outcomes:
-        return distribution_table(answers, caption, MOST_ROWS)
+        return distribution_table(answers, MOST_ROWS)
     upright = len(inputs) == 1 and len(found) <= FEW_COLUMNS
     measures, grouped = in_full(answers, found, MOST_ROWS if upright else MOST_COLUMNS)
     live_numbers = answers.are_many and answers.odds.mechanic.kind == "number"
@@ -51,7 +52,7 @@ def static_table(answers: Answers, caption: Captions) -> OddsTable:
     if means:
         measures, grouped = headline(answers, found), False
     limit_cells(len(found) * len(measures))
-    words = caption(subject(answers, means=means), case, inputs, _(GROUPED) if grouped else "")
+    words = caption(answers.odds, subject(answers, means=means), case, inputs, _(GROUPED) if grouped else "")
     table = tabulate(answers, words, list(map(Axis.of, inputs)), measures, quoting=bool(inputs))
     return table.transposed() if upright and len(measures) > 2 * FEW_COLUMNS else table
 
@@ -66,7 +67,7 @@ def limit_cells(cells: int) -> None:
 
 def tabulate(
     answers: Answers,
-    caption: Inlines,
+    words: Inlines,
     axes: Sequence[Axis],
     measures: Sequence[Measure],
     *,
@@ -102,7 +103,7 @@ def tabulate(
     headings = product(*([heading for heading, _ in axis.stops] for axis in down))
     lines = (tuple(cells[start : start + len(columns)]) for start in count(0, len(columns)))
     return OddsTable(
-        caption=caption,
+        caption=words,
         row_titles=tuple(axis.input.label for axis in down) or ("",),
         column_title=title,
         columns=columns,
@@ -114,11 +115,13 @@ def tabulate(
     )
 
 
-def distribution_table(answers: Answers, caption: Captions, most: int) -> OddsTable:
+def distribution_table(answers: Answers, most: int) -> OddsTable:
     (answer,) = answers.ours([answers.start])
     table = outcome_table(answer, result_title(answers.odds), most)
     opening = subject(answers) if answers.lists_outcomes else ""
-    return replace(table, caption=caption(opening, answers.start, (), plain_line(table.caption)))
+    return replace(
+        table, caption=caption(answers.odds, opening, answers.start, (), plain_line(table.caption))
+    )
 
 
 def outcome_table(answer: Answer, title: str, most: int) -> OddsTable:

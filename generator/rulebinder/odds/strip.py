@@ -6,7 +6,7 @@ from itertools import groupby
 from rulebinder.messages import _
 from rulebinder.model import OddsInput, Option
 from rulebinder.odds.answers import Answer, Answers
-from rulebinder.odds.captions import GROUPED, Captions, subject
+from rulebinder.odds.captions import GROUPED, caption, subject
 from rulebinder.odds.measures import Band, headline, in_full
 from rulebinder.odds.static_table import Axis, distribution_table, tabulate
 from rulebinder.odds.table import OddsTable
@@ -17,9 +17,9 @@ MOST_LINES = 10
 MOST_NUMBERS = 16
 
 
-def strip(answers: Answers, caption: Captions) -> OddsTable:
+def strip(answers: Answers) -> OddsTable:
     """The fullest table that fits `MOST_LINES` once wrapped to a card; failing all, the starting case."""
-    for table in map(_level, _ever_smaller(answers, caption)):
+    for table in map(_level, _ever_smaller(answers)):
         if len(table.rows) < MOST_LINES and len(table.columns) <= MOST_LINES**2:
             lines = len(table.wrapped(CARD_WIDTH)) * (len(table.rows) + 1)
             if lines <= MOST_LINES:
@@ -27,20 +27,22 @@ def strip(answers: Answers, caption: Captions) -> OddsTable:
     return table
 
 
-def _ever_smaller(answers: Answers, caption: Captions) -> Iterator[OddsTable]:
+def _ever_smaller(answers: Answers) -> Iterator[OddsTable]:
     start = answers.start
     for kept in range(len(answers.axes), 0 if answers.lists_outcomes else -1, -1):
         inputs = answers.axes[:kept]
         axes = [_merged(answers, each, inputs) for each in inputs]
         found = answers.ours(answers.along(inputs, start))
         measures, grouped = in_full(answers, found, MOST_NUMBERS)
-        words = caption(subject(answers), start, inputs, _(GROUPED) if grouped else "")
+        words = caption(answers.odds, subject(answers), start, inputs, _(GROUPED) if grouped else "")
         yield tabulate(answers, words, axes, measures)
         if answers.lists_outcomes and (means := headline(answers, found)):
-            yield tabulate(answers, caption(subject(answers, means=True), start, inputs), axes, means)
+            yield tabulate(
+                answers, caption(answers.odds, subject(answers, means=True), start, inputs), axes, means
+            )
     if answers.lists_outcomes:
-        yield distribution_table(answers, caption, MOST_NUMBERS)
-        yield distribution_table(answers, caption, MOST_LINES - 2)
+        yield distribution_table(answers, MOST_NUMBERS)
+        yield distribution_table(answers, MOST_LINES - 2)
 
 
 def _merged(answers: Answers, setting: OddsInput, inputs: Sequence[OddsInput]) -> Axis:

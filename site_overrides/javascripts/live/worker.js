@@ -1,17 +1,33 @@
 // Answers one case of a live calculator at a time, off the page's thread. The worker's name is its plan's address.
 
-const fetchPlans = async () => Object.entries(await (await fetch(name)).json());
+const fetchPlans = async () => (await fetch(name)).json();
 
 const loading = Promise.all([import("./runner.js"), fetchPlans()]).then(
-  ([{ runner }, plans]) => plans.filter(([, plan]) => plan).map(([version, plan]) => [version, runner(plan)]),
+  ([{ runner }, { ours, baseGame, asWritten }]) => {
+    const [runOurs, runBaseGame, runAsWritten] = [ours, baseGame, asWritten].map((plan) => plan && runner(plan));
+    return (given) => ({
+      ours: runOurs(given),
+      baseGame: runBaseGame?.(given),
+      asWritten: asWritten && ifItCan(runAsWritten, { ...asWritten.start, ...given }),
+    });
+  },
   () => undefined,
 );
 
-onmessage = async ({ data: given }) => {
-  const runners = await loading;
-  if (!runners) return postMessage({ reason: "not-loaded" });
+/** A house rule may add cases, such as a new unit's, that the rule as written has no answer for. */
+function ifItCan(run, given) {
   try {
-    postMessage(Object.fromEntries(runners.map(([version, run]) => [version, run(given)])));
+    return run(given);
+  } catch {
+    return undefined;
+  }
+}
+
+onmessage = async ({ data: given }) => {
+  const run = await loading;
+  if (!run) return postMessage({ reason: "not-loaded" });
+  try {
+    postMessage(run(given));
   } catch (error) {
     // A RangeError is the browser's own stack or memory running out.
     postMessage({ reason: error.reason ?? (error instanceof RangeError ? "too-much-work" : "fails") });

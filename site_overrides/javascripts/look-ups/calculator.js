@@ -18,7 +18,7 @@ const openSource = async ({ plan, grid, partSize }) =>
 export function start(panel) {
   const odds = JSON.parse(panel.dataset.about);
   const settings = [];
-  for (const holder of panel.querySelectorAll("[data-input]")) settings.push(new Setting(holder, settings));
+  for (const each of panel.querySelectorAll("[data-input]")) settings.push(new Setting(each, settings));
   const views = new Map([...panel.querySelectorAll("[data-view]")].map((box) => [box.dataset.view, box]));
   const [answer, controls] = [".answer", ".settings"].map((each) => panel.querySelector(each));
   const folds = [...panel.querySelectorAll(".on-demand")];
@@ -56,7 +56,6 @@ export function start(panel) {
     if (afterSaying) setTimeout(afterSaying);
   }
 
-  /** Not by a class: under Material's stylesheet, a change of class restyles everything inside. */
   function hideTables() {
     for (const part of panel.querySelectorAll("[data-shows]")) part.toggleAttribute("data-stale", true);
   }
@@ -103,7 +102,10 @@ export function start(panel) {
   }
 
   for (const sign of ["pointerover", "focusin"]) panel.addEventListener(sign, load);
-  if (panel.matches(":focus-within, :hover")) load();
+  const holder = panel.closest("details") ?? panel;
+  const ifOpenedByHand = () => holder.open !== false && holder.matches(":focus-within, :hover") && load();
+  holder.addEventListener("toggle", ifOpenedByHand);
+  ifOpenedByHand();
   for (const fold of folds) fold.addEventListener("toggle", () => drawn || show());
   for (const button of panel.querySelectorAll("[data-swap]")) {
     const names = [button.dataset.swap, button.closest("[data-input]").dataset.input];

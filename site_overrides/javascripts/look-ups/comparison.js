@@ -1,6 +1,6 @@
 // Sorts and filters a table of profiles. Its state is `?sort=-2&only=pistol`: a column from 1, and what was typed.
 
-import { _, language, ngettext } from "../messages.js";
+import { _, locales, ngettext } from "../messages.js";
 import { element, fireInput } from "../site.js";
 import { run } from "./address.js";
 
@@ -31,7 +31,7 @@ export function start(panel) {
   const heads = [...tHead.rows[0].cells];
   const names = heads.map(wordsIn);
   const rows = [...tBodies[0].rows].map((row) => ({ row, cells: [...row.cells].map(wordsIn) }));
-  const collator = new Intl.Collator(language, { numeric: true });
+  const collator = new Intl.Collator(locales, { numeric: true });
   let sort = 0;
 
   /** Numbers, then words, then blanks, whichever way the column is sorted. */

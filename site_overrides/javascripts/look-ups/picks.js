@@ -2,7 +2,7 @@
 //
 // A row that is priced per 100 points is entered in points, but counted and linked in lots: 300 is `troops.3`.
 
-import { _, language } from "../messages.js";
+import { _, formatNumber } from "../messages.js";
 
 export class Picks {
   constructor(holder) {
@@ -81,7 +81,7 @@ const nameOf = (box) => box.getAttribute("aria-label");
 const lotSize = (box) => Number(box.step || 1);
 const lots = (box) => (isTick(box) ? Number(box.checked) : Number(box.value) / lotSize(box));
 const least = (box) => Number(box.min) / lotSize(box);
-const inUnits = (box, amount) => `${amount.toLocaleString(language)} ${box.dataset.unit ?? ""}`.trim();
+const inUnits = (box, amount) => `${formatNumber(amount)} ${box.dataset.unit ?? ""}`.trim();
 
 function set(box, many) {
   if (isTick(box)) box.checked = many > 0;

@@ -1,12 +1,12 @@
 // Adds up the picked rows of a table, column by column, and shows what is left of the table that it spends from.
 
-import { _, language } from "../messages.js";
+import { _, formatNumber } from "../messages.js";
 import { run } from "./address.js";
 import { Picks } from "./picks.js";
 import { startSteppers } from "./steppers.js";
 
 const tables = [];
-const number = (amount, sign) => amount.toLocaleString(language, { signDisplay: sign ? "exceptZero" : "auto" });
+const number = (amount, sign) => formatNumber(amount, { signDisplay: sign ? "exceptZero" : "auto" });
 const listed = (cells, text) => cells.map((cell) => `${columnOf(cell)} ${text(cell)}`.trim()).join(", ");
 const columnOf = (cell) => cell.dataset.total ?? cell.dataset.left;
 

@@ -105,9 +105,11 @@ export function chooseByTyping(list) {
   menu.addEventListener("mousedown", (event) => event.preventDefault());
   menu.addEventListener("click", ({ target }) => choose(found[[...menu.children].indexOf(target)]));
 
+  const focused = document.activeElement === list;
   list.hidden = true;
   list.removeAttribute("aria-label");
   list.after(element("span", { class: "typed-choice" }, box, menu));
   close();
+  if (focused) box.focus();
   return close;
 }

@@ -18,15 +18,15 @@ export class Cases {
     this.ask = (places, signal) => source(plan ? given(places) : number(places), signal);
   }
 
-  /** Resolves to `{ours, baseGame}`, or to `{fault}` with the reason that there is no answer. */
+  /** Resolves to `{ours, baseGame, asWritten}`, or to `{fault}` with the reason that there is no answer. */
   async answer(places, signal) {
     const key = `${this.inputs.map(({ name }) => places[name])}`;
     if (this.#known.has(key)) return this.#known.get(key);
     if (!this.inputs.every((input) => input.offers(places))) return { fault: "not-offered" };
     let found;
     try {
-      const { ours, baseGame } = await this.ask(places, signal);
-      found = { ours: new Answer(ours), baseGame: baseGame && new Answer(baseGame) };
+      const versions = Object.entries(await this.ask(places, signal));
+      found = Object.fromEntries(versions.map(([name, weights]) => [name, weights && new Answer(weights)]));
     } catch ({ reason = "not-loaded" }) {
       found = { fault: reason };
     }

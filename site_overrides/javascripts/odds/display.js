@@ -10,6 +10,7 @@ import { landmarks, likeliest, sentence } from "./sentence.js";
 import { figure, table } from "./table.js";
 import { chance, difference, outcomeText } from "./wording.js";
 
+const COMPARED = { baseGame: "data-odds-change", asWritten: "data-odds-as-written" };
 const FAULTS = {
   "not-loaded": () => _("These odds could not be loaded. Check your connection, then try again."),
   "too-much-work": () => _("This case is too much to work out exactly. Try smaller numbers."),
@@ -25,16 +26,16 @@ export class Display {
   /** Resolves to the answer as a `sentence` and the `parts` that show it, or to a `fault` in words. */
   async answer(places, { fractions }, signal) {
     const { odds } = this;
-    const { ours, baseGame, fault } = await this.cases.answer(places, signal);
+    const { ours, baseGame, asWritten, fault } = await this.cases.answer(places, signal);
     if (fault) return { fault: (FAULTS[fault] ?? FAULTS.fails)() };
     const [label] = likeliest(ours);
     const [measure = { heading: outcomeText(label), read: (answer) => chance(answer.of(label)) }] = summary(odds, [
       ours,
     ]);
-    const [says, now, before] = [sentence(odds, ours), measure.read(ours), baseGame && measure.read(baseGame)];
-    const asides = landmarks(ours);
-    if (before)
-      asides.push([_("Base game: {figure} ({difference})."), { figure: before, difference: difference(before, now) }]);
+    const [says, now, asides] = [sentence(odds, ours), measure.read(ours), landmarks(ours)];
+    const beside = (before) => ({ figure: before, difference: difference(before, now) });
+    if (baseGame) asides.push([_("Base game: {figure} ({difference})."), beside(measure.read(baseGame))]);
+    if (asWritten) asides.push([_("As written: {figure} ({difference})."), beside(measure.read(asWritten))]);
     const aside = ([words, figures]) => {
       const slots = Object.fromEntries(Object.entries(figures).map(([name, each]) => [name, figure("span", each)]));
       return [element("span", {}, ...slotted(words, slots)), " "];
@@ -56,8 +57,10 @@ export class Display {
     const rolled = odds.rollsDice && odds.kind;
     if (rolled === "number") this.#put("chart", bars(odds, found, views.atLeast, this.#settings(places, axes)));
     if (this.#part("case")) draw("case", oneCase(odds, found.ours), [], "data-odds-case");
-    if (this.#part("change-by-outcome"))
-      draw("change-by-outcome", changeByOutcome(odds, found, views.atLeast), [], "data-odds-change");
+    for (const [version, attribute] of Object.entries(COMPARED)) {
+      const name = `${version}-by-outcome`;
+      if (this.#part(name)) draw(name, changeByOutcome(odds, found, views.atLeast, version), [], attribute);
+    }
 
     const readings = this.inputs.filter(({ name }) => this.#part(`reading-${name}`));
     const [stops, ...read] = await Promise.all(
@@ -74,9 +77,9 @@ export class Display {
           stops,
         ),
       );
-    if (this.#part("change")) {
-      const layout = changeAlongAxes(odds, axes, stops);
-      draw("change", layout, layout.axes, "data-odds-change");
+    for (const [version, attribute] of Object.entries(COMPARED)) {
+      const layout = this.#part(version) && changeAlongAxes(odds, axes, stops, version);
+      if (layout) draw(version, layout, layout.axes, attribute);
     }
     readings.forEach((each, at) =>
       draw(`reading-${each.name}`, byReading(odds, read[at], views.atLeast), [each], "data-odds-readings"),

@@ -2,7 +2,7 @@
 
 import { root } from "../site.js";
 
-/** A function from a case's number to `{ ours, baseGame }`, each a map from an outcome to its weight. */
+/** A function from a case's number to `{ ours, baseGame, asWritten }`, each a map from an outcome to its weight. */
 export function gridAt(stem, partSize) {
   const parts = new Map();
 
@@ -19,8 +19,8 @@ export function gridAt(stem, partSize) {
     const part = Math.floor(number / partSize);
     if (!parts.has(part)) parts.set(part, fetchPart(part));
     const { answers, index } = await parts.get(part);
-    const [ours, baseGame] = answers[index[number % partSize]].map(distribution);
-    return { ours, baseGame };
+    const [ours, baseGame, asWritten] = answers[index[number % partSize]].map((each) => each && distribution(each));
+    return { ours, baseGame, asWritten };
   };
 }
 

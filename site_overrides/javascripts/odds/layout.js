@@ -10,8 +10,8 @@ import { difference, outcomeText } from "./wording.js";
 const [MOST_ROWS, MOST_COLUMNS, FEW_COLUMNS, MOST_COMPARED, MOST_CELLS] = [101, 41, 4, 21, 2000];
 
 const listsOutcomes = (odds) => odds.rollsDice && odds.kind !== "test";
-const missing = ({ fault }) => ({ kind: "missing", text: fault === "not-offered" ? "–" : "?" });
-const read = (measure, stop, version = "ours") => (stop.fault ? missing(stop) : measure.read(stop[version]));
+const missing = ({ fault }) => ({ kind: "missing", text: fault && fault !== "not-offered" ? "?" : "–" });
+const read = (measure, stop, version = "ours") => (stop[version] ? measure.read(stop[version]) : missing(stop));
 const answersIn = (stops) => stops.flatMap(({ ours }) => ours ?? []);
 const quoted = (figure, is) => ({ ...figure, quoted: is });
 const offered = ({ cells }) => cells.some(({ kind, text }) => kind !== "missing" || text === "?");
@@ -85,48 +85,50 @@ function transposed({ rowTitles, columnTitle, columns, rows, ...rest }) {
   };
 }
 
-const changeColumns = () => [_("Base game"), _("This rule"), _("Difference")];
+const changeColumns = (version) => [
+  ...(version === "baseGame" ? [_("Base game"), _("This rule")] : [_("As written"), _("House rule")]),
+  _("Difference"),
+];
 
-function changeCells(measure, stop) {
-  const [before, after] = [read(measure, stop, "baseGame"), read(measure, stop)];
-  return [before, quoted(after, stop.current), stop.fault ? after : difference(before, after)];
+function changeCells(measure, stop, version) {
+  const [before, after] = [read(measure, stop, version), read(measure, stop)];
+  return [before, quoted(after, stop.current), before.kind === "missing" ? before : difference(before, after)];
 }
 
-/** The base game beside the rule, in the figure that sums each case up. Many cases are cut to one axis. */
-export function changeAlongAxes(odds, axes, stops) {
+/** Another `version` beside the rule, in the figure that sums each case up. Many cases are cut to one axis. */
+export function changeAlongAxes(odds, axes, stops, version) {
   const { places } = stops.find(({ current }) => current);
-  const measures = summary(
-    odds,
-    stops.flatMap(({ ours, baseGame }) => (ours ? [ours, baseGame] : [])),
-  );
+  const measures = summary(odds, stops.flatMap((stop) => [stop.ours, stop[version]]).filter(Boolean));
   if (stops.length > MOST_COMPARED && axes.length > 1) {
     const line = (axis) =>
       stops.filter((stop) => axes.every(({ name }) => name === axis.name || stop.places[name] === places[name]));
-    const moved = (axis) => line(axis).filter((stop) => changeCells(measures[0], stop)[2].kind === "difference").length;
+    const moved = (axis) =>
+      line(axis).filter((stop) => changeCells(measures[0], stop, version)[2].kind === "difference").length;
     const axis = axes.reduce((best, each) => (moved(each) > moved(best) ? each : best));
-    return changeAlongAxes(
-      odds,
-      [axis],
-      line(axis).map((stop) => ({ ...stop, headings: [stop.headings[axes.indexOf(axis)]] })),
-    );
+    const along = line(axis).map((stop) => ({ ...stop, headings: [stop.headings[axes.indexOf(axis)]] }));
+    return changeAlongAxes(odds, [axis], along, version);
   }
   const named = measures.length > 1 || !axes.length;
   const name = (measure) => (named ? [measures.length > 1 ? measure.heading : odds.loneHeading] : []);
   const rowsOf = (stop) =>
-    measures.map((measure) => ({ headings: [...stop.headings, ...name(measure)], cells: changeCells(measure, stop) }));
+    measures.map((measure) => ({
+      headings: [...stop.headings, ...name(measure)],
+      cells: changeCells(measure, stop, version),
+    }));
   return {
     opening: odds.subjectOfMeans,
     axes,
     rowTitles: [...axes.map(({ label }) => label), ...(named ? [""] : [])],
-    columns: changeColumns(),
+    columns: changeColumns(version),
     rows: stops.flatMap(rowsOf).filter(offered),
   };
 }
 
-/** The base game beside the rule in one case, result by result. */
-export function changeByOutcome(odds, found, atLeast) {
-  const cells = (measure) => changeCells(measure, found);
-  return { ...sideBySide(odds, [found.baseGame, found.ours], cells, atLeast), columns: changeColumns() };
+/** Another `version` beside the rule in one case, result by result. */
+export function changeByOutcome(odds, found, atLeast, version) {
+  const cells = (measure) => changeCells(measure, found, version);
+  const answers = [found[version], found.ours].filter(Boolean);
+  return { ...sideBySide(odds, answers, cells, atLeast), columns: changeColumns(version) };
 }
 
 /** One case under each of a ruling's readings. */

@@ -1,6 +1,6 @@
 // Exact figures, rounded and worded as odds/wording.py does it. A fraction is a pair of BigInts, in any terms.
 
-import { _, language, ngettext } from "../messages.js";
+import { _, formatNumber, ngettext } from "../messages.js";
 
 export const UNFINISHED = "unfinished";
 const LONGEST_FRACTION = 200;
@@ -11,9 +11,8 @@ const PLAIN_FRACTIONS = [
   [9n, 20n],
 ];
 
-const formatter = (options) => new Intl.NumberFormat(language, { numberingSystem: "latn", ...options });
-const MARK = formatter().format(0.5)[1];
-const PERCENT = formatter({ style: "percent" }).format(0);
+const MARK = formatNumber(0.5)[1];
+const PERCENT = formatNumber(0, { style: "percent" });
 const local = (digits) => digits.replace(".", MARK);
 
 export const abs = (number) => (number < 0n ? -number : number);
@@ -92,7 +91,7 @@ export function howOften(probability) {
   const rest = ([part, whole]) => [whole - part, whole];
   let near = [top, bottom];
   if (bottom > PLAIN_DENOMINATOR && top > 1n) near = 2n * top < bottom ? plainNear(near) : rest(plainNear(rest(near)));
-  const [count, total] = [Number(near[0]), formatter({ useGrouping: "always" }).format(near[1])];
+  const [count, total] = [Number(near[0]), formatNumber(near[1])];
   if (minus(near, probability)[0] === 0n) {
     return ngettext("{count} time in {total}", "{count} times in {total}", count, { total });
   }

@@ -21,4 +21,5 @@ def option_profiles(setting: OddsInput, compendium: Compendium) -> dict[Option, 
 
 def _short_stats(table: Table, row: Row) -> str:
     stats = (each for each in stats_of(table, row) if each.short)
-    return " · ".join(f"{each.label}\N{NO-BREAK SPACE}{plain_line(each.inlines)}" for each in stats)
+    said = (f"{each.label}\N{NO-BREAK SPACE}{plain_line(each.inlines)}" for each in stats)
+    return "\N{NO-BREAK SPACE}· ".join(said)
