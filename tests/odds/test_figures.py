@@ -73,7 +73,7 @@ def test_a_setting_that_the_caption_gives_is_in_the_sentence_only_when_that_stan
             "outcome: The Ogre falls., inputs: {bonus: 3..4}, result: D6 <= bonus",
             "With Bonus 3, the Ogre falls 1",
         ),
-        ("outcome: Ogres fall, inputs: {helpers: 3..4}, result: D6 <= helpers", "With Helpers at 3, Ogres"),
+        ("outcome: Ogres fall, inputs: {helpers: 3..4}, result: D6 <= helpers", "(50%). Helpers: 3."),
         ("outcome: hits, result: D2 * 3", "Hits: 3 or 6, averaging 4.5."),
         ("outcome: hits, result: D3 - 1", "Hits: 0 to 2, averaging 1."),
         ("result: 'highest(2, D6)'", "Result: 1 to 6, averaging about 4.47."),

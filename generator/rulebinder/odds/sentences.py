@@ -35,25 +35,17 @@ def sentence(answers: Answers, inputs: Sequence[OddsInput]) -> Sentence:
     named = [each for each in answers.odds.inputs if each in inputs and not each.ruling]
     runs_on = current_language().is_english and answers.odds.mechanic.kind != "number"
     if runs_on and 0 < len(named) <= MOST_NAMED and all(map(_is_a_score, named)):
-        settings = format_list(map(_score, named))
+        settings = format_list(f"{each.label} {option_text(each, each.start)}" for each in named)
         words = pgettext("English only", "With {settings}, {finding}", settings=settings, finding=said)
         return Sentence(words, "")
     return Sentence(capitalised(said), settings_text((each, each.start) for each in named))
 
 
 def _is_a_score(setting: OddsInput) -> bool:
-    """Whether its number can follow its label, as in `Strength 3` but not `Lost by 3`."""
+    """Whether its number can follow its label, as in `Strength 3` but not `Lost by 3` or `Helpers 3`."""
     words = setting.label.split()
     numbered = isinstance(setting.options[0], int) and not setting.option_labels
-    return numbered and 0 < len(words) <= 2 and words[-1][0].isupper()
-
-
-def _score(setting: OddsInput) -> str:
-    """`Strength 3`, but `Helpers at 2`."""
-    label, number = setting.label, option_text(setting, setting.start)
-    if _PLURAL.fullmatch(label.split()[-1]):
-        return pgettext("English only", "{label} at {number}", label=label, number=number)
-    return f"{label} {number}"
+    return numbered and 0 < len(words) <= 2 and words[-1][0].isupper() and not _PLURAL.fullmatch(words[-1])
 
 
 def finding(answers: Answers, answer: Answer) -> str:
