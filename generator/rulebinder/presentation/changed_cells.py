@@ -32,10 +32,8 @@ def with_changes_in_bold(description: Description, compendium: Compendium) -> De
     return replace(description, sections=tuple(sections))
 
 
-def cells_as_written(table: Entry, compendium: Compendium) -> str:
+def cells_as_written(table: Table, compendium: Compendium) -> str:
     """Such as `Skulker: Guard 5+, Points 7`, for each profile that differs. Empty if none does."""
-    if not isinstance(table, Table):
-        return ""
     said = []
     for row, cells in _changes(table, compendium):
         was = [

@@ -23,11 +23,10 @@ from rulebinder.presentation.changed_cells import cells_as_written
 from rulebinder.presentation.description import Description
 from rulebinder.presentation.sections import Caveat, Level, NoteSection
 
-_DONE = {"replaces": N_("Replaced"), "amends": N_("Amended"), "drops": N_("Dropped")}
-_DONE_BY = {
-    "replaces": N_("Replaced by: {link}"),
-    "amends": N_("Amended by: {link}"),
-    "drops": N_("Dropped by: {link}"),
+_OVERRULED = {
+    "replaces": (N_("Replaced"), N_("Replaced by: {link}")),
+    "amends": (N_("Amended"), N_("Amended by: {link}")),
+    "drops": (N_("Dropped"), N_("Dropped by: {link}")),
 }
 
 
@@ -75,7 +74,7 @@ def house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> Iterat
         if isinstance(entry, Odds) and (was := _said_as_written(figures[entry.ref], figures[written.ref])):
             brief = _followed_by(brief, _("As written: {wording}", wording=was))
         said = why
-        if cells := cells_as_written(entry, compendium):
+        if isinstance(entry, Table) and (cells := cells_as_written(entry, compendium)):
             in_bold = _("What differs is in bold.")
             brief = _followed_by(brief, in_bold)
             said = _followed_by(said, in_bold, " ", _("As written: {wording}", wording=f"{cells}."))
@@ -107,14 +106,10 @@ def overruled(entry: Entry, compendium: Compendium) -> Iterator[Caveat]:
     """That a rule or a book links to it under `replaces`, `amends` or `drops`."""
     for verb, by in compendium.layers.changers_of(entry):
         name: Inline = compendium.link_to(by.ref, entry) if isinstance(by, Rule) else by.title
-        inlines = tuple(slotted(_(_DONE_BY[verb]), link=name))
+        label, sentence = map(_, _OVERRULED[verb])
+        said = tuple(slotted(sentence, link=name))
         yield Caveat(
-            key="overruled",
-            style="warning",
-            label=_(_DONE[verb]),
-            inlines=inlines,
-            icon="changes",
-            tone="overruled",
+            key="overruled", style="warning", label=label, inlines=said, icon="changes", tone="overruled"
         )
 
 

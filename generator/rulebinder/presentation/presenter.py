@@ -60,14 +60,8 @@ class Presenter:
     def _with_others(self, description: Description) -> Description:
         """With what its profile links to, who has it, the layers that change it, and the rulings about it."""
         compendium, entry, sections = self.compendium, description.entry, list(description.sections)
-        end_of_wording = next(
-            (
-                at
-                for at, each in enumerate(sections)
-                if isinstance(each, PartsSection) and each.key != "clause"
-            ),
-            len(sections),
-        )
+        runs = (at for at, each in enumerate(sections) if isinstance(each, PartsSection))
+        end_of_wording = next((at for at in runs if sections[at].key != "clause"), len(sections))
         notes = (*holders_note(entry, compendium), *changed_in_layers(entry, compendium, self.figures))
         sections[end_of_wording:end_of_wording] = notes
         if linked := [compendium.entries[ref] for ref in linked_refs(description)]:
