@@ -25,9 +25,9 @@ def set_anew(monkeypatch):
     """The title and layout of each document that Typst is given."""
     found, opened = [], typesetter.open_typesetter
 
-    def spy(document):
+    def spy(document, **options):
         found.append((document.about["title"], document.about["layout"]))
-        return opened(document)
+        return opened(document, **options)
 
     monkeypatch.setattr(typesetter, "open_typesetter", spy)
     return found

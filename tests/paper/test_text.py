@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from rulebinder.model import LAYOUTS, ContentError
-from rulebinder.paper import MissingGlyphs
+from rulebinder.paper import MissingGlyphs, typesetter, typst_calls
 from rulebinder.reader import escape
 from tests.paper.reading import squeezed
 
@@ -41,6 +41,26 @@ def test_the_same_content_gives_the_same_bytes(print_folder, example, layout, mo
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1234567890")
     monkeypatch.setenv("TZ", "Pacific/Auckland")
     assert print_folder(example, layout).data == first
+
+
+@every_layout
+def test_a_process_of_its_own_gives_the_same_bytes_and_faults(
+    print_folder, print_rules, example, layout, monkeypatch
+):
+    here = print_folder(example, layout).data
+    monkeypatch.setattr(typesetter, "LARGE", 0)
+    monkeypatch.delattr(typesetter, "here")
+    assert print_folder(example, layout).data == here
+    with pytest.raises(MissingGlyphs):
+        print_rules([{"id": "wyrm", "title": "Wyrm", "text": "A 龍."}], layout)
+
+
+def test_a_process_that_dies_is_a_message(print_rules, tmp_path, monkeypatch):
+    (tmp_path / "dying.py").write_text("import sys; sys.stdin.buffer.read(1)")
+    monkeypatch.setattr(typesetter, "LARGE", 0)
+    monkeypatch.setattr(typst_calls, "__file__", str(tmp_path / "dying.py"))
+    with pytest.raises(ContentError, match="cannot be printed: Typst stopped"):
+        print_rules([], "sheet")
 
 
 @every_layout

@@ -5,29 +5,26 @@ import marshal
 import re
 import shutil
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import date
 from functools import cache, partial
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from rulebinder.messages import current_language, in_language, translations_for
 from rulebinder.model import Compendium, Layout
 from rulebinder.paper.cache import keep, key_of, recall
 from rulebinder.paper.prose import Data
+from rulebinder.paper.typst_calls import Answer, Call, apart, here
 from rulebinder.paper.widths import FONTS
-
-if TYPE_CHECKING:
-    from typst import Compiler
 
 TEMPLATES = Path(__file__).parent / "templates"
 LIBRARIES = ("typst", "fontpkg-source-sans-3", "pypdf", "zxing-cpp")
-EMPTY_RUNS = 11
 LARGE = 300_000
-"""In bytes. Typst is left to forget a smaller document in its own time."""
+"""In bytes: about 150 rules. A smaller document is not worth starting a process for."""
 
 _LACKING = re.compile(r'^error: .*?the text `"(.+?)"` could not be displayed', re.MULTILINE)
 
@@ -74,8 +71,8 @@ def about(compendium: Compendium, title: str, layout: Layout, dated: date | None
 class Pages:
     """What a template sets. Each method raises TypesettingError if Typst fails."""
 
-    def __init__(self, compiler: "Compiler") -> None:
-        self._compiler = compiler
+    def __init__(self, call: Callable[..., Any]) -> None:
+        self._call = call
 
     def pdf(self, *, archival: bool = True, tagged: bool = False) -> bytes:
         """Only an `archival` one refuses a missing character.
@@ -84,8 +81,7 @@ class Pages:
         not to print.
         """
         try:
-            with _explained():
-                pdf = self._compiler.compile(pdf_standards=["a-2b"] if archival else [], pdf_tags=tagged)
+            pdf = self._call("compile", pdf_standards=["a-2b"] if archival else [], pdf_tags=tagged)
         except TypesettingError as error:
             if error.lacking or not (archival and str(error).startswith("PDF/A")):
                 raise
@@ -95,40 +91,27 @@ class Pages:
 
     def pngs(self, ppi: float) -> list[bytes]:
         """A picture of each page. A missing character is drawn as a box, so make a `pdf` first."""
-        with _explained():
-            pages = self._compiler.compile(format="png", ppi=ppi)
+        pages = self._call("compile", format="png", ppi=ppi)
         return [pages] if isinstance(pages, bytes) else list(pages or ())
 
     def ask(self, expression: str) -> Any:
         """What a Typst expression gives in these pages. It is quick just after their `pdf`."""
-        with _explained():
-            return json.loads(self._compiler.eval(expression))
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except RuntimeError as error:
-        raise TypesettingError(str(error), getattr(error, "diagnostic", "")) from error
+        return json.loads(self._call("eval", expression=expression))
 
 
 class Typesetter:
     """Typst, in one document's folder."""
 
-    def __init__(self, folder: Path, fonts: list[Path], about: Data) -> None:
-        import typst  # Only here, so that naming a PDF does not cost what making one does.
-
+    def __init__(self, folder: Path, fonts: list[Path], about: Data, typst: Callable[[Call], Answer]) -> None:
         self.about, self._folder, self._kept = about, folder, count()
-        found = typst.Fonts(include_system_fonts=False, font_paths=fonts)
-        self._compiler = partial(typst.Compiler, root=folder, font_paths=found)
+        self._fonts, self._typst = list(map(str, fonts)), typst
         (folder / "data.json").write_bytes(json.dumps(about).encode())
 
     def pages(self, template: str, *arguments: object) -> Pages:
         """Of a template's `main`, called with these plain data."""
         given = self.keep(json.dumps(arguments).encode(), "json")
         main = self.keep(f'#import "{template}.typ": main\n#main(..json("{given}"))'.encode(), "typ")
-        return Pages(self._compiler(str(self._folder / main)))
+        return Pages(partial(self._call, main))
 
     def keep(self, data: bytes, suffix: str) -> str:
         """Leave a file for a template to read, and return its name."""
@@ -136,11 +119,13 @@ class Typesetter:
         (self._folder / name).write_bytes(data)
         return name
 
-    def forget(self) -> None:
-        """Typst keeps its last ten runs in memory, at 200 MB for a large book. Empty runs push them out."""
-        compiler = self._compiler()
-        for _ in range(EMPTY_RUNS):
-            compiler.compile(b"")
+    def _call(self, main: str, method: str, **options: object) -> Any:
+        result, error = self._typst(
+            (str(self._folder), self._fonts, str(self._folder / main), method, options)
+        )
+        if error:
+            raise TypesettingError(*error)
+        return result
 
 
 Job = Callable[[Typesetter, Any], dict[str, bytes]]
@@ -155,10 +140,8 @@ def typeset(job: Job, document: TypstDocument) -> dict[str, bytes]:
     given = marshal.dumps(named, 2)
     key = key_of((_code(), given))
     if (made := recall(key)) is None:
-        with open_typesetter(document) as typesetter:
+        with open_typesetter(document, large=len(given) > LARGE) as typesetter:
             keep(key, made := job(typesetter, content))
-            if len(given) > LARGE:
-                typesetter.forget()
     return made
 
 
@@ -179,7 +162,7 @@ def is_font(data: bytes) -> bool:
 
 
 @contextmanager
-def open_typesetter(document: TypstDocument) -> Iterator[Typesetter]:
+def open_typesetter(document: TypstDocument, *, large: bool = False) -> Iterator[Typesetter]:
     about, _, pictures, fonts = document
     with TemporaryDirectory(prefix="rulebinder-") as scratch:
         folder = Path(scratch)
@@ -190,4 +173,5 @@ def open_typesetter(document: TypstDocument) -> Iterator[Typesetter]:
         for name, data in {**pictures, **extra}.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
-        yield Typesetter(folder, [FONTS, *((folder / name).parent for name in extra)], about)
+        with apart() if large else nullcontext(here) as typst:
+            yield Typesetter(folder, [FONTS, *((folder / name).parent for name in extra)], about, typst)

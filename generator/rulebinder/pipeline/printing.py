@@ -6,13 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from rulebinder.model import PAPERS, Book, ContentError, Layout, Problem, pdf_path
+from rulebinder.model import LAYOUTS, PAPERS, Book, ContentError, Layout, Problem, pdf_path
 from rulebinder.paper import LinkBatch, MissingGlyphs, book_pdfs, prune_cache, unreadable_fonts
 from rulebinder.pipeline.loading import Loaded
 
 Job = tuple[Book, Layout]
-SLOWEST_FIRST: tuple[Layout, ...] = ("booklet", "cards", "sheet", "differences")
-"""So that the threads finish together."""
 MOST_THREADS = 4
 """Each holds a whole book in memory."""
 
@@ -26,13 +24,11 @@ class Printed:
 
 
 def every_job(loaded: Loaded) -> list[Job]:
-    layers = loaded.compendium.layers
-    return [
-        (book, layout)
-        for book in loaded.compendium.books
-        for layout in SLOWEST_FIRST
-        if layout != "differences" or layers.has_house_rules(book)
-    ]
+    """Sheets, which are the quickest, come last, so that the threads finish together."""
+    books, layers = loaded.compendium.books, loaded.compendium.layers
+    jobs: list[Job] = [(book, layout) for book in books for layout in LAYOUTS]
+    jobs += ((book, "differences") for book in filter(layers.has_house_rules, books))
+    return sorted(jobs, key=lambda job: job[1] == "sheet")
 
 
 def paths_of(*jobs: Job) -> set[str]:

@@ -1,0 +1,57 @@
+"""Call Typst, in this process or in one of its own.
+
+Typst keeps its last ten runs in memory, at 200 MB for a large book, and threads wait while it clears them.
+So a large document has a process, which runs this file and is simply ended. It imports none of Rulebinder.
+"""
+
+import pickle
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from subprocess import DEVNULL, PIPE, Popen
+from typing import IO, Any
+
+Call = tuple[str, list[str], str, str, dict[str, Any]]
+"""A root folder, folders of fonts, the main file, a method of Typst's compiler, and its options."""
+Answer = tuple[Any, tuple[str, str] | None]
+"""What Typst gave; or else its error, in short and in full."""
+
+
+def here(call: Call) -> Answer:
+    import typst  # Only here, so that naming a PDF does not cost what making one does.
+
+    root, fonts, main, method, options = call
+    found = typst.Fonts(include_system_fonts=False, font_paths=fonts)
+    try:
+        return getattr(typst.Compiler(main, root=root, font_paths=found), method)(**options), None
+    except RuntimeError as error:
+        return None, (str(error), getattr(error, "diagnostic", ""))
+
+
+@contextmanager
+def apart() -> Iterator[Callable[[Call], Answer]]:
+    command = [sys.executable, "-P", __file__]  # -P keeps this folder off the import path.
+    with Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL) as process:
+
+        def there(call: Call) -> Any:
+            assert process.stdin and process.stdout
+            _send(call, process.stdin)
+            try:
+                return pickle.load(process.stdout)
+            except (EOFError, pickle.UnpicklingError):
+                return None, ("Typst stopped, perhaps for lack of memory", "")
+
+        try:
+            yield there
+        finally:
+            process.kill()
+
+
+def _send(message: object, pipe: IO[bytes]) -> None:
+    pickle.dump(message, pipe)
+    pipe.flush()
+
+
+if __name__ == "__main__":
+    while True:  # Until it is killed, or its input ends.
+        _send(here(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
