@@ -9,6 +9,7 @@ import { startSteppers } from "./steppers.js";
 
 // A worker mostly answers within this time, which is too short to read in. To blank the page first would delay it.
 const WORKER_MS = 50;
+const SUPERSEDED = new Error("Another case has been set.");
 
 const openSource = async ({ plan, grid, partSize }) =>
   plan
@@ -71,7 +72,7 @@ export function start(panel) {
   }
 
   async function show() {
-    asking?.abort();
+    asking?.abort(SUPERSEDED);
     const { signal } = (asking = new AbortController());
     const asBuilt =
       !drawn && !viewsOn().length && settings.every((each) => each.untouched) && !folds.some(({ open }) => open);
@@ -116,6 +117,7 @@ export function start(panel) {
     });
   }
   startSteppers(panel);
+  document.documentElement.classList.remove("linked");
   run(panel, {
     readers: new Map([...settings.flatMap((each) => each.readers), ...[...views].map(viewReader)]),
     state: () => [...settings.flatMap((each) => each.state), ...viewsOn().map((name) => [name, "yes"])],
