@@ -39,9 +39,9 @@ export function exploded(die, depth, top) {
 /**
  * Make a roll as many times as `sizes` says: all sizes at once, by Horner's rule, as dice/exact/repeated_rolls.py
  * does. Each state has a tally, whose weights lie side by side in one BigInt. `move(state, face)` gives the next
- * state and how far its tally goes up, at most by `reach`.
+ * state and how far its tally goes up, at most by `reach`. `faces(state)` may merge those that do the same.
  */
-function repeated(sizes, roll, reach, move, outcome) {
+function repeated(sizes, roll, reach, move, outcome, faces = () => roll.counts) {
   const most = largest(sizes);
   within(most * (roll.bits - 4), limits.bits);
   const { total, bits } = weights(new Map(), sizes.total * roll.total ** BigInt(most));
@@ -54,7 +54,7 @@ function repeated(sizes, roll, reach, move, outcome) {
     states = new Map([[0, (sizes.counts.get(size) ?? 0n) * scale]]);
     before.forEach((packed, state) => {
       if (!packed) return;
-      roll.counts.forEach((weight, face) => {
+      faces(state).forEach((weight, face) => {
         const [next, up] = move(state, face);
         add(states, next, up ? (packed * weight) << BigInt(up * bits) : packed * weight);
       });
@@ -84,7 +84,12 @@ export function casualties(hits, damage, wounds) {
   if (wounds < 1) fail();
   const capped = transform(damage, (amount) => (amount < 0 ? fail() : Math.min(amount, wounds)));
   const move = (lost, amount) => (lost + amount < wounds ? [lost + amount, 0] : [0, 1]);
-  return repeated(hits, capped, 1, move, (_, removed) => removed);
+  function faces(lost) {
+    const felt = new Map();
+    capped.counts.forEach((weight, amount) => add(felt, Math.min(amount, wounds - lost), weight));
+    return felt;
+  }
+  return repeated(hits, capped, 1, move, (_, removed) => removed, faces);
 }
 
 /**

@@ -17,7 +17,7 @@ export const add = (counts, outcome, weight) => counts.set(outcome, (counts.get(
 export const largest = ({ counts }) => [...counts.keys()].reduce((one, other) => Math.max(one, other), -Infinity);
 
 function gcd(one, other) {
-  while (other) [one, other] = [other, one % other];
+  for (let rest; other; one = other, other = rest) rest = one % other;
   return one;
 }
 

@@ -21,8 +21,8 @@ const minus = ([a, b], [c, d]) => [a * d - c * b, b * d];
 export const approximately = ([top, bottom]) => Number((top * 1_000_000n) / bottom) / 1_000_000;
 
 function lowestTerms([top, bottom]) {
-  let [common, rest] = [bottom, abs(top)];
-  while (rest) [common, rest] = [rest, common % rest];
+  let common = bottom;
+  for (let other = abs(top), rest; other; common = other, other = rest) rest = common % other;
   return [top / common, bottom / common];
 }
 
