@@ -269,8 +269,8 @@ class Author:
         return written
 
 
-def random_mechanic(random):
-    """A mechanic with the input `n`, and the game `play(d, n)` that it describes."""
+def random_mechanic(random, most=2):
+    """A mechanic with an input `n` of up to `most`, and the game `play(d, n)` that it describes."""
     author = Author(random)
     steps = author.lines(random.sample("abcnpq", random.randint(0, 4)))
     each_round, loop, until = {}, {}, None
@@ -298,7 +298,7 @@ def random_mechanic(random):
             return "unfinished"
 
     return mechanic(
-        text, span("n", 0, 2), steps=texts(steps), uses={"streak": STREAK, "chart": CHART}, **loop
+        text, span("n", 0, most), steps=texts(steps), uses={"streak": STREAK, "chart": CHART}, **loop
     ), play
 
 

@@ -7,7 +7,6 @@ import pytest
 
 from rulebinder.dice import DiceError, MechanicErrors, evaluate, limits
 from rulebinder.dice.budget import Budget
-from rulebinder.dice.running import evaluation
 from tests.dice.writing import chances, every_case, fault, faults, mechanic, refusal, span
 
 
@@ -76,7 +75,7 @@ def test_a_grid_and_its_calls_share_one_budget(monkeypatch, limit, words):
 def work_done(monkeypatch):
     """The units that the evaluator's own budget has paid out so far."""
     budget = Budget()
-    monkeypatch.setattr(evaluation, "Budget", lambda: budget)
+    monkeypatch.setattr("rulebinder.dice.mechanic.Budget", lambda share: budget)
     return lambda: limits.WORK - budget.work
 
 

@@ -24,8 +24,8 @@ def check_bits(bits: int) -> None:
 class Budget:
     """What one distribution, one grid or one replay may still use."""
 
-    def __init__(self) -> None:
-        self.work = limits.WORK
+    def __init__(self, share: float = 1) -> None:
+        self.work = int(share * limits.WORK)
         self.memory = limits.MEMORY
         self.outcome_size = 110  # bytes for an outcome and a short weight; more once outcomes can be tuples
 
@@ -34,10 +34,23 @@ class Budget:
         if self.work < 0:
             raise TooMuch("this is too much work to calculate exactly", _SMALLER)
 
+    @property
+    def is_spent(self) -> bool:
+        return self.work < 0 or self.memory < 0
+
     def foresee(self, work: int) -> None:
         """Refuse now a job that will pay as it goes, and is sure to need at least this much."""
         self.spend(work)
         self.work += work
+
+    def allow_for_tuples(self, width: int) -> None:
+        self.outcome_size = max(self.outcome_size, 170 + 24 * width)
+
+    def hold_weights(self, rolls: int, outcomes: int, bits: int) -> None:
+        """Of some rolls with so many outcomes between them, whose weights are so long."""
+        self.memory -= 350 * rolls + outcomes * (self.outcome_size + bits // 7)
+        if self.memory < 0:
+            self.hold(0)
 
     def hold(self, size: int) -> None:
         self.memory -= size

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
 class DiceError(Exception):
@@ -43,18 +43,19 @@ class MechanicErrors(Exception):
         return "\n".join(map(str, self.errors))
 
 
-class Place(NamedTuple):
-    """A spot in a definition."""
+@dataclass(slots=True)
+class Spot:
+    """Where something is in a definition."""
 
     part: tuple[str, ...] = ()
     source: str = ""
     column: int | None = None
 
-    def at(self, column: int) -> Place:
-        return Place(self.part, self.source, column)
+    def at(self, column: int) -> Spot:
+        return Spot(self.part, self.source, column)
 
     def error(self, cause: str, hint: str | None = None) -> DiceError:
-        return DiceError(cause, hint, *self)
+        return DiceError(cause, hint, self.part, self.source, self.column)
 
     def locate(self, error: DiceError) -> DiceError:
         """Put an error here, unless something further in has already placed it."""
@@ -62,4 +63,4 @@ class Place(NamedTuple):
 
     def restate(self, error: DiceError, cause: str) -> DiceError:
         """The same kind of error, here and in other words."""
-        return type(error)(cause, error.hint, *self)
+        return type(error)(cause, error.hint, self.part, self.source, self.column)

@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cached_property
 from typing import Any, Literal
 
 from rulebinder.dice import limits
-from rulebinder.dice.budget import Budget, product_cost
-from rulebinder.dice.distribution import UNFINISHED, Distribution, Outcome
-from rulebinder.dice.errors import DiceError, MechanicErrors, Place, TooMuch
-from rulebinder.dice.exact.weights import Weights
+from rulebinder.dice.budget import Budget
+from rulebinder.dice.distribution import Distribution
+from rulebinder.dice.errors import DiceError, MechanicErrors, Spot, TooMuch
 from rulebinder.dice.examples.given_dice import GivenRolls
 from rulebinder.dice.examples.replay import Replay, replay
 from rulebinder.dice.language.compilation import check_definition
 from rulebinder.dice.language.definition import Definition, Lookup
-from rulebinder.dice.running.evaluation import Evaluator
+from rulebinder.dice.running.cases import Setting
 from rulebinder.dice.running.export import export
-from rulebinder.dice.running.formulas import Names
-from rulebinder.dice.running.suspects import Setting, suspects
+from rulebinder.dice.running.programs import distributions
+from rulebinder.dice.running.suspects import suspects
 from rulebinder.hints import did_you_mean, listing, quoted
-from rulebinder.spelling import fold
 
 Given = Mapping[str, int | str]
 
@@ -81,32 +79,37 @@ class Mechanic:
         """The odds for these inputs, with defaults for the rest. Raises DiceError."""
         return self.grid([given])[0]
 
-    def grid(self, cases: Sequence[Given]) -> list[Distribution]:
-        """The odds for many cases, which share their working and one budget. Raises DiceError."""
+    def grid(self, cases: Sequence[Given], *, share: float = 1) -> list[Distribution]:
+        """The odds for many cases, which have their working and this `share` of a budget in common.
+
+        Raises DiceError.
+        """
         if len(cases) > limits.CASES:
             raise TooMuch(
                 f"this has {len(cases):,} combinations of inputs, and the most is {limits.CASES:,}",
                 "narrow the ranges, or use fewer inputs",
                 ("inputs",),
             )
-        evaluator = Evaluator()
-        chances = evaluator.chances(self.program.plan)
-        finish: Callable[[Weights], Distribution] = partial(self._finish, evaluator.budget)
-        if len(cases) > 1:
-            finish = cache(finish)  # cases with equal chances share one answer
-
-        def answer(case: Given) -> Distribution:
-            known = self._settle(case)
-            try:
-                return finish(chances(known))
-            except DiceError as error:
-                raise _in_case(self.program.result.place.locate(error), known) from None
-
+        settings = self._settle(cases)
         if len(cases) > _SMALL_GRID:
-            answer(cases[-1])  # It is mostly the largest, so if any one is too much, this says so at once.
-        return list(map(answer, cases))
+            self._answer(settings[-1:], share)  # mostly the largest, so it soon tells if any is too much
+        return self._answer(settings, share)
 
-    def suspects(self) -> list[Setting]:
+    def _answer(self, settings: Sequence[Setting], share: float) -> list[Distribution]:
+        budget = Budget(share)
+        try:
+            return distributions(self.program, settings, budget)
+        except DiceError as fault:
+            error = self.program.result.spot.locate(fault)
+        if len(settings) == 1:
+            raise _in_case(error, self._named(settings[0]))
+        # The cases were worked out together, so the one to blame is found by halves.
+        half = len(settings) // 2
+        for some in [settings[:1], settings[-1:]] if budget.is_spent else [settings[:half], settings[half:]]:
+            self._answer(some, share)
+        raise error
+
+    def suspects(self) -> list[dict[str, int | str]]:
         """Some of the inputs, for each of a few cases that may well fail."""
         return suspects(self.program)
 
@@ -116,45 +119,29 @@ class Mechanic:
 
     def replay(self, given: Given, rolls: GivenRolls) -> Replay:
         """A worked example. `rolls` are in order of use, or keyed by step, "until" and "result"."""
-        return replay(self.program, self._settle(given), rolls)
+        return replay(self.program, self._named(self._settle([given])[0]), rolls)
 
-    def _settle(self, given: Given) -> Names:
-        """Every input's value."""
-        known: Names = {}
-        for each in self.inputs:
-            value = given.get(each.name, each.default)
-            if value is not None:
-                known[each.name] = each.admit(value)
-        if len(known) == len(self.inputs) and given.keys() <= known.keys():
-            return known
+    def _settle(self, cases: Sequence[Given]) -> list[Setting]:
+        """Every input's value, in each case."""
         names = [each.name for each in self.inputs]
-        for name in given:
-            if name not in names:
-                takes = f"this mechanic takes {listing(names, 'and') or 'no inputs'}"
-                hint = did_you_mean(name, names) or takes
-                raise DiceError(f"there is no input {quoted(name)}", hint, ("given", name))
-        missing = [name for name in names if name not in known]
-        cause = f"{listing(missing, 'and')} must be given, having no default"
-        raise DiceError(cause, "give it a value, or a default", ("given", missing[0]))
+        if unknown := sorted(set().union(*cases).difference(names)):
+            takes = f"this mechanic takes {listing(names, 'and') or 'no inputs'}"
+            hint = did_you_mean(unknown[0], names) or takes
+            raise DiceError(f"there is no input {quoted(unknown[0])}", hint, ("given", unknown[0]))
+        columns: list[list[Any]] = [
+            [case.get(each.name, each.default) for case in cases] for each in self.inputs
+        ]
+        if missing := [name for name, column in zip(names, columns, strict=True) if None in column]:
+            cause = f"{listing(missing, 'and')} must be given, having no default"
+            raise DiceError(cause, "give it a value, or a default", ("given", missing[0]))
+        admitted = []
+        for each, column in zip(self.inputs, columns, strict=True):
+            options = {value: each.admit(value) for value in dict.fromkeys(column)}
+            admitted.append(map(options.__getitem__, column))
+        return list(zip(*admitted, strict=True)) or [()] * len(cases)
 
-    def _finish(self, budget: Budget, weights: Weights) -> Distribution:
-        """Put the outcomes in order, and pay for the fractions that the caller will ask for."""
-        bits = weights.total.bit_length()
-        budget.spend(30 + len(self.labels) * 10 + len(weights.counts) * (10 + 3 * product_cost(bits, bits)))
-        budget.hold(900 + len(weights.counts) * (300 + bits // 3))
-        counts: dict[Outcome, int]
-        if self.labels:
-            spellings = {fold(label): label for label in self.labels}
-            counts = dict.fromkeys(self.labels, 0)
-            for word, weight in weights.counts.items():
-                counts[spellings[fold(word)]] += weight
-        else:
-            counts, ascending = weights.counts, sorted(weights.counts)
-            if ascending != list(counts):
-                counts = {outcome: counts[outcome] for outcome in ascending}
-        if unfinished := weights.total - sum(counts.values()):
-            counts = counts | {UNFINISHED: unfinished}
-        return Distribution(counts)
+    def _named(self, setting: Setting) -> dict[str, Any]:
+        return {each.name: value for each, value in zip(self.inputs, setting, strict=True)}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Mechanic) and self.fingerprint == other.fingerprint
@@ -169,11 +156,11 @@ class Mechanic:
         return f"<Mechanic {self.fingerprint[:12]}>"
 
 
-def _in_case(error: DiceError, known: Names) -> DiceError:
+def _in_case(error: DiceError, known: Mapping[str, Any]) -> DiceError:
     if not known:
         return error
     case = ", ".join(f"{name} = {value}" for name, value in known.items())
-    return Place(error.part, error.source, error.column).restate(error, f"{error.cause}, with {case}")
+    return Spot(error.part, error.source, error.column).restate(error, f"{error.cause}, with {case}")
 
 
 def evaluate(expression: str) -> Distribution:
@@ -184,4 +171,4 @@ def evaluate(expression: str) -> Distribution:
         error = faults.errors[0]
     except DiceError as fault:
         error = fault
-    raise Place((), expression, error.column or 0).restate(error, error.cause)
+    raise Spot((), expression, error.column or 0).restate(error, error.cause)

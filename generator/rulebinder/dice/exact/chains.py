@@ -41,18 +41,19 @@ def solve(rows: Rows, order: list[Position], solved: Rows, budget: Budget) -> No
         while earlier := [each for each in row.counts if each in rank]:
             first = min(earlier, key=rank.__getitem__)
             row = _substituted(row, {first: rows[first]}, budget)
+        budget.hold(400)
         counts = dict(row.counts)
         total = row.total - counts.pop(state, 0)
         if not total:
             hint = 'look for a way in which "until" is never true, or say when to stop, as in "at most: 20"'
             raise DiceError("these rounds can go on for ever", hint)
-        rows[state] = reduced(counts, total).keep(budget, 200)
+        rows[state] = reduced(counts, total).keep(budget)
         if all(over for over, _ in counts):
             solved[state] = rows[state]
         else:
             rank[state] = len(rank)
     for state in reversed(rank):
-        solved[state] = _substituted(rows[state], solved, budget).keep(budget, 200)
+        solved[state] = _substituted(rows[state], solved, budget).keep(budget)
 
 
 def _substituted(row: Weights, known: Mapping[Position, Weights], budget: Budget) -> Weights:

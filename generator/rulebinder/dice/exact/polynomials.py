@@ -3,15 +3,18 @@
 A roll is a polynomial with its weights as coefficients, and adding two rolls multiplies their polynomials.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, starmap
 from math import isqrt
-from operator import add, mul, sub
-from struct import iter_unpack
+from operator import add, methodcaller, mul, sub
+from struct import Struct, iter_unpack
 
 from rulebinder.dice.budget import Budget, product_cost
 
-Polynomial = list[int]
+Polynomial = Sequence[int]
+
+WORD = 1 << 62
+"""Coefficients of up to this size can be packed as machine words, which is several times as quick."""
 
 
 class Packing:
@@ -29,6 +32,12 @@ class Packing:
         length = -(-number.bit_length() // self.bits)
         pieces = iter_unpack(f"{self._bytes}s", number.to_bytes(length * self._bytes))
         return list(map(int.from_bytes, chain.from_iterable(pieces)))[::-1]
+
+    def unpack_each(self, numbers: Iterable[int], length: int) -> Iterable[Polynomial]:
+        """None has more than `length` coefficients."""
+        if self._bytes != 8:
+            return map(self.unpack, numbers)
+        return map(Struct(f"<{length}Q").unpack, map(methodcaller("to_bytes", 8 * length, "little"), numbers))
 
     def multiply(self, function: Callable[..., int], *factors: Polynomial) -> Polynomial:
         """A product or power of polynomials, by doing the same to integers.
@@ -68,17 +77,18 @@ def cheaper_power(base: Polynomial, exponent: int) -> tuple[int, Callable[[], Po
     length = (len(base) - 1) * exponent + 1
     packing = Packing(sum(base) ** exponent)
     packed_cost = packing.cost(length // 2, length // 2) + 2 * length
-    if packed_cost > 20 * len(base) + 200:
-        terms = _recurrence(base, exponent)
-        needed = (length + 1) // 2 if base == base[::-1] else length
-        cost = needed * (len(terms) + 2) * product_cost(packing.bits, max(base).bit_length() + 30)
-        if cost < packed_cost:
-            return cost, lambda: _mirrored(_unroll(terms, base[0], exponent, needed), length)
+    if packed_cost <= 20 * len(base) + 200:  # too small to be worth a cleverer method
+        return packed_cost, lambda: packing.unpack(packing.pack(base) ** exponent)
+    terms = _recurrence(base, exponent)
+    needed = (length + 1) // 2 if base == base[::-1] else length
+    cost = needed * (len(terms) + 2) * product_cost(packing.bits, max(base).bit_length() + 30)
+    if cost < packed_cost:
+        return cost, lambda: _mirrored(_unroll(terms, base[0], exponent, needed), length)
     return packed_cost, lambda: packing.multiply(lambda packed: packed**exponent, base)
 
 
 def _mirrored(start: Polynomial, length: int) -> Polynomial:
-    return start + start[: length - len(start)][::-1]
+    return [*start, *start[: length - len(start)][::-1]]
 
 
 def _recurrence(base: Polynomial, exponent: int) -> list[tuple[int, int, int]]:

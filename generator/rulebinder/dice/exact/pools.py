@@ -51,13 +51,11 @@ def exploded(die: Weights, depth: int, top: int, budget: Budget) -> Weights:
     return reduced(counts, total)
 
 
-def pool(roll: Weights, count: int, kept: int, highest: bool, budget: Budget) -> Weights:
-    """The sum of the kept ones among one or more rolls, in which a yes is 1."""
+def sum_of_kept(roll: Weights, count: int, kept: int, highest: bool, budget: Budget) -> Weights:
+    check_count(count)
     if not roll.counts:
         return roll
     limits.bounded(kept * max(map(abs, roll.counts)))
-    if kept == count:
-        return _sum(roll, count, budget)
     if highest:
         return _sum_of_highest(roll, count, kept, budget)
     return transform(_sum_of_highest(transform(roll, neg, budget), count, kept, budget), neg, budget)
@@ -107,8 +105,16 @@ def total_of(roll: Weights, count: int) -> int:
     return total
 
 
-def _sum(roll: Weights, count: int, budget: Budget) -> Weights:
+def sum_of(roll: Weights, count: int, budget: Budget) -> Weights:
+    """The sum of so many rolls, in which a yes is 1."""
+    check_count(count)
+    if not count:
+        return certainly(0)
+    limits.bounded(count * max(map(abs, roll.counts), default=0))
     total = total_of(roll, count)
+    if len(roll.counts) < 2 or count == 1:
+        budget.spend(len(roll.counts))
+        return Weights({outcome * count: weight**count for outcome, weight in roll.counts.items()}, total)
     if len(roll.counts) == 2:
         return _binomial(roll, count, total, budget)
     stride = _stride(roll)

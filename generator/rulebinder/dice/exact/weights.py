@@ -5,15 +5,13 @@ Whole numbers are many times faster than fractions, which take a greatest common
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
-from itertools import accumulate
 from math import gcd, lcm
+from operator import attrgetter
 from typing import Any
 
 from rulebinder.dice.budget import Budget, check_bits, check_outcomes, product_cost
-from rulebinder.dice.limits import OUTCOMES
+from rulebinder.dice.limits import BITS, OUTCOMES
 
 # The checker has settled whether an outcome is a number, a test, a word or a tuple of them.
 Counts = dict[Any, int]
@@ -26,28 +24,34 @@ class Weights:
     therefore passes through every operation with no code of its own.
     """
 
-    __slots__ = ("_hash", "_kept", "counts", "total")
+    __slots__ = ("_hash", "counts", "paid_for", "total")
 
-    def __init__(self, counts: Counts, total: int) -> None:
+    def __init__(self, counts: Counts, total: int, paid_for: bool = False) -> None:
         self.counts = counts
         self.total = total
+        self.paid_for = paid_for  # whether the budget has counted its memory
         self._hash = 0
-        self._kept = False
 
     def __hash__(self) -> int:
-        self._hash = self._hash or hash((self.total, frozenset(self.counts.items())))
+        if not self._hash:
+            self._hash = hash(frozenset(self.counts.items()))
         return self._hash
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Weights) and self.total == other.total and self.counts == other.counts
 
-    def keep(self, budget: Budget, key_size: int = 0) -> Weights:
-        """Pay for the memory of remembering it. To remember it again costs only another key."""
-        if not self._kept:
-            self._kept = True
-            key_size += 350 + len(self.counts) * (budget.outcome_size + self.total.bit_length() // 7)
-        budget.hold(key_size)
+    def keep(self, budget: Budget) -> Weights:
+        """Pay for the memory of remembering it."""
+        if not self.paid_for:
+            self.paid_for = True
+            budget.hold_weights(1, len(self.counts), self.total.bit_length())
         return self
+
+
+COUNTS, TOTAL = attrgetter("counts"), attrgetter("total")
+
+NEVER = Weights({}, 1, paid_for=True)
+"""A roll that never finishes, or one that is never made."""
 
 
 def certainly(outcome: Any) -> Weights:
@@ -66,10 +70,17 @@ def reduced(counts: Counts, total: int) -> Weights:
 def transform(weights: Weights, function: Callable[[Any], Any], budget: Budget, cost: int = 1) -> Weights:
     """The chances of `function(outcome)`, where one call takes `cost` units of work."""
     budget.spend(len(weights.counts) * (cost + product_cost(weights.total.bit_length(), 64)))
-    counts: Counts = {}
-    for outcome, weight in weights.counts.items():
-        key = function(outcome)
-        counts[key] = counts.get(key, 0) + weight
+    return regrouped(weights, list(map(function, weights.counts)))
+
+
+def regrouped(weights: Weights, outcomes: Sequence[Any]) -> Weights:
+    """With each of these outcomes in the place of one of its own."""
+    counts = dict(zip(outcomes, weights.counts.values(), strict=True))
+    if len(counts) == len(outcomes):
+        return Weights(counts, weights.total)
+    counts = dict.fromkeys(counts, 0)
+    for outcome, weight in zip(outcomes, weights.counts.values(), strict=True):
+        counts[outcome] += weight
     return reduced(counts, weights.total)
 
 
@@ -88,28 +99,6 @@ def combine(
     return reduced(counts, left.total * right.total)
 
 
-def compare(left: Weights, right: Weights, ordering: Callable[[int, int], Any], budget: Budget) -> Weights:
-    """`combine` by running totals, for a function that asks only which of two numbers is the larger."""
-    cost = 4 + 2 * product_cost(left.total.bit_length(), right.total.bit_length())
-    budget.spend(30 + (len(left.counts) + len(right.counts)) * cost)
-    flipped = len(left.counts) > len(right.counts)  # the loop below is in Python, so it takes the shorter
-    if flipped:
-        left, right = right, left
-    outcomes = sorted(right.counts)
-    under = [0, *accumulate(map(right.counts.__getitem__, outcomes))]
-    larger = level = 0
-    for one, weight in left.counts.items():
-        larger += weight * under[bisect_left(outcomes, one)]
-        level += weight * right.counts.get(one, 0)
-    smaller = sum(left.counts.values()) * under[-1] - larger - level
-    counts: Counts = {}
-    for sign, weight in ((-1, smaller), (0, level), (1, larger)):
-        if weight:
-            key = ordering(-sign if flipped else sign, 0)
-            counts[key] = counts.get(key, 0) + weight
-    return reduced(counts, left.total * right.total)
-
-
 def until_one_is(settling: bool, tests: Iterable[Weights], budget: Budget) -> Weights:
     """Take tests in order until one gives the settling answer. One that cannot be reached is not taken."""
     settled, unsettled, total = 0, 1, 1
@@ -125,12 +114,19 @@ def until_one_is(settling: bool, tests: Iterable[Weights], budget: Budget) -> We
     return reduced({answer: weight for answer, weight in answers if weight}, total)
 
 
-def common_total(totals: set[int]) -> int:
-    if len(totals) <= 16:
-        common = lcm(*totals)
-        check_bits(common.bit_length())
-        return common
-    return reduce(lambda so_far, total: common_total({so_far, total}), totals)  # refused before it is vast
+def short_total(totals: Iterable[int], bits: int) -> int:
+    """The least that all these divide; or, before that grows vast, some number of more than so many bits."""
+    common = 1
+    for total in totals:
+        if (common := lcm(common, total)).bit_length() > bits:
+            break
+    return common
+
+
+def common_total(totals: Iterable[int]) -> int:
+    common = short_total(totals, BITS)
+    check_bits(common.bit_length())
+    return common
 
 
 def blend(parts: Sequence[tuple[int, Weights]], total: int, budget: Budget) -> Weights:
@@ -154,8 +150,8 @@ def blend(parts: Sequence[tuple[int, Weights]], total: int, budget: Budget) -> W
     return reduced(counts, total * common)
 
 
-def branch(weights: Weights, then: Callable[[Any], Weights], budget: Budget, cost: int = 1) -> Weights:
+def branch(weights: Weights, then: Callable[[Any], Weights], budget: Budget) -> Weights:
     """Roll, and go on in a way that depends on the outcome."""
-    budget.spend(len(weights.counts) * (4 + cost))
+    budget.spend(5 * len(weights.counts))
     parts = list(zip(weights.counts.values(), map(then, weights.counts), strict=True))
     return blend(parts, weights.total, budget)

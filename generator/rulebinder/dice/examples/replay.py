@@ -36,7 +36,6 @@ from rulebinder.dice.language.syntax import (
     Sum,
 )
 from rulebinder.dice.limits import ROUNDS, bounded
-from rulebinder.dice.running.formulas import Names
 from rulebinder.messages import _
 
 
@@ -63,7 +62,7 @@ class _Unfinished(Exception):
     """The rounds ran out, in this mechanic or in one that it called. The message says which."""
 
 
-def replay(program: Program, known: Names, rolls: GivenRolls) -> Replay:
+def replay(program: Program, known: dict[str, Any], rolls: GivenRolls) -> Replay:
     names = [line.name for line in program.steps]
     if program.loop:
         names += [*(line.name for line in program.loop.lines), "until"]
@@ -81,7 +80,12 @@ class _Run:
     """One run of one mechanic. That of a callee takes its dice on behalf of its `caller`'s line."""
 
     def __init__(
-        self, program: Program, known: Names, rolls: Rolls, budget: Budget, caller: "_Run | None" = None
+        self,
+        program: Program,
+        known: dict[str, Any],
+        rolls: Rolls,
+        budget: Budget,
+        caller: "_Run | None" = None,
     ) -> None:
         self.program, self.known, self.rolls, self.budget = program, known, rolls, budget
         self.top: _Run = caller.top if caller else self
@@ -124,7 +128,7 @@ class _Run:
             if isinstance(worked.value, int):
                 bounded(worked.value)
         except DiceError as error:
-            raise node.place.locate(error) from None
+            raise node.spot.locate(error) from None
         return worked
 
     def _work(self, node: Node) -> Worked:
@@ -252,7 +256,7 @@ class _Run:
         except DiceError as error:
             if error.part == ("rolls",):
                 raise
-            raise node.place.error(f"in {node.name}, {error.cause}", error.hint) from None
+            raise node.spot.error(f"in {node.name}, {error.cause}", error.hint) from None
         earlier = [
             f"{step.name.replace('_', ' ')} {Worked(step.value, step.working, working.Grip.PHRASE).verdict}"
             for step in run.steps[:-1]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from rulebinder.dice.distribution import Outcome
-from rulebinder.dice.errors import DiceError, Place
+from rulebinder.dice.errors import DiceError, Spot
 from rulebinder.dice.language.operations import SAME_WORD, Operation, tabulated
 from rulebinder.dice.language.parser import parse
 from rulebinder.dice.language.syntax import Apply, Choose, Constant, Invocation, Let, Logic, Name, Node, Word
@@ -74,7 +74,7 @@ def _is_dice(source: str) -> bool:
     if len(source) > 200 or not re.search(r"[^\W\d][\d{(%]|[dD][fF]\b", source):
         return False
     try:
-        tree = parse(Place((), source, 0), set())
+        tree = parse(Spot((), source, 0), set())
     except DiceError:
         return False
     return not tree.certain and not any(map(_is_wording, _nodes(tree)))
@@ -97,7 +97,7 @@ def _is_wording(node: Node) -> bool:
 
 def read_cell(cell: Node, readings: tuple[Reading, ...], wanted: type, roll: Callable[[str], Node]) -> Node:
     """A tree that gives the number or the test for a cell's word. `roll` gives the tree of some dice."""
-    place = cell.place
+    spot = cell.spot
     constants = {each.word: each.constant for each in readings if type(each.constant) is wanted}
     if wanted is bool:
         constants |= {each.word: False for each in readings if each.word in (NONE, DASH) and not each.counted}
@@ -111,14 +111,14 @@ def read_cell(cell: Node, readings: tuple[Reading, ...], wanted: type, roll: Cal
     operation = tabulated(Operation(constant, "value", may_fail=True, cost=2), constants)
     rolled = [each for each in readings if each.dice and wanted is int]
     if not rolled:
-        return Apply(place, (cell,), operation)
+        return Apply(spot, (cell,), operation)
     # The cell may itself be picked by a roll, which must be made once.
-    word = cell if cell.certain else Name(place, (), "#cell")
+    word = cell if cell.certain else Name(spot, (), "#cell")
     operands: list[Node] = []
     for each in rolled:
-        operands += [Apply(place, (word, Constant(place, (), each.word)), SAME_WORD), roll(each.dice or "")]
-    choice = Choose(place, (*operands, Apply(place, (word,), operation)), silent=True)
-    return choice if cell.certain else Let(place, (cell, choice), ("#cell",))
+        operands += [Apply(spot, (word, Constant(spot, (), each.word)), SAME_WORD), roll(each.dice or "")]
+    choice = Choose(spot, (*operands, Apply(spot, (word,), operation)), silent=True)
+    return choice if cell.certain else Let(spot, (cell, choice), ("#cell",))
 
 
 def _not_a_number(word: str, table: str | None, wanted: type) -> DiceError:

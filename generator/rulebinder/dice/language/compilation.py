@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulebinder.dice import limits
 from rulebinder.dice.distribution import UNFINISHED
-from rulebinder.dice.errors import DiceError, MechanicErrors, Place
+from rulebinder.dice.errors import DiceError, MechanicErrors, Spot
 from rulebinder.dice.language.checker import Checker
 from rulebinder.dice.language.definition import Definition, Lookup
 from rulebinder.dice.language.functions import check_special
@@ -34,7 +34,7 @@ def check_definition(definition: Definition, rolled: set[str] | None = None) -> 
     _raise_errors(checker)
     planned = plan(steps, loop, result)
     if planned.depth > limits.DEPTH or planned.size > limits.SIZE:
-        checker.fail(Place(), "this mechanic is too large, once its steps, values and calls are written out")
+        checker.fail(Spot(), "this mechanic is too large, once its steps, values and calls are written out")
     _raise_errors(checker)
     values = frozenset(checker.values)
     return Program(
@@ -62,7 +62,7 @@ def _check_size(checker: Checker) -> None:
     lines = len(definition.steps) + len(definition.each_round)
     for part, count in (("inputs", len(definition.inputs)), ("steps", lines)):
         if count > limits.LINES:
-            checker.fail(Place((part,)), f"a mechanic may have at most {limits.LINES} {part}")
+            checker.fail(Spot((part,)), f"a mechanic may have at most {limits.LINES} {part}")
             _raise_errors(checker)
 
 
@@ -73,43 +73,43 @@ def _chain(checker: Checker) -> int:
         length = 0 if isinstance(used, Lookup) else used.program.chain
         if length >= limits.CALLS:
             checker.fail(
-                Place(("uses", name)), f"more than {limits.CALLS} mechanics use one another in a chain"
+                Spot(("uses", name)), f"more than {limits.CALLS} mechanics use one another in a chain"
             )
         longest = max(longest, length)
     return longest + 1
 
 
 def _check_name(checker: Checker, part: str, name: str) -> None:
-    place = Place((part, name))
+    spot = Spot((part, name))
     if name == ROUND and part != "uses" and checker.definition.each_round:
-        checker.fail(place, '"round" counts the rounds by itself', "choose another name")
+        checker.fail(spot, '"round" counts the rounds by itself', "choose another name")
     elif name in KEYWORDS:
         checker.fail(
-            place, f"{quoted(name)} is a word of the language, so it cannot be a name", "choose another"
+            spot, f"{quoted(name)} is a word of the language, so it cannot be a name", "choose another"
         )
     elif not is_name(name):
         rule = "use small letters, digits and _, begin with a letter, and do not spell a die"
         if name.count(")") > name.count("("):
             rule = "inside { }, YAML ends a line at a comma: put quotes round the whole roll"
         hint = f"write {fold(name)}" if is_name(fold(name)) else rule
-        checker.fail(place, f"{quoted(name)} cannot be a name", hint)
+        checker.fail(spot, f"{quoted(name)} cannot be a name", hint)
 
 
 def _input(checker: Checker, given: Input) -> Input:
     """Brings the input into scope, and returns it with its default spelt as an option."""
-    place = Place(("inputs", given.name))
+    spot = Spot(("inputs", given.name))
     _check_name(checker, "inputs", given.name)
     if given.name in checker.scope:
-        checker.fail(place, f"there are two inputs called {given.name}")
+        checker.fail(spot, f"there are two inputs called {given.name}")
     fault = _fault_in_options(given)
     if fault:
-        checker.scope[given.name] = checker.fail(place, fault).kind
+        checker.scope[given.name] = checker.fail(spot, fault).kind
         return given
     checker.scope[fold(given.name)] = kind_of(given)
     try:
         return given if given.default is None else replace(given, default=given.admit(given.default))
     except DiceError as error:
-        checker.fail(Place(("defaults", given.name)), error.cause, error.hint)
+        checker.fail(Spot(("defaults", given.name)), error.cause, error.hint)
         return given
 
 
@@ -149,12 +149,12 @@ def _check_loop_parts(checker: Checker) -> None:
     stated = [part for part, value in parts.items() if value is not None]
     if definition.each_round and not stated:
         hint = 'add, say, "until: D6 = 6" and "at most: 20"'
-        checker.fail(Place(("each round",)), '"each round" needs "until" or "at most"', hint)
+        checker.fail(Spot(("each round",)), '"each round" needs "until" or "at most"', hint)
     for part in () if definition.each_round else stated:
-        checker.fail(Place((part,)), f'"{part}" needs an "each round" to repeat', "add one, or remove this")
+        checker.fail(Spot((part,)), f'"{part}" needs an "each round" to repeat', "add one, or remove this")
     if definition.at_most is not None and not 1 <= definition.at_most <= limits.ROUNDS:
         hint = "what is still going by then is shown as unfinished"
-        checker.fail(Place(("at most",)), f'"at most" must be from 1 to {limits.ROUNDS:,} rounds', hint)
+        checker.fail(Spot(("at most",)), f'"at most" must be from 1 to {limits.ROUNDS:,} rounds', hint)
 
 
 def _round_lines(checker: Checker) -> tuple[Line, ...]:
@@ -172,39 +172,39 @@ def _round_lines(checker: Checker) -> tuple[Line, ...]:
 
 def _round_line(checker: Checker, name: str, source: str) -> Line:
     _check_name(checker, "each round", name)
-    place = Place(("each round", name), source, 0)
+    spot = Spot(("each round", name), source, 0)
     earlier = checker.scope.get(name)
-    checked = checker.read(place.part, source, earlier or UNKNOWN)
+    checked = checker.read(spot.part, source, earlier or UNKNOWN)
     if earlier is None:
         checked = checker.kept(name, checked)
         if name in checker.values:
             cause = f"{quoted(name)} is a value, which a round cannot change"
-            checker.fail(place, cause, f'start it under steps, with "{name}: {name}"')
+            checker.fail(spot, cause, f'start it under steps, with "{name}: {name}"')
         checker.scope[fold(name)] = checked.kind
         return Line(name, checked.node)
     if earlier.words:
         earlier = checker.scope[name] = any_of([earlier, checked.kind._replace(labelled=False)])
-    return Line(name, checker.convert(checked, earlier, place))
+    return Line(name, checker.convert(checked, earlier, spot))
 
 
 def _test(checker: Checker, part: tuple[str, ...], source: str) -> Node:
-    return checker.convert(checker.read(part, source), TEST, Place(part, source, 0))
+    return checker.convert(checker.read(part, source), TEST, Spot(part, source, 0))
 
 
 def _result(checker: Checker) -> Checked:
     result = checker.definition.result
     if not isinstance(result, str):
         return _labels(checker, result)
-    place = Place(("result",), result, 0)
-    checked = checker.read(place.part, result)
+    spot = Spot(("result",), result, 0)
+    checked = checker.read(spot.part, result)
     if checked.kind.face:
-        return Checked(checker.convert(checked, NUMBER, place), NUMBER)
+        return Checked(checker.convert(checked, NUMBER, spot), NUMBER)
     if checked.kind.is_yes_or_no and not checked.kind.labelled:
-        return Checked(checker.convert(checked, TEST, place), TEST)
+        return Checked(checker.convert(checked, TEST, spot), TEST)
     if wanted := _amount(checked.kind):
-        return Checked(checker.convert(checked, wanted, place), wanted)
+        return Checked(checker.convert(checked, wanted, spot), wanted)
     if checked.kind.find(UNFINISHED):
-        checker.fail(place, f'"{UNFINISHED}" is kept for rounds that run out', "choose another word")
+        checker.fail(spot, f'"{UNFINISHED}" is kept for rounds that run out', "choose another word")
     return Checked(checked.node, checked.kind._replace(labelled=bool(checked.kind.words)))
 
 
@@ -219,24 +219,24 @@ def _amount(kind: Kind) -> Kind | None:
 
 
 def _labels(checker: Checker, labels: Mapping[str, str]) -> Checked:
-    whole = Place(("result",))
+    whole = Spot(("result",))
     if not labels:
         return checker.fail(whole, "the result has no labels")
     operands: list[Node] = []
     last: Node | None = None
     seen: set[str] = set()
     for label, source in labels.items():
-        place = Place(("result", label))
+        spot = Spot(("result", label))
         if fold(label) == UNFINISHED:
-            checker.fail(place, f'"{UNFINISHED}" is kept for rounds that run out', "choose another label")
+            checker.fail(spot, f'"{UNFINISHED}" is kept for rounds that run out', "choose another label")
         elif fold(label) in seen:
-            checker.fail(place, f"the label {quoted(label)} is written twice")
+            checker.fail(spot, f"the label {quoted(label)} is written twice")
         elif last:
-            checker.fail(place, f"{quoted(label)} can never win", 'put "otherwise" last')
+            checker.fail(spot, f"{quoted(label)} can never win", 'put "otherwise" last')
         seen.add(fold(label))
         if fold(source) in ("otherwise", "else"):
-            last = Constant(place, (), label)
+            last = Constant(spot, (), label)
         else:
-            operands += [_test(checker, place.part, source), Constant(place, (), label)]
+            operands += [_test(checker, spot.part, source), Constant(spot, (), label)]
     node = Choose(whole, (*operands, last or Apply(whole, (), NO_LABEL)))
     return Checked(node, one_of(labels, labelled=True))

@@ -36,6 +36,6 @@ def _thinned(count: Node, pool: Node) -> Node | None:
             inner = _thinned(body, pool)
             return inner and count.with_operands((value, inner))
         case Pool(operands=(tests, test), counts=True) if not isinstance(pool, Pool) or pool.counts:
-            nothing = Constant(pool.place, (), False if isinstance(pool, Pool) else 0)
-            return pool.with_operands((tests, Choose(pool.place, (test, roll, nothing)), *rest))
+            nothing = Constant(pool.spot, (), False if isinstance(pool, Pool) else 0)
+            return pool.with_operands((tests, Choose(pool.spot, (test, roll, nothing)), *rest))
     return None

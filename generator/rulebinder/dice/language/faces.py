@@ -30,11 +30,11 @@ def check_die(checker: Checker, die: Die) -> Checked:
     checker.rolls_dice = True
     faces, kind = checker.check(die.operands[0])
     if kind == UNKNOWN:
-        return unknown(die.place)
+        return unknown(die.spot)
     face = kind.face or NUMBER
     if die.again and face.words:
         hint = "make the roll a step, and then write: if first = miss then … else first"
-        return checker.fail(die.place, "ro and r reroll numbers, and this die has words", hint)
+        return checker.fail(die.spot, "ro and r reroll numbers, and this die has words", hint)
     return Checked(die.with_operands((faces,)), face)
 
 
@@ -45,26 +45,26 @@ def check_faces(checker: Checker, node: Faces) -> Checked:
     words = [_face_word(checker, item) for item in items]
     ends = [_ends(checker, item) if word is None else word for item, word in zip(items, words, strict=True)]
     if len(checker.errors) > errors:
-        return unknown(node.place)
+        return unknown(node.spot)
     runs: list[Node] = []
     if not any(isinstance(each, str) for each in ends):
         for count, numbers in zip(counts, ends, strict=True):
             assert not isinstance(numbers, str)
             runs += [count, *numbers]
-        return Checked(Apply(node.place, tuple(runs), op.FACES), Kind("deck", face=NUMBER))
+        return Checked(Apply(node.spot, tuple(runs), op.FACES), Kind("deck", face=NUMBER))
     spelt = [[each] if isinstance(each, str) else _as_words(checker, *each) for each in ends]
     kind = _with_numbers(one_of(word for own in spelt for word in own))
     spellings = {fold(word): word for word in kind.words}
     for count, item, own in zip(counts, items, spelt, strict=True):
         if kind.has_numbers and isinstance(item, Word) and checker.is_defined(item.text.lower()):
             hint = f'write ({item.text}) for its number, or "{item.text}" for the word'
-            checker.fail(item.place, f"the face {quoted(item.text)} is also a name", hint)
+            checker.fail(item.spot, f"the face {quoted(item.text)} is also a name", hint)
         for word in own:
-            face = Constant(item.place, (), spellings[fold(word)])
+            face = Constant(item.spot, (), spellings[fold(word)])
             runs += [count, face, face]
         if len(own) > 1 and not count.certain:
-            checker.fail(count.place, "this count rolls dice", "make it a step")
-    return Checked(Apply(node.place, tuple(runs), op.FACES), Kind("deck", face=kind))
+            checker.fail(count.spot, "this count rolls dice", "make it a step")
+    return Checked(Apply(node.spot, tuple(runs), op.FACES), Kind("deck", face=kind))
 
 
 def _face_word(checker: Checker, item: Node) -> str | None:
@@ -82,13 +82,10 @@ def _ends(checker: Checker, item: Node) -> tuple[Node, Node]:
     _refuse_dashed_range(checker, item)
     errors = len(checker.errors)
     ends = checker.each(item.operands if isinstance(item, Span) else (item,), NUMBER)
-    match ends:
-        case (Constant(value=int(low)), Constant(value=int(high))) if (
-            low > high and len(checker.errors) == errors
-        ):
-            checker.fail(item.place, "this range runs backwards", f"write {high}..{low}")
-        case (only,) if not only.certain:
-            checker.fail(item.place, "a face cannot itself roll dice", "make that roll a step")
+    if len(checker.errors) == errors:
+        checker.check_range(item.spot, ends)
+    if len(ends) == 1 and not ends[0].certain:
+        checker.fail(item.spot, "a face cannot itself roll dice", "make that roll a step")
     return ends[0], ends[-1]
 
 
@@ -97,7 +94,7 @@ def _as_words(checker: Checker, first: Node, last: Node) -> list[str]:
         case Constant(value=int(low)), Constant(value=int(high)) if high - low < limits.MIXED_FACES:
             return list(map(str, range(low, high + 1)))
     cause = f"beside words, a face is a plain number or a range of at most {limits.MIXED_FACES:,}"
-    checker.fail(first.place, cause, "give the words numbers of their own instead, such as 0 for a joker")
+    checker.fail(first.spot, cause, "give the words numbers of their own instead, such as 0 for a joker")
     return []
 
 
@@ -112,7 +109,7 @@ def _refuse_dashed_range(checker: Checker, item: Node) -> None:
     match item:
         case Sum(operands=(Constant(value=int(low)), Constant(value=int(high))), signs=(1, -1)):
             hint = f"write {low}..{high}, or {low - high}"
-            checker.fail(item.place, f"{low}-{high} could be a range or a sum", hint)
+            checker.fail(item.spot, f"{low}-{high} could be a range or a sum", hint)
 
 
 def check_list(checker: Checker, node: InList) -> Checked:
@@ -122,7 +119,7 @@ def check_list(checker: Checker, node: InList) -> Checked:
     if kind.words:
         checker.note_word(value)
     test = is_any_of(checker, kind, node.operands[1:])
-    return Checked(Among(node.place, (value, test), (FACE,), node.text), TEST)
+    return Checked(Among(node.spot, (value, test), (FACE,), node.text), TEST)
 
 
 def is_any_of(checker: Checker, kind: Kind, items: tuple[Node, ...]) -> Node:
@@ -133,19 +130,19 @@ def is_any_of(checker: Checker, kind: Kind, items: tuple[Node, ...]) -> Node:
         tests = tuple(_is(checker, kind, item) for item in items)
     finally:
         checker.scope = outer
-    return tests[0] if len(tests) == 1 else Logic(items[0].place, tests, "or")
+    return tests[0] if len(tests) == 1 else Logic(items[0].spot, tests, "or")
 
 
 def _is(checker: Checker, kind: Kind, item: Node) -> Node:
-    place, face = item.place, Name(item.place, (), FACE)
+    spot, face = item.spot, Name(item.spot, (), FACE)
     is_word = kind.named(as_word(item) or "") is not None or checker.holds_a_word(item)
     if not is_word:
         _refuse_dashed_range(checker, item)
     written = (item.operands, op.WITHIN) if isinstance(item, Span) else ((item,), op.EQUAL)
-    test = checker.check(Apply(place, (face, *written[0]), written[1])).node
+    test = checker.check(Apply(spot, (face, *written[0]), written[1])).node
     if is_word or not kind.has_numbers:
         return test
     # A die's misfire is simply not among 4..6, where a table's uncovered dash would be an error.
     words = [each.word for each in kind.cells if each.constant is None and not each.table]
-    others = [Apply(place, (face, Constant(place, (), word)), op.OTHER_WORD) for word in words]
-    return Logic(place, (*others, test), "and")
+    others = [Apply(spot, (face, Constant(spot, (), word)), op.OTHER_WORD) for word in words]
+    return Logic(spot, (*others, test), "and")

@@ -1,6 +1,6 @@
 """Checks `name(…)`: a built-in function, or a call to another mechanic."""
 
-from rulebinder.dice.errors import Place
+from rulebinder.dice.errors import Spot
 from rulebinder.dice.language import operations as op
 from rulebinder.dice.language.checker import Checker
 from rulebinder.dice.language.definition import Lookup
@@ -65,10 +65,10 @@ def _invocation(checker: Checker, node: Invocation) -> Checked:
     if node.name in _SIGNATURES:
         return _built_in(checker, node)
     if node.name == "d":
-        return checker.fail(node.place, "a die has no space after its D", "write D(n)")
+        return checker.fail(node.spot, "a die has no space after its D", "write D(n)")
     hint = did_you_mean(node.name, [*checker.definition.uses, *_SIGNATURES, *EXAMPLES])
     cause = f"unknown function {quoted(node.name)}"
-    return checker.fail(node.place, cause, hint or "to use another mechanic or a table, name it under uses")
+    return checker.fail(node.spot, cause, hint or "to use another mechanic or a table, name it under uses")
 
 
 def _built_in(checker: Checker, node: Invocation) -> Checked:
@@ -80,38 +80,38 @@ def _built_in(checker: Checker, node: Invocation) -> Checked:
         parts = (
             "two parts or more" if takes_more else ("one part", "two parts", "three parts")[len(kinds) - 1]
         )
-        return checker.fail(node.place, f"{node.name} takes {parts}", f"write it like {example}")
+        return checker.fail(node.spot, f"{node.name} takes {parts}", f"write it like {example}")
     errors = len(checker.errors)
     operands = tuple(
         [
-            checker.convert(checker.check(each), kind, each.place)
+            checker.convert(checker.check(each), kind, each.spot)
             for each, kind in zip(node.operands, kinds, strict=True)
         ]
     )
     match node.name:
         case "count" | "sum":
-            return Checked(Pool(node.place, operands, counts=node.name == "count"), NUMBER)
+            return Checked(Pool(node.spot, operands, counts=node.name == "count"), NUMBER)
         case "highest" | "lowest":
-            return Checked(Pool(node.place, operands, Keep(node.name == "highest", 1)), NUMBER)
+            return Checked(Pool(node.spot, operands, Keep(node.name == "highest", 1)), NUMBER)
         case "casualties":
-            return Checked(Casualties(node.place, operands), NUMBER)
+            return Checked(Casualties(node.spot, operands), NUMBER)
         case "reroll":
-            return Checked(Retry(node.place, operands), TEST)
+            return Checked(Retry(node.spot, operands), TEST)
         case "explode":
-            exploding = _exploding(operands[0], operands[1], node.place)
+            exploding = _exploding(operands[0], operands[1], node.spot)
             if exploding is None and len(checker.errors) == errors:
-                checker.fail(node.operands[0].place, "only dice can explode", f"write it like {example}")
+                checker.fail(node.operands[0].spot, "only dice can explode", f"write it like {example}")
             return Checked(exploding or operands[0], NUMBER)
-    return Checked(Apply(node.place, operands, _PLAIN[node.name]), NUMBER)
+    return Checked(Apply(node.spot, operands, _PLAIN[node.name]), NUMBER)
 
 
-def _exploding(roll: Node, depth: Node, place: Place) -> Node | None:
+def _exploding(roll: Node, depth: Node, spot: Spot) -> Node | None:
     """In `explode(3D6, 2)`, each die explodes on its own."""
     match roll:
         case Die():
-            return Explode(place, (roll, depth))
+            return Explode(spot, (roll, depth))
         case Pool(operands=(count, Die() as die)):
-            return roll.with_operands((count, Explode(place, (die, depth))))
+            return roll.with_operands((count, Explode(spot, (die, depth))))
     return None
 
 
@@ -119,17 +119,17 @@ def _call(checker: Checker, node: Invocation, program: Program) -> Checked:
     checker.rolls_dice |= program.rolls_dice
     written = _match_arguments(checker, node, [each.name for each in program.inputs])
     if written is None:
-        return unknown(node.place)
+        return unknown(node.spot)
     arguments: list[Node] = []
     for each in program.inputs:
         if each.name in written:
             arguments.append(_argument(checker, written[each.name], each))
         elif each.default is not None:
-            arguments.append(Constant(node.place, (), each.default))
+            arguments.append(Constant(node.spot, (), each.default))
         else:
             cause = f"{node.name} needs its {each.name}, which has no default"
-            arguments.append(checker.fail(node.place, cause, f"add {each.name} = …").node)
-    call = Call(node.place, tuple(arguments), node.name, program)
+            arguments.append(checker.fail(node.spot, cause, f"add {each.name} = …").node)
+    call = Call(node.spot, tuple(arguments), node.name, program)
     checker.calls.append(call)
     return Checked(call, program.kind)
 
@@ -140,13 +140,13 @@ def _match_arguments(checker: Checker, node: Invocation, names: list[str]) -> di
     for position, (keyword, argument) in enumerate(zip(node.keywords, node.operands, strict=True)):
         if keyword and keyword.text not in names:
             cause = f"{node.name} has no input {quoted(keyword.text)}"
-            checker.fail(keyword.place, cause, did_you_mean(keyword.text, names) or takes)
+            checker.fail(keyword.spot, cause, did_you_mean(keyword.text, names) or takes)
         elif keyword and keyword.text in written:
-            checker.fail(keyword.place, f"{keyword.text} is given twice")
+            checker.fail(keyword.spot, f"{keyword.text} is given twice")
         elif not keyword and any(node.keywords[:position]):
-            checker.fail(argument.place, "after an input given by name, the rest need names too", takes)
+            checker.fail(argument.spot, "after an input given by name, the rest need names too", takes)
         elif not keyword and position >= len(names):
-            checker.fail(argument.place, f"{node.name} is given too many inputs", takes)
+            checker.fail(argument.spot, f"{node.name} is given too many inputs", takes)
         else:
             written[keyword.text if keyword else names[position]] = argument
             continue
@@ -158,5 +158,5 @@ def _argument(checker: Checker, node: Node, target: Input) -> Node:
     wanted = kind_of(target)
     checked = checker.check(node, wanted)
     if wanted.words and checked.kind.words and not any(wanted.counterparts(checked.kind).values()):
-        checker.not_among(listing(checked.kind.spellings), wanted, node.place)
-    return checker.convert(checked, wanted, node.place)
+        checker.not_among(listing(checked.kind.spellings), wanted, node.spot)
+    return checker.convert(checked, wanted, node.spot)

@@ -46,44 +46,44 @@ def check_hand_function(checker: Checker, node: Invocation) -> Checked:
 
 
 def _misused(checker: Checker, node: Invocation, parts: str) -> Checked:
-    return checker.fail(node.place, f"{node.name} takes {parts}", f"write it like {EXAMPLES[node.name]}")
+    return checker.fail(node.spot, f"{node.name} takes {parts}", f"write it like {EXAMPLES[node.name]}")
 
 
 def _hand(checker: Checker, node: Invocation) -> Checked:
     (count,), (source, kind) = checker.each(node.operands[:1], NUMBER), checker.check(node.operands[1])
-    place, drawn = node.operands[1].place, node.name == "draw"
+    spot, drawn = node.operands[1].spot, node.name == "draw"
     checker.rolls_dice |= drawn
     if kind == UNKNOWN:
-        return unknown(node.place)
+        return unknown(node.spot)
     if drawn and kind.name != "deck":
         hint = f"write it like {EXAMPLES['draw']}, with no D; for dice, write pool"
-        return checker.fail(place, "draw needs a deck, in braces", hint)
+        return checker.fail(spot, "draw needs a deck, in braces", hint)
     if not drawn and (kind.face or kind == TEST):
         hint = "write count(n, test)" if kind == TEST else "a die is written D{…}; for a deck, write draw"
-        return checker.fail(place, f"this is a {kind.name}, where a die is needed", hint)
+        return checker.fail(spot, f"this is a {kind.name}, where a die is needed", hint)
     if any(each.dice for each in kind.cells) or (kind.cells and all(each.table for each in kind.cells)):
         if kind.has_numbers:
-            source, kind = checker.convert(Checked(source, kind), NUMBER, place), NUMBER
+            source, kind = checker.convert(Checked(source, kind), NUMBER, spot), NUMBER
     elif kind.words and not isinstance(source, Die):
-        source = Apply(place, (source,), op.renaming(*[{word: word for word in kind.words}] * 2))
-    hand = Hand(node.place, (count, source, Name(place, (), FACE)), drawn)
+        source = Apply(spot, (source,), op.renaming(*[{word: word for word in kind.words}] * 2))
+    hand = Hand(node.spot, (count, source, Name(spot, (), FACE)), drawn)
     return Checked(hand, Kind("hand", face=kind.face or kind))
 
 
 def _question(checker: Checker, node: Invocation) -> Checked:
     hand, kind = checker.check(node.operands[0])
-    place = node.place
+    spot = node.spot
     if kind == UNKNOWN:
-        return unknown(place)
+        return unknown(spot)
     if kind.name != "hand" or kind.face is None:
         hint = f"pool and draw make one, as in {EXAMPLES[node.name]}; 5D6 is only their total"
-        return checker.fail(node.operands[0].place, f"this is a {kind.name}, where a hand is needed", hint)
-    score: Node = Name(place, (), FACE)
+        return checker.fail(node.operands[0].spot, f"this is a {kind.name}, where a hand is needed", hint)
+    score: Node = Name(spot, (), FACE)
     if node.name == "how_many":
         test = is_any_of(checker, kind.face, node.operands[1:])
         if not test.certain:
-            return checker.fail(node.operands[1].place, "what is counted cannot roll dice", "make it a step")
-        score = Choose(place, (test, Constant(place, (), 1), Constant(place, (), 0)))
+            return checker.fail(node.operands[1].spot, "what is counted cannot roll dice", "make it a step")
+        score = Choose(spot, (test, Constant(spot, (), 1), Constant(spot, (), 0)))
     elif node.name != "most_alike":
-        score = checker.convert(Checked(score, kind.face), NUMBER, node.operands[0].place)
-    return Checked(Question(place, (hand, score), _ASKING[node.name], node.name, node.text), NUMBER)
+        score = checker.convert(Checked(score, kind.face), NUMBER, node.operands[0].spot)
+    return Checked(Question(spot, (hand, score), _ASKING[node.name], node.name, node.text), NUMBER)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from rulebinder.dice.errors import Place
+from rulebinder.dice.errors import Spot
 from rulebinder.dice.language.cells import DASH, NONE, Reading
 from rulebinder.dice.language.headings import Heading, Headings, indexed
 from rulebinder.dice.language.inputs import Input
@@ -134,6 +134,6 @@ class Checked(NamedTuple):
     kind: Kind
 
 
-def unknown(place: Place) -> Checked:
+def unknown(spot: Spot) -> Checked:
     """What stands in for a tree whose fault has been reported."""
-    return Checked(Constant(place, (), 0), UNKNOWN)
+    return Checked(Constant(spot, (), 0), UNKNOWN)

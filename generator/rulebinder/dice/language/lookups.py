@@ -64,9 +64,9 @@ class _Axis:
 
 def check_lookup(checker: Checker, node: Invocation, table: Lookup) -> Checked:
     if not table.columns or not table.rows:
-        return checker.fail(node.place, f"the table {node.name} has no cells to read")
+        return checker.fail(node.spot, f"the table {node.name} has no cells to read")
     if len(node.operands) not in (1, 2):
-        return checker.fail(node.place, f"{node.name} takes a row, or a row and a column")
+        return checker.fail(node.spot, f"{node.name} takes a row, or a row and a column")
     checker.budget.spend(60 * len(table.rows) * (1 + len(table.columns)))
     row = _axis(checker, node.operands[0], "row", node.name, indexed(table.row_headings))
     columns = indexed(table.column_headings)
@@ -75,10 +75,10 @@ def check_lookup(checker: Checker, node: Invocation, table: Lookup) -> Checked:
     else:
         first = columns.all[0]
         column = _Axis(
-            "column", node.name, columns, Constant(node.place, (), first.id), {first.id: first}, {first}
+            "column", node.name, columns, Constant(node.spot, (), first.id), {first.id: first}, {first}
         )
     if not row.reached or not column.reached:
-        return unknown(node.place)
+        return unknown(node.spot)
 
     cells = {
         (row_id, heading.id): "" if line[index] is None else spell(line[index])
@@ -93,10 +93,10 @@ def check_lookup(checker: Checker, node: Invocation, table: Lookup) -> Checked:
     zeros = {each.word for each in kind.cells if each.constant == 0 and not each.counted and counts_as}
     as_zero = {key: cell for key, cell in reached.items() if kind == NUMBER or outcomes[cell] in zeros}
     if doubt := _doubtful_zero(cells, as_zero):
-        checker.warn(node.place, *_explain_zero(doubt, cells[doubt], row, column))
+        checker.warn(node.spot, *_explain_zero(doubt, cells[doubt], row, column))
 
     operation = _reading(row, column, {key: outcomes[cell] for key, cell in cells.items()})
-    return Checked(Apply(node.place, (row.node, column.node), operation), kind)
+    return Checked(Apply(node.spot, (row.node, column.node), operation), kind)
 
 
 def _reading(row: _Axis, column: _Axis, outcomes: Mapping[tuple[str, str], Outcome]) -> Operation:
@@ -125,7 +125,7 @@ def _axis(checker: Checker, node: Node, what: str, table: str, headings: Heading
     expected, typed = one_row_of(headings.all), as_word(node)
     is_number = isinstance(node, Constant) and isinstance(node.value, int)
     if typed and not is_number and not checker.holds_a_word(node) and len(headings.named(typed)) > 1:
-        checked, kind = Checked(Constant(node.place, (), typed), one_of([typed]))
+        checked, kind = Checked(Constant(node.spot, (), typed), one_of([typed]))
     else:
         checked, kind = checker.check(node, UNKNOWN if is_number else expected)
     checker.note_word(checked)
@@ -138,26 +138,24 @@ def _axis(checker: Checker, node: Node, what: str, table: str, headings: Heading
         fits = (headings.like(own) or _by_score(headings, words)) if own else _by_word(headings, words)
         if len(fits) > 1:
             hint = "give them different names" + (", or give each an id" if what == "row" else "")
-            checker.fail(
-                node.place, f"the table {table} has {len(fits)} {what}s called {quoted(words)}", hint
-            )
+            checker.fail(node.spot, f"the table {table} has {len(fits)} {what}s called {quoted(words)}", hint)
             return axis
         axis.meanings[outcome] = fits[0] if fits else words
         if fits and not own and (warning := fits[0].warning(words)):
-            checker.warn(node.place, *warning)
+            checker.warn(node.spot, *warning)
     axis.reached = {each for each in axis.meanings.values() if isinstance(each, Heading)}
     if kind == NUMBER and not (axis.reached and (is_number or any(options.values()))):
         axis.reached = headings.numbered
         if headings.overlap:
             cause = f"a number could mean either of two {what}s of this table"
-            checker.fail(node.place, cause, "make the ranges of their headings stop short of one another")
+            checker.fail(node.spot, cause, "make the ranges of their headings stop short of one another")
     if not axis.reached and kind.words:
-        checker.not_among(listing(kind.spellings), expected, node.place)
+        checker.not_among(listing(kind.spellings), expected, node.spot)
     elif not axis.reached and is_number:
         hint = f"it has {listing(expected.spellings, 'and')}; for a run of scores, write 1-2, 4+ or 2 or less"
-        checker.fail(node.place, f"no {what} of the table {table} holds {typed}", hint)
+        checker.fail(node.spot, f"no {what} of the table {table} holds {typed}", hint)
     elif not axis.reached:
-        checker.fail(node.place, f"this is a {kind.name}, where {listing(expected.spellings)} is needed")
+        checker.fail(node.spot, f"this is a {kind.name}, where {listing(expected.spellings)} is needed")
     return axis
 
 

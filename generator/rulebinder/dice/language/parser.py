@@ -1,10 +1,9 @@
 """Tokens → a tree, by precedence climbing."""
 
 from collections.abc import Callable, Container
-from enum import IntEnum
 
 from rulebinder.dice import limits
-from rulebinder.dice.errors import DiceError, Place
+from rulebinder.dice.errors import DiceError, Spot
 from rulebinder.dice.language.notation import notation_hint, read_custom_dice, read_dice, read_number
 from rulebinder.dice.language.operations import COMPARISONS, DIVISIONS, MULTIPLY, NEGATE, NOT, SIDES, WITHIN
 from rulebinder.dice.language.syntax import (
@@ -23,23 +22,13 @@ from rulebinder.dice.language.syntax import (
 from rulebinder.dice.language.tokens import Token, tokenise
 from rulebinder.hints import quoted
 
-
-class Binding(IntEnum):
-    """How tightly the operators hold their operands, loosest first."""
-
-    NONE = 0
-    OR = 1
-    AND = 2
-    COMPARISON = 3
-    SUM = 4
-    PRODUCT = 5
-
-
+# How tightly the operators hold their operands, loosest first.
+_NONE, _OR, _AND, _COMPARISON, _SUM, _PRODUCT = range(6)
 _BINDINGS = (
-    {"or": Binding.OR, "and": Binding.AND}
-    | dict.fromkeys([*COMPARISONS, "in", "not"], Binding.COMPARISON)
-    | dict.fromkeys("+-", Binding.SUM)
-    | dict.fromkeys("*/", Binding.PRODUCT)
+    {"or": _OR, "and": _AND}
+    | dict.fromkeys([*COMPARISONS, "in", "not"], _COMPARISON)
+    | dict.fromkeys("+-", _SUM)
+    | dict.fromkeys("*/", _PRODUCT)
 )
 _RANGE_OR_LIST = "a range is written 2..5, and a list [hit, blast]"
 _MISPLACED = {
@@ -54,14 +43,14 @@ _MISPLACED = {
 }
 
 
-def parse(place: Place, mechanics: Container[str] = (), used: Container[str] = ()) -> Node:
-    """The tree of the place's source. In a call to one of `mechanics`, `name = …` names an input.
+def parse(spot: Spot, mechanics: Container[str] = (), used: Container[str] = ()) -> Node:
+    """The tree of the spot's source. In a call to one of `mechanics`, `name = …` names an input.
 
     `d(3)` is a die, unless `d` is among the mechanics and tables that are `used`.
     """
-    parser = _Parser(place, mechanics, used)
+    parser = _Parser(spot, mechanics, used)
     if parser.next.kind == "end":
-        raise place.at(0).error("there is nothing here to work out", "write a roll, such as 2D6 <= 7")
+        raise spot.at(0).error("there is nothing here to work out", "write a roll, such as 2D6 <= 7")
     tree = parser.expression()
     if parser.next.text:
         raise parser.unexpected()
@@ -69,17 +58,13 @@ def parse(place: Place, mechanics: Container[str] = (), used: Container[str] = (
 
 
 class _Parser:
-    def __init__(self, place: Place, mechanics: Container[str], used: Container[str]) -> None:
-        self.place = place
+    def __init__(self, spot: Spot, mechanics: Container[str], used: Container[str]) -> None:
+        self.spot = spot
         self.mechanics = mechanics
-        self.tokens = tokenise(place, "d" in used)
+        self.tokens = tokenise(spot, "d" in used)
         self.position = 0
         self.next = self.tokens[0]
         self.nesting = 0
-
-    @property
-    def here(self) -> Place:
-        return self.place.at(self.next.column)
 
     def take(self) -> Token:
         """Step past the next token, which must not be the end."""
@@ -95,13 +80,13 @@ class _Parser:
         if not self.accept(sign):
             if self.next.kind not in ("sign", "end"):
                 hint = self.unexpected().hint or hint
-            raise self.here.error(f'"{sign}" is missing here', hint)
+            raise self.next.error(f'"{sign}" is missing here', hint)
 
     def unexpected(self) -> DiceError:
         token, previous = self.next, self.tokens[self.position - 1]
         if token.kind == "end":
             hint = "a roll of 4+ is written D6 >= 4, with no plus" if previous.sign == "+" else None
-            return self.here.error(f"something is missing after {quoted(previous.text)}", hint)
+            return self.next.error(f"something is missing after {quoted(previous.text)}", hint)
         hint = _MISPLACED.get(token.sign) if token.sign not in ("(", ")", ",") or not previous.sign else None
         if self.position and previous.kind == "word" and token.kind in ("dice", "die"):
             hint = f"for that many dice, write ({previous.text}){token.text}"
@@ -113,188 +98,184 @@ class _Parser:
             hint = notation_hint(token.text)
         elif previous.sign == "=" and token.sign in ("<", ">"):
             hint = f"write {token.sign}="
-        return self.here.error(f"{quoted(token.text)} was not expected here", hint)
+        return self.next.error(f"{quoted(token.text)} was not expected here", hint)
 
-    def expression(self, above: Binding = Binding.NONE) -> Node:
+    def expression(self, above: int = _NONE) -> Node:
         """An operand, and all operators after it that bind more tightly than `above`."""
         left = self.operand()
-        while (binding := _BINDINGS.get(self.next.sign, Binding.NONE)) > above:
-            match binding:
-                case Binding.OR | Binding.AND:
-                    left = self.logic(left, binding)
-                case Binding.COMPARISON:
-                    left = self.comparison(left)
-                case Binding.SUM:
-                    left = self.sum(left)
-                case _:
-                    left = self.product(left)
+        while (binding := _BINDINGS.get(self.next.sign, _NONE)) > above:
+            if binding == _SUM:
+                left = self.sum(left)
+            elif binding == _COMPARISON:
+                left = self.comparison(left)
+            else:
+                left = self.product(left) if binding == _PRODUCT else self.logic(left, binding)
             if left.depth > limits.NESTING:
-                raise self.here.error(
+                raise self.next.error(
                     "this has too many operations inside one another", "split it into steps"
                 )
         return left
 
-    def logic(self, first: Node, binding: Binding) -> Node:
+    def logic(self, first: Node, binding: int) -> Node:
         word, tests = self.next.sign, [first]
         while self.accept(word):
             tests.append(self.expression(binding))
-        return Logic(first.place, tuple(tests), "or" if word == "or" else "and")
+        return Logic(first.spot, tuple(tests), "or" if word == "or" else "and")
 
     def comparison(self, left: Node) -> Node:
-        place = self.here
+        spot = self.next
         if self.next.sign == "not" and self.tokens[self.position + 1].sign != "in":
             raise self.unexpected()
         negated = self.accept("not")
         if self.accept("in"):
-            test = self.membership(left, place)
+            test = self.membership(left, spot)
         else:
             operation = COMPARISONS[self.take().sign]
-            test = Apply(place, (left, self.expression(Binding.COMPARISON)), operation)
+            test = Apply(spot, (left, self.expression(_COMPARISON)), operation)
         if self.next.sign in COMPARISONS or self.next.sign == "in":
-            raise self.here.error("comparisons do not chain", 'join them with "and", or write D6 in 2..5')
-        return Apply(place, (test,), NOT) if negated else test
+            raise self.next.error("comparisons do not chain", 'join them with "and", or write D6 in 2..5')
+        return Apply(spot, (test,), NOT) if negated else test
 
-    def membership(self, left: Node, place: Place) -> Node:
+    def membership(self, left: Node, spot: Spot) -> Node:
         start = self.next.column + 1
         if self.accept("["):
             items = self.separated(lambda: [self.item()], "]", "a list is written [hit, blast] or [1, 3..5]")
-            return InList(place, (left, *items), self.typed_since(start)[:-1].strip())
+            return InList(spot, (left, *items), self.typed_since(start)[:-1].strip())
         ahead = [token.sign for token in self.tokens[self.position : self.position + 3]]
         if ahead[0] == "{" or ahead[::2] == ["(", ","]:
-            raise self.here.error("a list has square brackets", _RANGE_OR_LIST)
-        low = self.expression(Binding.COMPARISON)
+            raise self.next.error("a list has square brackets", _RANGE_OR_LIST)
+        low = self.expression(_COMPARISON)
         self.expect("..", _RANGE_OR_LIST)
-        return Apply(place, (left, low, self.expression(Binding.COMPARISON)), WITHIN)
+        return Apply(spot, (left, low, self.expression(_COMPARISON)), WITHIN)
 
     def typed_since(self, column: int) -> str:
-        return self.place.source[column : self.next.column].strip()
+        return self.spot.source[column : self.next.column].strip()
 
     def separated(self, part: Callable[[], list[Node]], closing: str, hint: str) -> list[Node]:
         """Parts with commas between, up to a closing bracket."""
         if self.next.sign == closing:
-            raise self.here.error("there is nothing in these brackets", hint)
+            raise self.next.error("there is nothing in these brackets", hint)
         self.nest()
         nodes = part()
         while self.accept(","):
             nodes += part()
         if self.next.kind == "word" and self.tokens[self.position - 1].kind == "number":
-            raise self.here.error(f"{quoted(self.next.text)} was not expected here", hint)
+            raise self.next.error(f"{quoted(self.next.text)} was not expected here", hint)
         self.expect(closing, hint)
         self.nesting -= 1
         return nodes
 
     def item(self) -> Node:
         """A face or a range. `(bonus)` is a number, where the bare word would be a face."""
-        place, bracketed = self.here, self.next.sign == "("
-        first = self.expression(Binding.COMPARISON)
+        spot, bracketed = self.next, self.next.sign == "("
+        first = self.expression(_COMPARISON)
         if self.accept(".."):
-            return Span(place, (first, self.expression(Binding.COMPARISON)))
-        return Sum(place, (first,), (1,)) if bracketed and isinstance(first, Word) else first
+            return Span(spot, (first, self.expression(_COMPARISON)))
+        return Sum(spot, (first,), (1,)) if bracketed and isinstance(first, Word) else first
 
     def counted_face(self) -> list[Node]:
         first = self.item()
         if self.next.text.lower() != "of":
-            return [Constant(first.place, (), 1), first]
+            return [Constant(first.spot, (), 1), first]
         self.take()
         return [first, self.item()]
 
-    def faces(self, place: Place) -> Node:
+    def faces(self, spot: Spot) -> Node:
         hint = "faces are written {3 of hit, blast, 1..4}"
-        return Faces(place, tuple(self.separated(self.counted_face, "}", hint)))
+        return Faces(spot, tuple(self.separated(self.counted_face, "}", hint)))
 
     def custom_dice(self, count: Node | None) -> Node:
-        place, start = self.here, self.take().column
+        spot, start = self.next, self.take().column
         if self.take().sign == "{":
-            faces = self.faces(place)
+            faces = self.faces(spot)
         else:
-            faces = Apply(place, (self.expression(),), SIDES)
+            faces = Apply(spot, (self.expression(),), SIDES)
             self.expect(")", "a bracket is still open")
         name = "D" + self.typed_since(start + 1)
         suffixes = self.take().text if self.next.kind == "suffixes" else ""
-        return read_custom_dice(name, faces, suffixes, place, count)
+        return read_custom_dice(name, faces, suffixes, spot, count)
 
     def sum(self, first: Node) -> Node:
         terms, signs = [first], [1]
         while self.next.sign in ("+", "-"):
             signs.append(1 if self.take().sign == "+" else -1)
-            terms.append(self.expression(Binding.SUM))
-        return Sum(first.place, tuple(terms), tuple(signs))
+            terms.append(self.expression(_SUM))
+        return Sum(first.spot, tuple(terms), tuple(signs))
 
     def product(self, left: Node) -> Node:
-        place = self.here
+        spot = self.next
         if self.take().sign == "*":
-            return Apply(place, (left, self.operand()), MULTIPLY)
+            return Apply(spot, (left, self.operand()), MULTIPLY)
         divisor = self.operand()
         if not self.accept("rounded") or self.next.text.lower() not in DIVISIONS:
-            raise self.here.error("a division must say how it rounds", 'add "rounded up" or "rounded down"')
-        return Apply(place, (left, divisor), DIVISIONS[self.take().text.lower()])
+            raise self.next.error("a division must say how it rounds", 'add "rounded up" or "rounded down"')
+        return Apply(spot, (left, divisor), DIVISIONS[self.take().text.lower()])
 
     def nest(self) -> None:
         self.nesting += 1
         if self.nesting > limits.BRACKETS + 1:
-            raise self.here.error(
+            raise self.next.error(
                 f"this has more than {limits.BRACKETS} brackets or signs inside one another",
                 "split it into steps",
             )
 
     def operand(self) -> Node:
+        token = self.next
         self.nest()
-        node = self.prefixed() if self.next.kind == "sign" else self.atom()
+        match token.kind:
+            case "word":
+                self.take()
+                node = self.invocation(token) if self.accept("(") else Word(token, (), token.text)
+            case "number":
+                node = self.perhaps_dice(Constant(token, (), read_number(self.take().text, token)))
+            case "dice":
+                node = read_dice(self.take().text, token)
+            case "die":
+                node = self.custom_dice(None)
+            case "text":
+                node = Constant(token, (), self.take().text[1:-1])
+            case _:
+                node = self.prefixed()
         self.nesting -= 1
         return node
 
     def prefixed(self) -> Node:
-        place = self.here
+        spot = self.next
         if self.accept("("):
             inner = self.expression()
             self.expect(")", "a bracket is still open")
             return self.perhaps_dice(inner)
         if self.accept("{"):
-            return self.faces(place)
+            return self.faces(spot)
         if self.accept("-"):
-            return _negated(self.operand(), place)
+            return _negated(self.operand(), spot)
         if self.accept("+"):
-            return Sum(place, (self.operand(),), (1,))
+            return Sum(spot, (self.operand(),), (1,))
         if self.accept("not"):
-            return Apply(place, (self.expression(Binding.AND),), NOT)
+            return Apply(spot, (self.expression(_AND),), NOT)
         if self.next.sign == "if":
             return self.choice()
         raise self.unexpected()
 
     def choice(self) -> Node:
-        place, operands = self.here, []
+        spot, operands = self.next, []
         while self.accept("if"):
             operands.append(self.expression())
             self.expect("then", "write if … then … else …")
             operands.append(self.expression())
             self.expect("else", 'every "if" needs one, such as "else 0"')
-        return Choose(place, (*operands, self.expression()))
-
-    def atom(self) -> Node:
-        if self.next.kind == "end":
-            raise self.unexpected()
-        if self.next.kind == "die":
-            return self.custom_dice(None)
-        place, token = self.here, self.take()
-        if token.kind == "number":
-            return self.perhaps_dice(Constant(place, (), read_number(token.text, place)))
-        if token.kind == "dice":
-            return read_dice(token.text, place)
-        if token.kind == "text":
-            return Constant(place, (), token.text[1:-1])
-        if self.accept("("):
-            return self.invocation(token.text.lower(), place)
-        return Word(place, (), token.text)
+        return Choose(spot, (*operands, self.expression()))
 
     def perhaps_dice(self, count: Node) -> Node:
         if self.next.kind == "die":
             return self.custom_dice(count)
         if self.next.kind != "dice" or self.next.text[0].isdigit():
             return count
-        place = self.here
-        return read_dice(self.take().text, place, count)
+        token = self.take()
+        return read_dice(token.text, token, count)
 
-    def invocation(self, name: str, place: Place) -> Node:
+    def invocation(self, spot: Token) -> Node:
+        name = spot.text.lower()
         arguments: list[Node] = []
         keywords: list[Word | None] = []
         starts: list[int] = []
@@ -307,20 +288,20 @@ class _Parser:
             starts.append(self.next.column)
             argument = self.expression()
             if name == "how_many" and self.accept(".."):
-                argument = Span(argument.place, (argument, self.expression()))
+                argument = Span(argument.spot, (argument, self.expression()))
             arguments.append(argument)
         rest = self.typed_since(starts[1])[:-1].strip() if len(starts) > 1 else ""
-        return Invocation(place, tuple(arguments), name, tuple(keywords), rest)
+        return Invocation(spot, tuple(arguments), name, tuple(keywords), rest)
 
     def keyword(self) -> Word | None:
         if self.next.kind != "word" or self.tokens[self.position + 1].sign != "=":
             return None
-        word = Word(self.here, (), self.take().text.lower())
+        word = Word(self.next, (), self.take().text.lower())
         self.accept("=")
         return word
 
 
-def _negated(operand: Node, place: Place) -> Node:
+def _negated(operand: Node, spot: Spot) -> Node:
     if isinstance(operand, Constant) and isinstance(operand.value, int):
-        return Constant(place, (), -operand.value)
-    return Apply(place, (operand,), NEGATE)
+        return Constant(spot, (), -operand.value)
+    return Apply(spot, (operand,), NEGATE)

@@ -14,7 +14,7 @@ That node does not read `wounds`, so evaluation works it out once for all values
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rulebinder.dice.errors import Place
+from rulebinder.dice.errors import Spot
 from rulebinder.dice.language.dice_counts import as_count
 from rulebinder.dice.language.operations import BUNDLE, COMPARISONS, ORDER
 from rulebinder.dice.language.program import Line, Loop
@@ -34,7 +34,7 @@ from rulebinder.dice.language.syntax import (
 )
 
 _MOST_HOISTED = 16
-_NOWHERE = Place()
+_NOWHERE = Spot()
 
 
 class _Binding(NamedTuple):
@@ -66,7 +66,7 @@ def _rounds(loop: Loop, result: Node) -> Node:
     bindings, until = _hoist(loop.lines, loop.until)
     tested = tuple(name for name in dict.fromkeys(_names(bindings)) if name in until.reads)
     one_round = _nest(bindings, _pack([_bundle(tested), _bundle(carried), _bundle(kept)]))
-    rounds = Rounds(Place(("each round",)), (one_round, until), tested, carried, kept, numbered, loop.at_most)
+    rounds = Rounds(Spot(("each round",)), (one_round, until), tested, carried, kept, numbered, loop.at_most)
     return _let(_Binding((*kept, ROUND) if numbered else kept, rounds), result)
 
 
@@ -88,9 +88,7 @@ def _let(binding: _Binding, body: Node) -> Node:
     if tuple(part.name if isinstance(part, Name) else None for part in parts) == binding.names:
         return binding.value
     counted = as_count(binding.names[0], binding.value, body) if len(binding.names) == 1 else None
-    return (
-        _inlined(binding, body) or counted or Let(binding.value.place, (binding.value, body), binding.names)
-    )
+    return _inlined(binding, body) or counted or Let(binding.value.spot, (binding.value, body), binding.names)
 
 
 def _inlined(binding: _Binding, body: Node) -> Node | None:
@@ -178,11 +176,11 @@ class _Hoister:
             return None
         first, second = sorted(names, key=lambda each: self._set_at.get(each.name, -1))
         label = f"#{first.name} {second.name} {self._set_at[second.name]}"
-        sides = (self._move(Apply(node.place, (first, second), ORDER), label), Constant(node.place, (), 0))
+        sides = (self._move(Apply(node.spot, (first, second), ORDER), label), Constant(node.spot, (), 0))
         return node.with_operands(sides if first is names[0] else sides[::-1])
 
     def _move(self, node: Node, name: str) -> Node:
         _, hoisted = self.lines[max(self._set_at.get(each, 0) for each in node.reads)]
         hoisted[name] = node
         self._count += 1
-        return Name(node.place, (), name)
+        return Name(node.spot, (), name)

@@ -48,7 +48,7 @@ class Program:
 class Call(Node):
     """Another mechanic, with an operand for each of its inputs."""
 
-    chancy = True
+    certain = False
     name: str
     program: Program
 

@@ -31,7 +31,7 @@ def ask_when_dealing(
     steps: Sequence[Line], loop: Loop | None, result: Node
 ) -> tuple[list[Line], Loop | None, Node]:
     """The same lines with the same odds, though perhaps in another order."""
-    ending = [Line(ROUND, Constant(result.place, (), 0)), *loop.lines, Line("", loop.until)] if loop else []
+    ending = [Line(ROUND, Constant(result.spot, (), 0)), *loop.lines, Line("", loop.until)] if loop else []
     lines = [Line(name, _asked_at_once(value)) for name, value in [*steps, *ending, Line("", result)]]
     names = [line.name for line in lines]
     for name in [name for name, value in lines if _is_dealt(value) and names.count(name) == 1]:
@@ -62,8 +62,8 @@ def _dealt_for(hand: Node, questions: Sequence[Question]) -> Node:
     kinds, scores = tuple(each.asking for each in questions), [each.operands[1] for each in questions]
     if hand.drawn or len(kinds) != 1 or kinds == ("alike",):
         return replace(hand, operands=(count, source, *scores), questions=kinds)
-    roll = Let(hand.place, (source, scores[0]), (FACE,))
-    return Pool(hand.place, (count, roll), None if kinds == ("sum",) else Keep(kinds == ("highest",), 1))
+    roll = Let(hand.spot, (source, scores[0]), (FACE,))
+    return Pool(hand.spot, (count, roll), None if kinds == ("sum",) else Keep(kinds == ("highest",), 1))
 
 
 def _asked_at_once(node: Node) -> Node:
@@ -125,7 +125,7 @@ class _Asker:
             score = node.operands[1]
             self.possible &= self.unknown.isdisjoint(score.reads) and (sure or is_safe(score))
             self.questions.append(node)
-            part = Apply(node.place, node.operands[:1], part_of(len(self.questions) - 1))
+            part = Apply(node.spot, node.operands[:1], part_of(len(self.questions) - 1))
             return node.operands[0] if self.alone else part
         if isinstance(node, Name):
             self.possible = False
@@ -146,11 +146,11 @@ class _Asker:
         scores = {n: score for n, (_, _, score) in enumerate(scored) if score}
         if len(scores) < 2:
             return node
-        place = node.place
-        score = Sum(place, (Constant(place, (), 0), *scores.values()), (1, *(node.signs[n] for n in scores)))
+        spot = node.spot
+        score = Sum(spot, (Constant(spot, (), 0), *scores.values()), (1, *(node.signs[n] for n in scores)))
         rest = [(sign, term) for sign, term, own in scored if not own]
-        question = Question(place, (Name(place, (), self.name), score), "sum")
-        return Sum(place, (question, *(term for _, term in rest)), (1, *(sign for sign, _ in rest)))
+        question = Question(spot, (Name(spot, (), self.name), score), "sum")
+        return Sum(spot, (question, *(term for _, term in rest)), (1, *(sign for sign, _ in rest)))
 
     def _score(self, term: Node) -> Node | None:
         match term:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import ClassVar, Literal, NamedTuple, Self
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Self
 
 from rulebinder.dice.distribution import Outcome
-from rulebinder.dice.errors import Place
+from rulebinder.dice.errors import Spot
 from rulebinder.dice.language.operations import Operation
 from rulebinder.spelling import fold
 
@@ -16,7 +16,6 @@ FACE = "#face"
 """The name by which a list's test or a question's score reads one face. No author can write it."""
 
 Asking = Literal["sum", "highest", "lowest", "alike", "faces"]
-_NO_NAMES: frozenset[str] = frozenset()
 
 
 @dataclass(eq=False)
@@ -26,30 +25,34 @@ class Node:
     `reads` are the names that it depends on. It is `certain` if it has one outcome once those are known.
     """
 
-    chancy: ClassVar[bool] = False
-    is_hand: ClassVar[bool] = False
-
-    place: Place
+    spot: Spot
     operands: tuple[Node, ...]
-    reads: frozenset[str] = field(init=False)
-    certain: bool = field(init=False)
-    depth: int = field(init=False)
-    size: int = field(init=False)
-    has_hands: bool = field(init=False)
+
+    # These are of a node with no operands. One that has some takes theirs in.
+    reads = frozenset[str]()
+    certain = True
+    has_hands = False
+    depth = size = 1
 
     def __post_init__(self) -> None:
-        reads, certain, depth, size, has_hands = _NO_NAMES, not self.chancy, 0, 1, self.is_hand
+        if not self.operands:
+            return
+        kind = type(self)
+        reads, certain, has_hands, depth, size = kind.reads, kind.certain, kind.has_hands, 0, 1
         for operand in self.operands:
-            has_hands |= operand.has_hands
             reads |= operand.reads
             certain &= operand.certain
-            depth = depth if depth > operand.depth else operand.depth
+            has_hands |= operand.has_hands
             size += operand.size
-        self.reads, self.certain, self.depth, self.size = reads, certain, depth + 1, size
-        self.has_hands = has_hands
+            if operand.depth > depth:
+                depth = operand.depth
+        self.reads, self.certain, self.has_hands = reads, certain, has_hands
+        self.depth, self.size = depth + 1, size
 
     def with_operands(self, operands: tuple[Node, ...]) -> Self:
         """As `dataclasses.replace`, which takes several times as long."""
+        if operands == self.operands:
+            return self
         node = object.__new__(type(self))
         node.__dict__.update(self.__dict__, operands=operands)
         node.__post_init__()
@@ -101,7 +104,6 @@ class Name(Node):
     name: str
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         self.reads = frozenset([self.name])
 
 
@@ -160,7 +162,7 @@ class Again(NamedTuple):
 class Die(Node):
     """One die. A D66 has two `digits`, each a D6. In `D{…}` and `D(n)`, an operand gives the faces."""
 
-    chancy = True
+    certain = False
     name: str
     faces: Sequence[int]
     digits: int = 1
@@ -182,7 +184,7 @@ class Keep(NamedTuple):
 class Pool(Node):
     """The second operand rolled afresh as often as the first says, and added up, or its yeses counted."""
 
-    chancy = True
+    certain = False
     keep: Keep | None = None
     counts: bool = False
 
@@ -191,14 +193,14 @@ class Pool(Node):
 class Explode(Node):
     """A die and a depth: on its top face, another roll is added."""
 
-    chancy = True
+    certain = False
 
 
 @dataclass(eq=False)
 class Casualties(Node):
     """Hits, the damage that is rolled afresh for each, and the wounds of a model."""
 
-    chancy = True
+    certain = False
 
 
 @dataclass(eq=False)
@@ -208,7 +210,7 @@ class Hand(Node):
     Until it is planned, it is asked only for its "faces": each that it holds, with how many.
     """
 
-    chancy = is_hand = True
+    certain, has_hands = False, True
     drawn: bool
     questions: tuple[Asking, ...] = ("faces",)
 
@@ -222,7 +224,7 @@ class Hand(Node):
 class Question(Node):
     """A hand, and what each of its faces scores. The `function` and `text` as typed are for a replay."""
 
-    is_hand = True
+    has_hands = True
     asking: Asking
     function: str = ""
     text: str = ""
@@ -236,7 +238,7 @@ class Question(Node):
 class Retry(Node):
     """A test, taken a second time if it fails."""
 
-    chancy = True
+    certain = False
 
 
 @dataclass(eq=False)
@@ -266,7 +268,7 @@ class Rounds(Node):
     those `kept` for the result. This node gives the kept names, and then the last round if `numbered`.
     """
 
-    chancy = True
+    certain = False
     tested: tuple[str, ...]
     carried: tuple[str, ...]
     kept: tuple[str, ...]

@@ -5,12 +5,15 @@ Each figure here is a floor, set against a whole budget, so nothing is refused t
 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
+from math import prod
 from typing import NamedTuple
 
 from rulebinder.dice.budget import Budget
 from rulebinder.dice.exact import pools
 from rulebinder.dice.exact.weights import Weights
 from rulebinder.dice.language.syntax import Let, Node
+from rulebinder.dice.running.cases import Cases
+from rulebinder.dice.running.evaluator import Evaluator
 
 FEW = 8  # sizes of a pool, or terms of a sum, for which looking ahead would cost more than it could save
 _SAMPLES = 8
@@ -23,7 +26,7 @@ class Crowd(NamedTuple):
     cost: int
 
 
-def largest_crowd(node: Node) -> Crowd:
+def _largest_crowd(node: Node) -> Crowd:
     """Among the steps from here on, the most rolls that must be remembered together."""
     return max(_crowds(node, {}, frozenset()), key=lambda crowd: len(crowd.rolls))
 
@@ -41,13 +44,16 @@ def _crowds(node: Node, rolls: dict[Node, frozenset[str]], named: frozenset[str]
         yield from _crowds(body, rolls, named | names)
 
 
-def check_crowd(rolls: Iterable[Weights], cost: int) -> None:
-    """Rolls after one that never finishes are not made."""
-    for roll in rolls:
-        cost *= len(roll.counts)
-        if not cost:
-            return
-    Budget().spend(cost)
+def check_crowd(evaluator: Evaluator, node: Let, cases: Cases) -> None:
+    """In the last case, which is mostly the largest. Two rolls need no check, as a step pays in advance."""
+    body = node.operands[1]
+    if not (isinstance(body, Let) and any(isinstance(each, Let) for each in body.operands)):
+        return
+    rolls, cost = evaluator.helper(_largest_crowd, node)
+    if len(rolls) > 2:
+        Budget().spend(
+            cost * prod([len(roll.counts) for (roll,) in evaluator.in_turn(rolls, cases.only(-1))])
+        )
 
 
 def check_long_sum(rolls: Iterable[Weights]) -> None:

@@ -96,8 +96,8 @@ def _operands(node: Node) -> Sequence[Node]:
         case Retry():
             return node.operands * 2
         case Die(operands=()):
-            numbers = [Constant(node.place, (), number) for number in _runs(node.faces)]
-            return [Apply(node.place, tuple(numbers), op.FACES)]
+            numbers = [Constant(node.spot, (), number) for number in _runs(node.faces)]
+            return [Apply(node.spot, tuple(numbers), op.FACES)]
     return node.operands
 
 

@@ -1,7 +1,7 @@
-"""A tree with no dice in it → a Python function of the names that it reads."""
+"""A tree with no dice in it → its value in each case."""
 
 from collections.abc import Callable
-from operator import itemgetter
+from operator import add, gt, not_, sub
 from typing import Any
 
 from rulebinder.dice.errors import DiceError
@@ -9,6 +9,7 @@ from rulebinder.dice.exact import hands
 from rulebinder.dice.language.operations import BUNDLE
 from rulebinder.dice.language.syntax import (
     FACE,
+    Among,
     Apply,
     Choose,
     Constant,
@@ -19,152 +20,71 @@ from rulebinder.dice.language.syntax import (
     Question,
     Sum,
 )
-from rulebinder.dice.limits import NUMBER, too_large
-
-Names = dict[str, Any]
-Formula = Callable[[Names], Any]
+from rulebinder.dice.limits import bounded
+from rulebinder.dice.running.cases import Cases, Column, for_each, only_where
 
 
-def reader(names: tuple[str, ...]) -> Formula:
-    """Reads several names as a tuple, and one as itself."""
-    return itemgetter(*names) if names else lambda _: ()
+def values(node: Node, cases: Cases) -> Column:
+    try:
+        return _RULES[type(node)](node, cases)
+    except DiceError as error:
+        raise node.spot.locate(error) from None
 
 
-def writer(names: tuple[str, ...]) -> Callable[[Names, Any], Names]:
-    """The opposite of `reader`. It changes the names that it is given, and returns them."""
-    numbered = list(enumerate(names))
-
-    def write_one(known: Names, outcome: Any) -> Names:
-        known[names[0]] = outcome
-        return known
-
-    def write_several(known: Names, outcomes: tuple[Any, ...]) -> Names:
-        for index, name in numbered:
-            known[name] = outcomes[index]
-        return known
-
-    return write_one if len(names) == 1 else write_several
+def _apply(node: Apply, cases: Cases) -> Column:
+    if not node.operands:
+        return [node.operation.function()] * cases.size
+    operands = [values(each, cases) for each in node.operands]
+    return list(
+        zip(*operands, strict=True) if node.operation is BUNDLE else map(node.operation.function, *operands)
+    )
 
 
-def formula(node: Node) -> Formula:
-    """Walk the tree once, so that working it out many times need not."""
-    if isinstance(node, Let):
-        return _lets(node)
-    parts = list(map(formula, node.operands))
-    match node:
-        case Constant(value=value):
-            return lambda _: value
-        case Name(name=name):
-            return itemgetter(name)
-        case Apply():
-            return _apply(node, parts)
-        case Sum():
-            return _sum(node, parts)
-        case Logic():
-            return _logic(node.word == "or", parts)
-        case Choose():
-            return _choose(parts)
-    assert isinstance(node, Question), "no other node is certain"
-    return _question(node.asking, *parts)
+def _sum(node: Sum, cases: Cases) -> Column:
+    totals = values(node.operands[0], cases)
+    for sign, term in zip(node.signs[1:], node.operands[1:], strict=True):
+        totals = list(map(add if sign > 0 else sub, totals, values(term, cases)))
+    bounded(max(map(abs, totals)))
+    return totals
 
 
-def _lets(node: Node) -> Formula:
-    """Lines that follow one another share one copy of the names."""
-    lines = []
-    while isinstance(node, Let):
-        lines.append((node.names[0] if len(node.names) == 1 else "", node.names, formula(node.operands[0])))
-        node = node.operands[1]
-    last = formula(node)
-
-    def run(known: Names) -> Any:
-        known = known.copy()
-        for alone, names, value in lines:
-            if alone:
-                known[alone] = value(known)
-            else:
-                known.update(zip(names, value(known), strict=False))
-        return last(known)
-
-    return run
+def _logic(node: Logic, cases: Cases) -> Column:
+    answers = values(node.operands[0], cases)
+    for test in node.operands[1:]:
+        unsettled = list(map(not_, answers)) if node.word == "or" else answers
+        answers = only_where(unsettled, values, test, cases, answers)
+    return answers
 
 
-def _apply(node: Apply, parts: list[Formula]) -> Formula:
-    function = node.operation.function
-    names = tuple(each.name for each in node.operands if isinstance(each, Name))
-    if node.operation is BUNDLE and len(names) == len(parts):
-        return reader(names)
-    if node.operation.form == "comparison":
-        match node.operands:
-            case (Name(name=name), Constant(value=value)):
-                return lambda known: function(known[name], value)
-            case (Constant(value=value), Name(name=name)):
-                return lambda known: function(value, known[name])
-    if node.operation is BUNDLE and len(parts) == 3:  # as every round gives
-        first, second, third = parts
-        return lambda known: (first(known), second(known), third(known))
-
-    def apply_to_any(known: Names) -> Any:
-        try:
-            return function(*[part(known) for part in parts])
-        except DiceError as error:
-            raise node.place.locate(error) from None
-
-    if len(parts) != 2:
-        return apply_to_any
-    left, right = parts
-
-    def apply_to_two(known: Names) -> Any:
-        try:
-            return function(left(known), right(known))
-        except DiceError as error:
-            raise node.place.locate(error) from None
-
-    return apply_to_two
+def _choose(node: Choose, cases: Cases) -> Column:
+    chosen: Column = [None] * cases.size
+    waiting = [True] * cases.size
+    for test, then in node.branches:
+        taken = only_where(waiting, values, test, cases, [False] * cases.size)
+        chosen = only_where(taken, values, then, cases, chosen)
+        waiting = list(map(gt, waiting, taken))
+    return only_where(waiting, values, node.operands[-1], cases, chosen)
 
 
-def _sum(node: Sum, parts: list[Formula]) -> Formula:
-    signed = list(zip(node.signs, node.operands, parts, strict=True))
-    start = sum(sign * int(each.value) for sign, each, _ in signed if isinstance(each, Constant))
-    terms = [(sign, part) for sign, each, part in signed if not isinstance(each, Constant)]
-
-    def add_up(known: Names) -> int:
-        total = start
-        for sign, term in terms:
-            total += sign * term(known)
-        if -NUMBER <= total <= NUMBER:
-            return total
-        raise node.place.locate(too_large())
-
-    return add_up
+def _let(node: Let, cases: Cases) -> Column:
+    value, body = node.operands
+    return values(body, cases.naming(node.names, values(value, cases)))
 
 
-def _question(asking: str, hand: Formula, score: Formula) -> Formula:
-    def ask(known: Names) -> Any:
-        return hands.answer(asking, [(score(known | {FACE: face}), count) for face, count in hand(known)])
-
-    return ask
-
-
-def _logic(settling: bool, tests: list[Formula]) -> Formula:
-    def settle(known: Names) -> bool:
-        for test in tests:
-            if test(known) == settling:
-                return settling
-        return not settling
-
-    return settle
+def _question(node: Question, cases: Cases) -> Column:
+    held = list(map(dict, values(node.operands[0], cases)))
+    scores = for_each(held, (FACE,), values, node.operands[1], cases)
+    return [hands.answer(node.asking, [(next(scores), count) for count in hand.values()]) for hand in held]
 
 
-def _choose(parts: list[Formula]) -> Formula:
-    branches, otherwise = list(zip(parts[:-1:2], parts[1::2], strict=True)), parts[-1]
-    if len(branches) == 1:
-        only_test, only_then = branches[0]
-        return lambda known: only_then(known) if only_test(known) else otherwise(known)
-
-    def choose(known: Names) -> Any:
-        for test, then in branches:
-            if test(known):
-                return then(known)
-        return otherwise(known)
-
-    return choose
+_RULES: dict[type[Node], Callable[[Any, Cases], Column]] = {
+    Constant: lambda node, cases: [node.value] * cases.size,
+    Name: lambda node, cases: cases.columns[node.name],
+    Apply: _apply,
+    Sum: _sum,
+    Logic: _logic,
+    Choose: _choose,
+    Let: _let,
+    Among: _let,
+    Question: _question,
+}

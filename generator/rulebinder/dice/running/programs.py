@@ -1,0 +1,88 @@
+"""Runs a whole mechanic: for a grid of cases, or because another mechanic calls it."""
+
+from collections.abc import Sequence
+
+from rulebinder.dice.budget import Budget, product_cost
+from rulebinder.dice.distribution import UNFINISHED, Distribution, Outcome
+from rulebinder.dice.errors import DiceError
+from rulebinder.dice.exact.weights import COUNTS, Weights, branch
+from rulebinder.dice.language import syntax
+from rulebinder.dice.language.inputs import Input
+from rulebinder.dice.language.program import Call, Program
+from rulebinder.dice.running import dice_nodes, nodes, steps
+from rulebinder.dice.running.cases import BATCH, Cases, Column, Setting
+from rulebinder.dice.running.evaluator import Evaluator, Rule
+from rulebinder.dice.running.rounds import rounds
+from rulebinder.spelling import fold
+
+_FEW = 1000  # outcomes in a whole grid, which cost too little to be worth sharing or counting
+
+
+def distributions(program: Program, settings: Sequence[Setting], budget: Budget) -> list[Distribution]:
+    """The odds for each of these values of the inputs."""
+    found = _run(Evaluator(_RULES, steps.rolled, budget), program, settings)
+    labels = {fold(label): label for label in program.kind.words}
+    if sum(map(len, map(COUNTS, found))) <= _FEW:
+        return [Distribution(_in_order(each, labels)) for each in found]
+    answers = {}
+    for each in dict.fromkeys(found):
+        # This pays for the fractions that the caller will ask for.
+        bits = each.total.bit_length()
+        budget.spend(30 + len(labels) * 10 + len(each.counts) * (10 + 3 * product_cost(bits, bits)))
+        budget.hold(900 + len(each.counts) * (300 + bits // 3))
+        answers[each] = Distribution(_in_order(each, labels))
+    return list(map(answers.__getitem__, found))
+
+
+def _in_order(weights: Weights, labels: dict[str, str]) -> dict[Outcome, int]:
+    counts = weights.counts
+    if labels:
+        counts = dict.fromkeys(labels.values(), 0)
+        for word, weight in weights.counts.items():
+            counts[labels[fold(word)]] += weight
+    elif (ascending := sorted(counts)) != [*counts]:
+        counts = {outcome: counts[outcome] for outcome in ascending}
+    unfinished = weights.total - sum(counts.values())
+    return counts | {UNFINISHED: unfinished} if unfinished else counts
+
+
+def _run(evaluator: Evaluator, program: Program, settings: Sequence[Setting]) -> Column:
+    names = [each.name for each in program.inputs]
+    found: list[Weights] = []
+    for start in range(0, len(settings), BATCH):
+        found += evaluator.chances(program.plan, Cases.of(names, settings[start : start + BATCH]))
+    return found
+
+
+def _call(evaluator: Evaluator, node: Call, cases: Cases) -> Column:
+    inputs, budget = node.program.inputs, evaluator.budget
+    columns, arguments = evaluator.in_turn(node.operands, cases), []
+    cost = 10 + sum(10 + 10 * len(each.choices) for each in inputs)
+    for case in range(cases.size):
+        arguments.append(nodes.together([column[case] for column in columns], budget))
+        budget.spend(len(arguments[-1].counts) * cost)
+    given = dict.fromkeys(outcome for each in arguments for outcome in each.counts)
+    try:
+        found = _run(evaluator, node.program, [tuple(map(Input.admit, inputs, each)) for each in given])
+    except DiceError as error:
+        raise node.spot.restate(error, f"in {node.name}, {error.cause}") from None
+    answers = dict(zip(given, found, strict=True))
+    return evaluator.kept(branch(each, answers.__getitem__, budget) for each in arguments)
+
+
+_RULES: dict[type[syntax.Node], Rule] = {
+    syntax.Apply: nodes.apply,
+    syntax.Sum: nodes.add_up,
+    syntax.Logic: nodes.logic,
+    syntax.Retry: nodes.retry,
+    syntax.Choose: nodes.choose,
+    syntax.Die: dice_nodes.die,
+    syntax.Explode: dice_nodes.explode,
+    syntax.Pool: dice_nodes.pool,
+    syntax.Casualties: dice_nodes.casualties,
+    syntax.Hand: dice_nodes.hand,
+    syntax.Let: steps.let,
+    syntax.Among: steps.let,
+    syntax.Rounds: rounds,
+    Call: _call,
+}
