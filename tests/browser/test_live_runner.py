@@ -129,7 +129,7 @@ ALTERATIONS = [
     ("operations.js", "-divideDown(-number, divisor)", "divideDown(number, divisor)"),
     ("operations.js", "from <= key", "from < key"),
     ("operations.js", "Math.sign(one - other)", "Math.sign(other - one)"),
-    ("dice.js", "[0, 1]", "[lost + amount - wounds, 1]"),
+    ("dice.js", "[0, 1]", "[lost, 1]"),
     ("dice.js", "quantity - BigInt(taken)", "quantity"),
     ("dice.js", "highest ? other - one : one - other", "other - one"),
     ("dice.js", "Math.max(soFar ?? 0, count)", "count"),
