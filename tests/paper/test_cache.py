@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
-from rulebinder.paper import cache, typesetter
-from rulebinder.pipeline import generate
+from rulebinder.model import LAYOUTS
+from rulebinder.paper import book_pdfs, cache, pdfs, typesetter
+from rulebinder.pipeline import generate, load
 from tests.paper.test_text import picture
 from tests.pipeline.trees import fingerprints
 
@@ -72,6 +73,70 @@ def test_a_cached_build_equals_a_cold_one_after_each_kind_of_edit(
         last = cached
 
 
+OTHERS = {
+    "sea/book.yml": "title: Sea rules\nchapters: [ships]\n",
+    "sea/ships.yml": """
+title: Ships
+rules:
+  - id: ram
+    title: Ram
+    values: {speed: 3}
+    summary: Hit.
+    tables:
+      - {id: guns, title: Guns, columns: [Gun, Range]}
+      - {id: hulls, title: Hulls, columns: [Hull, Score], rows: {Oak: 4}}
+  - {id: swivel, title: Swivel, profile: {guns: [12]}}
+""",
+}
+ABOUT = "rulings: [{id: far, question: How far?, answer: Far., confidence: firm, about: [club/leap]}]\nrules:"
+LOOKS_UP = "odds: [{id: hit, title: Hit, uses: {hulls: sea/hulls}, result: D6 >= hulls(oak)}]"
+
+
+@pytest.mark.parametrize(
+    ("keys", "old", "new"),
+    [
+        ("text: 'As [[sea/ram]].'", "title: Ram", "title: Barge"),
+        ("text: 'At {sea/ram.speed}.'", "speed: 3", "speed: 4"),
+        ("text: Jump.", "rules:", ABOUT),
+        ("text: Jump.", "summary: Hit.", "summary: Hit.\n    replaces: '[[club/leap]]'"),
+        ("text: Jump., card: [sea/hulls]", "Oak: 4", "Oak: 5"),
+        ("profile: {sea/guns: [8]}", "Gun, Range", "Gun, Reach"),
+        (
+            "profile: {crew: ['[[sea/swivel]]']}, tables: [{id: crew, title: Crew, columns: [Who, Gun]}]",
+            "[12]",
+            "[18]",
+        ),
+        (f"text: Jump., {LOOKS_UP}", "Oak: 4", "Oak: 5"),
+    ],
+    ids=["title", "value", "ruling", "replacement", "block", "columns", "linked profile", "odds"],
+)
+def test_an_edit_to_another_book_reaches_this_ones_pdfs(write_content, folder, monkeypatch, keys, old, new):
+    content = write_content(f"- {{id: leap, title: Leap, {keys}}}", OTHERS)
+
+    def printed():
+        presenter = load(content).history.presenter
+        return [book_pdfs(presenter, presenter.compendium.books_by_id["club"], each) for each in LAYOUTS]
+
+    before = printed()
+    (content / "sea/ships.yml").write_text(OTHERS["sea/ships.yml"].replace(old, new))
+    cached = printed()
+    monkeypatch.setenv(cache.SETTING, "off")
+    assert before != cached == printed()
+
+
+def test_a_book_that_has_not_changed_is_not_even_worded(write_content, folder, monkeypatch):
+    content = write_content(LEAP, SEA | FILES)
+
+    def printed():
+        presenter = load(content).history.presenter
+        return book_pdfs(presenter, presenter.compendium.books_by_id["club"], "booklet")
+
+    before = printed()
+    (content / "sea/ships.yml").write_text(SEA["sea/ships.yml"].replace("Sink", "Board"))
+    monkeypatch.delattr(pdfs, "booklet_data")
+    assert printed() == before
+
+
 @pytest.mark.parametrize(
     "change",
     [
@@ -91,8 +156,8 @@ def test_whatever_shows_is_part_of_the_key(print_rules, folder, set_anew, change
 
 def test_another_version_prints_afresh(print_rules, folder, set_anew, monkeypatch):
     print_rules([], "sheet")
-    monkeypatch.setattr(typesetter, "_code", typesetter._code.__wrapped__)
-    monkeypatch.setattr(typesetter, "version", lambda _: "99")
+    monkeypatch.setattr(cache, "_code", cache._code.__wrapped__)
+    monkeypatch.setattr(cache, "version", lambda _: "99")
     print_rules([], "sheet")
     assert len(set_anew) == 2
 

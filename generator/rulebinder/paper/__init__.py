@@ -1,8 +1,8 @@
 """Sheets, cards and booklets as PDF, through Typst templates. Private to Rulebinder.
 
-`sheet`, `cards` and `booklet` turn descriptions into plain data, by way of `entries`, `tables` and `prose`.
-`typesetter` hands that to the template of the same name, which draws it. `cache` keeps what was made, and
-`faults` explains what could not be.
+`sheet`, `cards` and `booklet` turn descriptions into plain data, by way of `entries`, `text_blocks`, `tables`
+and `prose`. `typesetter` hands that to the template of the same name, which draws it. `cache` keeps what was
+made, `book_keys` finds it again quickly, and `faults` explains what could not be made.
 """
 
 from rulebinder.paper.cache import prune as prune_cache

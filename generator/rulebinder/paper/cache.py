@@ -1,11 +1,15 @@
 """Printed files, kept on disk between runs. Whatever goes wrong here costs only the time to print again."""
 
 import io
+import marshal
 import os
+import sys
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 from secrets import token_hex
 from zipfile import ZipFile
@@ -16,13 +20,28 @@ SETTING = "RULEBINDER_CACHE"
 """The environment variable that names another folder, or says `off`."""
 MOST_BYTES = 500_000_000
 MOST_SECONDS = 30 * 24 * 60 * 60
+LIBRARIES = ("typst", "fontpkg-source-sans-3", "fonttools", "pypdf", "zxing-cpp", "babel")
 
+_SOURCES = (".py", ".typ", ".po")
+_ALIAS = "the same as"
 _SUFFIX = ".printed"
 _DIGEST = sha256().digest_size
 
 
-def key_of(inputs: Iterable[bytes]) -> str:
-    return sha256(b"".join(sha256(each).digest() for each in inputs)).hexdigest()
+def key_of(data: bytes) -> str:
+    """It changes with Rulebinder and its libraries too."""
+    return sha256(_code() + data).hexdigest()
+
+
+@cache
+def _code() -> bytes:
+    sources = sorted(path for path in Path(__file__).parents[1].rglob("*") if path.suffix in _SOURCES)
+    versions = (each.encode() for each in (sys.version, *map(version, LIBRARIES)))
+    return sha256(marshal.dumps([*map(Path.read_bytes, sources), *versions], 2)).digest()
+
+
+def is_on() -> bool:
+    return _folder() is not None
 
 
 def recall(key: str) -> dict[str, bytes] | None:
@@ -35,7 +54,8 @@ def recall(key: str) -> dict[str, bytes] | None:
                 with suppress(OSError):
                     os.utime(path)
                 with ZipFile(io.BytesIO(kept[_DIGEST:])) as archive:
-                    return {name: archive.read(name) for name in archive.namelist()}
+                    files = {name: archive.read(name) for name in archive.namelist()}
+                return recall(files[_ALIAS].decode()) if _ALIAS in files else files
     return None
 
 
@@ -49,6 +69,10 @@ def keep(key: str, files: Mapping[str, bytes]) -> None:
             part = folder / f"{token_hex(8)}{_SUFFIX}"
             part.write_bytes(_seal(key, packed.getvalue()) + packed.getvalue())
             part.replace(folder / f"{key}{_SUFFIX}")
+
+
+def keep_alias(alias: str, key: str) -> None:
+    keep(alias, {_ALIAS: key.encode()})
 
 
 def prune() -> None:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from rulebinder.messages import _, in_language
 from rulebinder.model import PAPERS, Book, Compendium, Layout, Paper, Problem, Ref, Ruling
 from rulebinder.odds import compute
+from rulebinder.paper import cache
+from rulebinder.paper.book_keys import book_key
 from rulebinder.paper.booklet import anchored, booklet_data
 from rulebinder.paper.cards import CardStock, card_pdfs, card_pictures, cards_data
 from rulebinder.paper.differences import differences_data
@@ -40,7 +42,10 @@ def _unheard(_warning: Problem) -> None:
 
 def book_pdfs(presenter: Presenter, book: Book, layout: Layout, warn: Warn = _unheard) -> dict[str, bytes]:
     """By paper, since the two share some work. Raises ContentError, or its subclass MissingGlyphs."""
-    return _leniently(presenter, [Excerpt(book)], _Order(layout, PAPERS), warn)
+    key = book_key(presenter, book) if cache.is_on() else None
+    alias = key and cache.key_of(f"{key} {layout}".encode())
+    made = cache.recall(alias) if alias else None
+    return made or _leniently(presenter, [Excerpt(book)], _Order(layout, PAPERS), warn, alias)
 
 
 def selection_pdf(
@@ -63,11 +68,11 @@ def card_pngs(presenter: Presenter, chosen: Iterable[Book | Ref], stock: CardSto
 
 
 def _leniently(
-    presenter: Presenter, chosen: Sequence[Excerpt], order: _Order, warn: Warn
+    presenter: Presenter, chosen: Sequence[Excerpt], order: _Order, warn: Warn, alias: str | None = None
 ) -> dict[str, bytes]:
     """A sheet that only our words push past its limit takes more sides, lest an upgrade stop a build."""
     try:
-        return _printed(presenter, chosen, order)
+        return _printed(presenter, chosen, order, alias)
     except OverTheLimit as over:
         book = over.book
         try:
@@ -86,7 +91,9 @@ def _in_english(presenter: Presenter) -> Presenter:
     return Presenter(compendium, compute(compendium, presenter.figures))
 
 
-def _printed(presenter: Presenter, chosen: Sequence[Excerpt], order: _Order) -> dict[str, bytes]:
+def _printed(
+    presenter: Presenter, chosen: Sequence[Excerpt], order: _Order, alias: str | None = None
+) -> dict[str, bytes]:
     compendium, (layout, papers, changed_since, stock, with_notes) = presenter.compendium, order
     site = None if layout == "cards" else compendium.url  # Links are lost when cards are put on pages.
     prose = Prose(compendium, anchored(presenter, chosen) if layout == "booklet" else (), site)
@@ -107,7 +114,7 @@ def _printed(presenter: Presenter, chosen: Sequence[Excerpt], order: _Order) -> 
             case "booklet":
                 job, content = _booklets, booklet_data(entries, chosen, title)
     try:
-        return typeset(job, TypstDocument(said, content, prose.picture_files(), compendium.fonts))
+        return typeset(job, TypstDocument(said, content, prose.picture_files(), compendium.fonts), alias)
     except TypesettingError as error:
         raise explain(error, compendium, chosen, prose.pictures, said) from error
 

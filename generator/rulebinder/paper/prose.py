@@ -171,4 +171,5 @@ def holds(inlines: Inlines, *kinds: type) -> bool:
         isinstance(inline, kinds)
         or (isinstance(inline, Styled | WebLink | DocumentLink) and holds(inline.inlines, *kinds))
         for inline in inlines
+        if not isinstance(inline, str)
     )

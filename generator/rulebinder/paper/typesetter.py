@@ -7,8 +7,7 @@ import shutil
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from datetime import date
-from functools import cache, partial
-from importlib.metadata import version
+from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,13 +15,12 @@ from typing import Any, NamedTuple
 
 from rulebinder.messages import current_language, in_language, translations_for
 from rulebinder.model import Compendium, Layout
-from rulebinder.paper.cache import keep, key_of, recall
+from rulebinder.paper.cache import keep, keep_alias, key_of, recall
 from rulebinder.paper.prose import Data
 from rulebinder.paper.typst_calls import Answer, Call, apart, here
 from rulebinder.paper.widths import FONTS
 
 TEMPLATES = Path(__file__).parent / "templates"
-LIBRARIES = ("typst", "fontpkg-source-sans-3", "pypdf", "zxing-cpp")
 LARGE = 300_000
 """In bytes: about 150 rules. A smaller document is not worth starting a process for."""
 
@@ -132,24 +130,21 @@ Job = Callable[[Typesetter, Any], dict[str, bytes]]
 """A plain function of this package, which makes files from a document's content and nothing else."""
 
 
-def typeset(job: Job, document: TypstDocument) -> dict[str, bytes]:
-    """The files that a job makes, by name, from the cache if they were made before."""
+def typeset(job: Job, document: TypstDocument, alias: str | None = None) -> dict[str, bytes]:
+    """The files that a job makes, by name, from the cache if they were made before.
+
+    They can afterwards be recalled by their `alias` too.
+    """
     about, content, pictures, fonts = document
     named = [job.__module__, job.__name__, about, content, dict(pictures), sorted(fonts.items())]
     # Several times quicker than JSON. Versions after 2 would also record which objects are shared.
     given = marshal.dumps(named, 2)
-    key = key_of((_code(), given))
-    if (made := recall(key)) is None:
+    if (made := recall(key := key_of(given))) is None:
         with open_typesetter(document, large=len(given) > LARGE) as typesetter:
             keep(key, made := job(typesetter, content))
+    if alias:
+        keep_alias(alias, key)
     return made
-
-
-@cache
-def _code() -> bytes:
-    """Stands for all that turns a document into files: this package, its templates and its libraries."""
-    sources = sorted([*TEMPLATES.parent.rglob("*.py"), *TEMPLATES.glob("*.typ")])
-    return key_of([*map(Path.read_bytes, sources), *(version(each).encode() for each in LIBRARIES)]).encode()
 
 
 def is_font(data: bytes) -> bool:
