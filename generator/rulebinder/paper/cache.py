@@ -1,18 +1,16 @@
 """Printed files, kept on disk between runs. Whatever goes wrong here costs only the time to print again."""
 
-import io
+import hmac
 import marshal
 import os
 import sys
 import time
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from secrets import token_hex
-from zipfile import ZipFile
 
 from platformdirs import user_cache_path
 
@@ -23,7 +21,6 @@ MOST_SECONDS = 30 * 24 * 60 * 60
 LIBRARIES = ("typst", "fontpkg-source-sans-3", "fonttools", "pypdf", "zxing-cpp", "babel")
 
 _SOURCES = (".py", ".typ", ".po")
-_ALIAS = "the same as"
 _SUFFIX = ".printed"
 _DIGEST = sha256().digest_size
 
@@ -49,30 +46,24 @@ def recall(key: str) -> dict[str, bytes] | None:
     if folder := _folder():
         with suppress(OSError):
             path = folder / f"{key}{_SUFFIX}"
-            kept = path.read_bytes()
+            kept = memoryview(path.read_bytes())
             if kept[:_DIGEST] == _seal(key, kept[_DIGEST:]):
                 with suppress(OSError):
                     os.utime(path)
-                with ZipFile(io.BytesIO(kept[_DIGEST:])) as archive:
-                    files = {name: archive.read(name) for name in archive.namelist()}
-                return recall(files[_ALIAS].decode()) if _ALIAS in files else files
+                files: dict[str, bytes] | str = marshal.loads(kept[_DIGEST:])
+                return recall(files) if isinstance(files, str) else files
     return None
 
 
-def keep(key: str, files: Mapping[str, bytes]) -> None:
+def keep(key: str, files: dict[str, bytes] | str) -> None:
+    """In place of files, it may be given another key that they are kept under."""
     if folder := _folder():
-        with ZipFile(packed := io.BytesIO(), "w") as archive:
-            for name, data in files.items():
-                archive.writestr(name, data)
+        packed = marshal.dumps(files)
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             part = folder / f"{token_hex(8)}{_SUFFIX}"
-            part.write_bytes(_seal(key, packed.getvalue()) + packed.getvalue())
+            part.write_bytes(_seal(key, packed) + packed)
             part.replace(folder / f"{key}{_SUFFIX}")
-
-
-def keep_alias(alias: str, key: str) -> None:
-    keep(alias, {_ALIAS: key.encode()})
 
 
 def prune() -> None:
@@ -94,5 +85,5 @@ def _folder() -> Path | None:
     return Path(setting) if setting else user_cache_path("rulebinder", appauthor=False)
 
 
-def _seal(key: str, data: bytes) -> bytes:
-    return sha256(key.encode() + data).digest()
+def _seal(key: str, data: bytes | memoryview) -> bytes:
+    return hmac.digest(key.encode(), data, "sha256")

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from rulebinder.messages import current_language, in_language, translations_for
 from rulebinder.model import Compendium, Layout
-from rulebinder.paper.cache import keep, keep_alias, key_of, recall
+from rulebinder.paper.cache import keep, key_of, recall
 from rulebinder.paper.prose import Data
 from rulebinder.paper.typst_calls import Answer, Call, apart, here
 from rulebinder.paper.widths import FONTS
@@ -143,7 +143,7 @@ def typeset(job: Job, document: TypstDocument, alias: str | None = None) -> dict
         with open_typesetter(document, large=len(given) > LARGE) as typesetter:
             keep(key, made := job(typesetter, content))
     if alias:
-        keep_alias(alias, key)
+        keep(alias, key)
     return made
 
 

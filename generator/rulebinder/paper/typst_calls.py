@@ -4,6 +4,7 @@ Typst keeps its last ten runs in memory, at 200 MB for a large book, and threads
 So a large document has a process, which runs this file and is simply ended. It imports none of Rulebinder.
 """
 
+import os
 import pickle
 import sys
 from collections.abc import Callable, Iterator
@@ -53,5 +54,7 @@ def _send(message: object, pipe: IO[bytes]) -> None:
 
 
 if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(5)  # The site is written on one core, so it goes first.
     while True:  # Until it is killed, or its input ends.
         _send(here(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
