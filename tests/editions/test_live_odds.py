@@ -1,13 +1,18 @@
 """Odds that moved in only a few of a live calculator's cases, between editions and in a layer."""
 
 import json
+import shutil
 from copy import deepcopy
 from pathlib import Path
 
 import pytest
 
-from rulebinder.model import Ref
+from rulebinder.model import Odds, Ref
+from rulebinder.odds.kept_mechanics import _Live, _mechanic, record_mechanic
 from rulebinder.pipeline import load
+from rulebinder.reader import read_compendium
+from tests.conftest import ROOT
+from tests.editing import edit
 from tests.editions.keeping import book, rule
 
 CHART = {str(strength): {str(toughness): "4+" for toughness in range(1, 10)} for strength in range(1, 10)}
@@ -96,3 +101,19 @@ def test_a_layer_shows_the_one_matchup_that_it_moves(keeper, cells, expected):
     figures = load(keeper.write(club=book(*game()), ours=layer).folder).figures[Ref("ours", "fight")]
     tables = figures.as_written
     assert (tables and [cell.fraction for cell in tables[0].rows[0].cells[:2]]) == expected
+
+
+def test_the_mechanic_in_a_released_edition_is_still_asked(tmp_path):
+    folder = shutil.copytree(ROOT / "tests/formats/1/live-odds", tmp_path / "content")
+    assert not load(folder).history.since("first").differences
+    edit(folder / "club/fighting.yml", "[3+, 4+]", "[3+, 2+]")
+    (found,) = [each.shifts for each in load(folder).history.since("first").differences if each.shifts]
+    assert found.fixed[:2] == (("Strength", "70"), ("Toughness", "70"))
+    assert (found.rows[0].before.fraction, found.rows[0].after.fraction) == ("1/2", "5/6")
+
+
+def test_any_mechanic_can_be_kept_and_read_back(bundled):
+    for compendium in (bundled, read_compendium(ROOT / "examples/lantern-watch")[0]):
+        for odds in (each for each in compendium.entries.values() if isinstance(each, Odds)):
+            kept = _Live.model_validate_json(record_mechanic(odds))
+            assert _mechanic(kept.definition) == odds.mechanic, odds.ref

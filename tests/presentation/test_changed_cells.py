@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 from rulebinder.model import Ref
 from rulebinder.paper import selection_pdf
 from rulebinder.pipeline import load
+from rulebinder.presentation import excerpt
 from tests.conftest import ROOT
 from tests.editing import edit
 from tests.paper.reading import Printed
@@ -35,6 +36,9 @@ def test_the_changed_cells_are_bold_in_a_chapter_a_permalink_and_print(game):
     for book in ("lantern-watch", "laternenwache"):
         assert in_bold(site.permalink(Ref(book, TABLE.id))) == []
     loaded = load(game)
+    assert "As written: Skulker: Guard -" in excerpt(
+        loaded.history.presenter.describe(loaded.compendium.entries[TABLE])
+    )
     pdf = selection_pdf(loaded.history.presenter, [TABLE], "booklet", "a4")
     assert NOTE in " ".join(Printed(pdf).text.split())
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from math import lcm
 
 from rulebinder.dice import UNFINISHED, Distribution, Mechanic, Outcome, TooMuch
 from rulebinder.model import Odds
@@ -31,12 +30,9 @@ class Answer:
     def __init__(self, distribution: Distribution) -> None:
         self._distribution = distribution
 
-    @cached_property
+    @property
     def weights(self) -> Mapping[Outcome, int]:
-        total = lcm(*(each.denominator for each in self.chances.values()))
-        return {
-            outcome: each.numerator * (total // each.denominator) for outcome, each in self.chances.items()
-        }
+        return self._distribution.weights
 
     @cached_property
     def chances(self) -> Mapping[Outcome, Fraction]:
@@ -108,7 +104,7 @@ class Answers(Cases):
         self, mechanic: Mechanic, cases: Sequence[Case], known: dict[Case, Answer], share: float
     ) -> list[Answer]:
         if new := [case for case in cases if case not in known]:
-            found = mechanic.grid(list(map(self.given, new)))
+            found = mechanic.grid(list(map(self.given, new)), share=share)
             for case, distribution in zip(new, found, strict=True):
                 answer = self._distinct.get(distribution)
                 known[case] = answer or self._distinct.setdefault(distribution, Answer(distribution))

@@ -28,7 +28,7 @@ def hidden_moves(
 
     def moves(batch: Sequence[Given], share: float) -> list[Move]:
         theirs = [{name: given.get(name, start) for name, start in was_start.items()} for given in batch]
-        found = map(Move, batch, was.grid(theirs), now.grid(batch))
+        found = map(Move, batch, was.grid(theirs, share=share), now.grid(batch, share=share))
         return [each for each in found if each.before != each.after]
 
     cases, refused = _every_pair(Cases(inputs), now, was), 0
@@ -57,7 +57,7 @@ def _every_pair(cases: Cases, now: Mechanic, was: Mechanic) -> list[Given]:
     leaders = {each.linked_from for each in cases.inputs.values()}
 
     def in_both(move: Given) -> bool:
-        return all(option in known.get(name, [option]) for name, option in move.items())
+        return all(option in known.get(name, [cases.inputs[name].start]) for name, option in move.items())
 
     factors = [
         _telling(list(filter(in_both, moves_of(cases, each))), tables) or [{}]

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import lcm
 
 from rulebinder.dice import Distribution, Outcome
 from rulebinder.messages import _
@@ -45,7 +44,7 @@ def roll_figures(roll: Roll, rows: Sequence[Row]) -> RollFigures:
 
 def _modifiers(roll: Roll, rows: Sequence[Row]) -> range:
     """Towards an open end, as far as makes any difference; towards a closed one, as far as the rows go."""
-    scores = [int(score) for score, _each in roll.distribution.items()]
+    scores = list(map(int, roll.distribution.weights))
     runs = [run for row in rows for run in row.scores]
     ends = [end for run in runs for end in (run.low, run.high) if end is not None]
     if not ends or (scores[0] <= min(ends) and max(ends) <= scores[-1]):
@@ -57,16 +56,14 @@ def _modifiers(roll: Roll, rows: Sequence[Row]) -> range:
 
 def places_rolled(roll: Roll, rows: Sequence[Row], modifier: int) -> Distribution:
     """The chance of each row, by its place."""
-    chances = roll.distribution.items()
-    scores = [int(score) + modifier for score, _each in chances]
+    scores = [int(score) + modifier for score in roll.distribution.weights]
     places: dict[int, int] = {}
     for place, row in enumerate(rows):
         for run in row.scores:
             start = 0 if run.low is None else bisect_left(scores, run.low)
             for score in scores[start : None if run.high is None else bisect_right(scores, run.high)]:
                 places[score] = place if places.get(score, place) == place else NO_ROW
-    total = lcm(*{each.denominator for _score, each in chances})
     weights: Counter[Outcome] = Counter()
-    for score, (_score, each) in zip(scores, chances, strict=True):
-        weights[places.get(score, NO_ROW)] += each.numerator * (total // each.denominator)
+    for score, weight in zip(scores, roll.distribution.weights.values(), strict=True):
+        weights[places.get(score, NO_ROW)] += weight
     return Distribution(weights)

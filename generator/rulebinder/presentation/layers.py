@@ -23,6 +23,7 @@ from rulebinder.presentation.changed_cells import cells_as_written
 from rulebinder.presentation.description import Description
 from rulebinder.presentation.sections import Caveat, Level, NoteSection
 
+_LONGEST_BRIEF = 200
 _OVERRULED = {
     "replaces": (N_("Replaced"), N_("Replaced by: {link}")),
     "amends": (N_("Amended"), N_("Amended by: {link}")),
@@ -75,9 +76,9 @@ def house_rule(entry: Entry, compendium: Compendium, figures: Figures) -> Iterat
             brief = _followed_by(brief, _("As written: {wording}", wording=was))
         said = why
         if isinstance(entry, Table) and (cells := cells_as_written(entry, compendium)):
-            in_bold = _("What differs is in bold.")
-            brief = _followed_by(brief, in_bold)
-            said = _followed_by(said, in_bold, " ", _("As written: {wording}", wording=f"{cells}."))
+            were = _("As written: {wording}", wording=f"{cells}.")
+            brief = _followed_by(brief, were) if len(were) <= _LONGEST_BRIEF else brief
+            said = _followed_by(said, _("What differs is in bold."), " ", were)
         link = Link(written.ref, compendium.book_of(written).title)
         said = _followed_by(said, *slotted(_("Read it as written: {book}"), book=link))
     with_its_rule = entry.parent and layers.is_added(compendium.rule_of(entry))

@@ -1,0 +1,2 @@
+title: Club
+chapters: [fighting]
