@@ -4,10 +4,10 @@ It goes face by face, and decides how many of the hand show each. All that it re
 are still to come, and the answers so far.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from itertools import repeat
-from math import comb
+from itertools import pairwise, repeat
+from math import comb, factorial
 from operator import add, call
 from typing import Any
 
@@ -21,6 +21,9 @@ Runs = tuple[tuple[int, Any, Any], ...]
 
 Scores = tuple[Any, ...]
 """What one face is worth to each question."""
+
+
+_MOST_PACKED = 20_000  # bits
 
 
 def _larger(one: int, other: int) -> int:
@@ -71,7 +74,7 @@ def answer(question: str, scored: Iterable[tuple[Any, int]]) -> Any:
     return limits.bounded(whole or 0)
 
 
-def deal(size: int, faces: Weights, drawn: bool, questions: Sequence[str], budget: Budget) -> Weights:
+def deal(size: int, faces: Weights, drawn: bool, questions: tuple[str, ...], budget: Budget) -> Weights:
     """Each outcome of `faces` is a face's `Scores`. Gives a tuple of answers, or a lone one as itself."""
     if drawn and size > faces.total:
         cause = f"this can draw {size:,} from a deck of {faces.total:,}"
@@ -82,6 +85,8 @@ def deal(size: int, faces: Weights, drawn: bool, questions: Sequence[str], budge
     check_bits(min(size, faces.total - size if drawn else size) * (faces.total.bit_length() - 1) // 2)
     total = comb(faces.total, size) if drawn else faces.total**size
     check_bits(total.bit_length())
+    if questions == ("alike",) and (sets := _most_alike(size, faces, drawn, budget)):
+        return reduced(sets, total)
     cost = 5 + 2 * len(questions) + product_cost(total.bit_length() // 2, total.bit_length() // 2)
     join, of = _joiner(questions)
     # By how many of the hand are still to come. None is the answer of a hand with nothing in it yet.
@@ -97,7 +102,7 @@ def deal(size: int, faces: Weights, drawn: bool, questions: Sequence[str], budge
             dict, {to_come: hands.copy() for to_come, hands in waiting.items() if to_come <= spare}
         )
         for to_come, hands in waiting.items():
-            possible = takes[max(to_come - spare - 1, 0) : to_come]
+            possible = takes[to_come - spare - 1 if to_come > spare else 0 : to_come]
             budget.spend((len(possible) + 1) * (cost * len(hands) + 4))
             for taken, own, ways in possible:
                 if not drawn:
@@ -113,6 +118,29 @@ def deal(size: int, faces: Weights, drawn: bool, questions: Sequence[str], budge
     for index in [n for n, each in enumerate(questions) if each == "sum"]:
         limits.bounded(max((abs(each[index] if questions[1:] else each) for each in hands), default=0))
     return reduced(hands, total)
+
+
+def _most_alike(size: int, faces: Weights, drawn: bool, budget: Budget) -> Counts:
+    """A quicker way for a small hand, and nothing for a large one.
+
+    The largest set is at most so many if no face comes up more often. The ways for each face to do that are
+    a packed polynomial in how often, and their product has the ways for a whole hand.
+    """
+    orders = 1 if drawn else factorial(size)  # dice fall in an order, which each face takes its share of
+    width = size * faces.total.bit_length() + len(faces.counts) * orders.bit_length()
+    if not faces.counts or size * width * len(faces.counts) > _MOST_PACKED:
+        return {}
+    kinds, mask = Counter(faces.counts.values()), (1 << width * (size + 1)) - 1
+    budget.spend(5 * size * len(kinds))
+    ways, at_most = dict.fromkeys(kinds, orders), [0]
+    for most in range(1, min(size, max(kinds) if drawn else size) + 1):
+        whole = 1
+        for quantity, alike in kinds.items():
+            more = comb(quantity, most) if drawn else quantity**most * orders // factorial(most)
+            ways[quantity] += more << width * most
+            whole = whole * pow(ways[quantity], alike) & mask
+        at_most.append((whole >> width * size) * orders // orders ** len(faces.counts))
+    return {most: now - before for most, (before, now) in enumerate(pairwise(at_most), 1) if now > before}
 
 
 def _joiner(questions: Sequence[str]) -> tuple[Callable[[Any, Any], Any], Callable[[Scores, int], Any]]:

@@ -2,13 +2,12 @@
 
 Where those chances have a few outcomes in common, each is packed into one integer. Mixing them then takes one
 multiplication for each outcome of the roll, however many outcomes follow it. Each function here gives
-nothing if packing would not pay.
+nothing if packing would not pay, and otherwise weights that may not be in lowest terms.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import chain, compress, repeat, starmap
-from math import gcd
-from operator import floordiv, getitem, mul
+from itertools import chain, compress, repeat
+from operator import getitem, mul
 from typing import Any
 
 from rulebinder.dice.budget import Budget
@@ -33,16 +32,10 @@ class Slots:
             packed += weight << self.shifts[outcome]
         return packed * (total // part.total)
 
-    def unpack(self, mixed: list[int], budget: Budget) -> list[Weights]:
-        """In lowest terms, and paid for."""
-        length, unpack = len(self.shifts), self._packing.unpack_each
-        commons = list(map(gcd, self._totals, starmap(gcd, unpack(mixed, length))))
-        rows = list(unpack(map(floordiv, mixed, commons), length))
-        counts = list(map(dict, map(compress, map(zip, repeat(self.shifts), rows), rows)))
-        totals, size = list(map(floordiv, self._totals, commons)), sum(map(len, counts))
-        budget.spend(15 * len(counts) + size)
-        budget.hold_weights(len(counts), size, min(totals).bit_length())
-        return list(map(Weights, counts, totals, repeat(True)))
+    def unpack(self, mixed: Iterable[int]) -> list[Weights]:
+        rows = list(self._packing.unpack_each(mixed, len(self.shifts)))
+        counts = map(dict, map(compress, map(zip, repeat(self.shifts), rows), rows))
+        return list(map(Weights, counts, self._totals))
 
 
 def _packed(parts: Mapping[Any, Weights], totals: Iterable[int]) -> tuple[Slots, dict[Any, int]]:
@@ -60,10 +53,8 @@ def after_rolls(rolls: Sequence[Weights], parts: Mapping[Any, Weights], budget: 
     if not packed:
         return []
     shares = list(map(COUNTS, rolls))
-    budget.spend(5 * sum(map(len, shares)))
-    return slots.unpack(
-        [sum(map(mul, each.values(), map(packed.__getitem__, each))) for each in shares], budget
-    )
+    budget.spend(5 * sum(map(len, shares)) + 15 * len(rolls))
+    return slots.unpack([sum(map(mul, each.values(), map(packed.__getitem__, each))) for each in shares])
 
 
 def after_counts(
@@ -79,7 +70,7 @@ def after_counts(
     slots, packed = _packed(parts, map(pow, map(TOTAL, tests), counts))
     if not packed:
         return []
-    budget.spend(5 * sum(counts))
+    budget.spend(5 * sum(counts) + 15 * len(counts))
     start, width = sum([each << slots.bits * successes for successes, each in packed.items()]), slots.bits
     first, keys, answers = (1 << width) - 1, list(map(id, tests)), {}
     for key, test in dict(zip(keys, tests, strict=True)).items():
@@ -87,7 +78,7 @@ def after_counts(
         answers[key] = [row & first] + [
             (row := misses * row + hits * (row >> width)) & first for _ in range(most)
         ]
-    return slots.unpack(list(map(getitem, map(answers.__getitem__, keys), counts)), budget)
+    return slots.unpack(map(getitem, map(answers.__getitem__, keys), counts))
 
 
 def sums_after(
@@ -106,4 +97,4 @@ def sums_after(
         return []
     budget.spend(len(dice) * (5 * len(counts) + sum(counts)))
     packed, shares = [slots.pack(die, common) for die in dice], roll.counts.values()
-    return slots.unpack([sum(map(mul, shares, map(pow, packed, repeat(count)))) for count in counts], budget)
+    return slots.unpack([sum(map(mul, shares, map(pow, packed, repeat(count)))) for count in counts])

@@ -4,9 +4,9 @@ A roll is a polynomial with its weights as coefficients, and adding two rolls mu
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, starmap
+from itertools import chain, count, islice, starmap
 from math import isqrt
-from operator import add, methodcaller, mul, sub
+from operator import add, floordiv, methodcaller, mul, sub
 from struct import Struct, iter_unpack
 
 from rulebinder.dice.budget import Budget, product_cost
@@ -103,7 +103,7 @@ def _recurrence(base: Polynomial, exponent: int) -> list[tuple[int, int, int]]:
         return [(j, c + j * a, a) for j, (a, c) in enumerate(zip(left, right, strict=True)) if j and (a or c)]
 
     def differences(polynomial: Polynomial) -> Polynomial:
-        return [now - before for now, before in zip([*polynomial, 0], [0, *polynomial], strict=True)]
+        return list(map(sub, [*polynomial, 0], [0, *polynomial]))
 
     slope = [exponent * j * weight for j, weight in enumerate(base)]
     smoothed = terms(differences(differences(base)), differences(differences(slope)))
@@ -111,11 +111,12 @@ def _recurrence(base: Polynomial, exponent: int) -> list[tuple[int, int, int]]:
 
 
 def _unroll(terms: list[tuple[int, int, int]], first: int, exponent: int, length: int) -> Polynomial:
-    reach = terms[-1][0] if terms else 0
+    reach = terms[-1][0]
     known = [0] * reach + [first**exponent]
-    for k in range(1, length):
-        total = 0
-        for j, u, a in terms:
-            total += (u - k * a) * known[-j]
-        known.append(total // (k * first))
+    # Each term reads the list as it grows, from so many places behind its end.
+    products = [map(mul, count(u - a, -a), islice(known, reach + 1 - j, None)) for j, u, a in terms]
+    for coefficient in map(
+        floordiv, map(sum, zip(*products, strict=True)), range(first, first * length, first)
+    ):
+        known.append(coefficient)
     return known[reach:]

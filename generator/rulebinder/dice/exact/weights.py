@@ -5,7 +5,7 @@ Whole numbers are many times faster than fractions, which take a greatest common
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import gcd, lcm
 from operator import attrgetter
 from typing import Any
@@ -70,18 +70,20 @@ def reduced(counts: Counts, total: int) -> Weights:
 def transform(weights: Weights, function: Callable[[Any], Any], budget: Budget, cost: int = 1) -> Weights:
     """The chances of `function(outcome)`, where one call takes `cost` units of work."""
     budget.spend(len(weights.counts) * (cost + product_cost(weights.total.bit_length(), 64)))
-    return regrouped(weights, list(map(function, weights.counts)))
+    return regrouped(weights, map(function, weights.counts))
 
 
-def regrouped(weights: Weights, outcomes: Sequence[Any]) -> Weights:
-    """With each of these outcomes in the place of one of its own."""
-    counts = dict(zip(outcomes, weights.counts.values(), strict=True))
-    if len(counts) == len(outcomes):
-        return Weights(counts, weights.total)
-    counts = dict.fromkeys(counts, 0)
-    for outcome, weight in zip(outcomes, weights.counts.values(), strict=True):
-        counts[outcome] += weight
-    return reduced(counts, weights.total)
+def regrouped(weights: Weights, outcomes: Iterator[Any]) -> Weights:
+    """With the next of these outcomes in the place of each of its own."""
+    counts: Counts = {}
+    for weight in weights.counts.values():
+        outcome = next(outcomes)
+        counts[outcome] = counts.get(outcome, 0) + weight
+    return (
+        reduced(counts, weights.total)
+        if len(counts) < len(weights.counts)
+        else Weights(counts, weights.total)
+    )
 
 
 def combine(

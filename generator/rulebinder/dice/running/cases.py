@@ -62,6 +62,8 @@ class Groups:
 
     def merged(self, columns: Sequence[Column]) -> Column:
         """From a column for each group, one in the order of the cases."""
+        if len(columns) == 1:
+            return columns[0]
         left = dict(zip(self._members, map(iter, columns), strict=True))
         return list(map(next, map(left.__getitem__, self._rows)))
 

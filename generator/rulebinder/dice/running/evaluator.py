@@ -30,12 +30,13 @@ class Evaluator:
 
     def __init__(
         self,
+        plan: Node,
         rules: Mapping[type[Node], Rule],
         rolled: Callable[[Evaluator, Let, Cases], Cases],
         budget: Budget,
     ) -> None:
         """`rolled` gives what a step is remembered by."""
-        self.budget = budget
+        self.plan, self.budget = plan, budget
         self._rules, self._rolled = rules, rolled
         self._answers: dict[Node, dict[Any, Weights]] = defaultdict(dict)
         self._shared: dict[tuple[Any, ...], Any] = {}

@@ -55,7 +55,7 @@ def _compare(evaluator: Evaluator, node: Apply, cases: Cases) -> Column:
         )
         for sign, term in terms:
             (fixed if term.certain else rolled).append((side * sign, term))
-    if len(rolled) > 1:
+    if len(rolled) > 1 or node.operation is op.ORDER:
         sides = evaluator.in_turn(node.operands, cases)
         return evaluator.each_once(comparisons.compare, *sides, repeat(ordering))
     side, roll = rolled[0]

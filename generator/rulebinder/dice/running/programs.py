@@ -20,7 +20,7 @@ _FEW = 1000  # outcomes in a whole grid, which cost too little to be worth shari
 
 def distributions(program: Program, settings: Sequence[Setting], budget: Budget) -> list[Distribution]:
     """The odds for each of these values of the inputs."""
-    found = _run(Evaluator(_RULES, steps.rolled, budget), program, settings)
+    found = _run(Evaluator(program.plan, _RULES, steps.rolled, budget), program, settings)
     labels = {fold(label): label for label in program.kind.words}
     if sum(map(len, map(COUNTS, found))) <= _FEW:
         return [Distribution(_in_order(each, labels)) for each in found]

@@ -74,11 +74,8 @@ class Referee:
         size = sum(map(len, map(COUNTS, rolls)))
         self.budget.spend(5 * len(rolls) + 2 * size)
         self.budget.hold(300 * len(rolls) + 120 * size)
-        result = self._results.__getitem__
-        rows = (
-            (each.total, [*zip(map(result, each.counts), each.counts.values(), strict=True)])
-            for each in rolls
-        )
+        result = self._results
+        rows = ((each.total, [(result[own], count) for own, count in each.counts.items()]) for each in rolls)
         for each, states in new.items():
             moves[each].update(zip(states, rows, strict=False))
         results = self._results.things[len(self.parts) :]

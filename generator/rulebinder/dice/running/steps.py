@@ -10,7 +10,7 @@ from typing import Any, TypeGuard
 
 from rulebinder.dice.budget import product_cost
 from rulebinder.dice.exact import mixtures, pools
-from rulebinder.dice.exact.weights import COUNTS, TOTAL, Weights, branch, regrouped
+from rulebinder.dice.exact.weights import COUNTS, TOTAL, Weights, branch, reduced, regrouped
 from rulebinder.dice.language.syntax import Let, Node, Pool
 from rulebinder.dice.running import dice_nodes, early_refusal
 from rulebinder.dice.running.cases import Cases, Column, Groups, for_each
@@ -50,9 +50,7 @@ def let(evaluator: Evaluator, node: Let, cases: Cases) -> Column:
         outcomes, bits = list(map(COUNTS, rolls)), min(map(TOTAL, rolls)).bit_length()
         budget.spend(sum(map(len, outcomes)) * (4 + 2 * body.size + product_cost(bits, 64)))
         found = for_each(outcomes, node.names, values, body, cases)
-        return evaluator.kept(
-            map(regrouped, rolls, map(list, map(islice, repeat(found), map(len, outcomes))))
-        )
+        return evaluator.kept(map(regrouped, rolls, repeat(found)))
     return _then_pool(evaluator, node, cases) or _then_roll(evaluator, node, cases)
 
 
@@ -65,7 +63,7 @@ def _then_roll(evaluator: Evaluator, node: Let, cases: Cases) -> Column:
     found = for_each(outcomes, node.names, evaluator.chances, body, groups.settings)
     answers = []
     for group, own in zip(groups.each, outcomes, strict=True):
-        answers.append(_mixed(evaluator, group, dict(zip(own, found, strict=False))))
+        answers.append(_mixed(evaluator, node, group, dict(zip(own, found, strict=False))))
     return groups.merged(answers)
 
 
@@ -79,14 +77,14 @@ def _outcomes(evaluator: Evaluator, group: Cases) -> Collection[Any]:
     return rolls[0].counts if group.size == 1 else dict.fromkeys(chain.from_iterable(map(COUNTS, rolls)))
 
 
-def _mixed(evaluator: Evaluator, group: Cases, parts: dict[Any, Weights]) -> Column:
+def _mixed(evaluator: Evaluator, node: Let, group: Cases, parts: dict[Any, Weights]) -> Column:
     rolls, times, budget = group.columns[_ROLL], group.columns.get(_TIMES), evaluator.budget
     if times:
         if group.size > _FEW and (found := mixtures.after_counts(rolls, times, parts, budget)):
-            return found
+            return _kept(evaluator, node, found)
         rolls = evaluator.each_once(pools.sum_of, rolls, times)
     if group.size > _FEW and (found := mixtures.after_rolls(rolls, parts, budget)):
-        return found
+        return _kept(evaluator, node, found)
     return evaluator.kept(branch(roll, parts.__getitem__, budget) for roll in rolls)
 
 
@@ -113,4 +111,13 @@ def _then_pool(evaluator: Evaluator, node: Let, cases: Cases) -> Column:
         answers.append(mixtures.sums_after(roll, dice, group.columns[_TIMES], evaluator.budget))
         if not answers[-1]:
             return []
-    return groups.merged(answers)
+    return _kept(evaluator, node, groups.merged(answers))
+
+
+def _kept(evaluator: Evaluator, node: Let, found: Column) -> Column:
+    """In lowest terms, unless they are the mechanic's own answers, which a `Distribution` sees to."""
+    if node is not evaluator.plan:
+        return evaluator.kept(map(reduced, map(COUNTS, found), map(TOTAL, found)))
+    size = sum(map(len, map(COUNTS, found)))
+    evaluator.budget.hold_weights(len(found), size, min(map(TOTAL, found)).bit_length())
+    return found
