@@ -88,6 +88,17 @@ def test_a_head_taller_than_a_card_continues(print_rules):
     printed.assert_legible()
 
 
+@pytest.mark.parametrize("cells", [["Ш" * 9], ["WWW WWWW", "2D6"], ["4+"] * 40], ids=["wide", "two", "many"])
+def test_a_stat_line_alone_stays_on_its_card(print_rules, cells):
+    columns = ["Name", *(f"Counterattack{number}" for number in range(len(cells)))]
+    kinds = rule(text="See.", tables=[{"id": "grid", "title": "Grid", "columns": columns}])
+    printed = print_rules(
+        [kinds, {"id": "unit", "title": "Unit", "profile": {"grid": cells}}], "cards", "club/unit"
+    )
+    assert "".join(printed.card_texts).count("Counterattack") == len(cells)
+    printed.assert_legible()
+
+
 def test_deep_lists_and_quotes_keep_their_words_on_the_card(print_rules):
     nested = "\n".join("  " * depth + f"- level{depth} counterattacking" for depth in range(7))
     printed = print_rules([rule(text=f"{nested}\n\n{'> ' * 12}deepest counterattacking")], "cards")

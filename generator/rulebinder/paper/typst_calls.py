@@ -36,10 +36,10 @@ def apart() -> Iterator[Callable[[Call], Answer]]:
 
         def there(call: Call) -> Any:
             assert process.stdin and process.stdout
-            _send(call, process.stdin)
             try:
+                _send(call, process.stdin)
                 return pickle.load(process.stdout)
-            except (EOFError, pickle.UnpicklingError):
+            except (EOFError, OSError, pickle.UnpicklingError):
                 return None, ("Typst stopped, perhaps for lack of memory", "")
 
         try:

@@ -17,7 +17,8 @@ LONGEST_CODED = 1000
 """In bytes. The code for a longer address would not fit on a card."""
 WIDEST_IN_A_TITLE = 9.0
 """In ems: what fits beside a code."""
-ALONE = 1.6
+ALONE = 1.4
+"""How much larger a stat line is on a card that holds nothing else."""
 
 
 def cards_data(entries: Entries, excerpts: Sequence[Excerpt], stock: CardStock) -> list[Data]:
@@ -141,7 +142,7 @@ class _BookCards:
         }
 
     def _types(self, blocks: Sequence[Data]) -> tuple[float, ...]:
-        """A stat line alone is set large. With words, the largest type would make a crew's cards unalike."""
+        """The largest of the usual types would break a stat line, and make a crew's cards unalike."""
         types, kinds = self._stock.shape.types, {block["kind"] for block in blocks}
         if kinds == {"stats"}:
             return (ALONE * types[0], *types)
