@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from rulebinder.dice import evaluate, is_name
+from rulebinder.dice import Input, evaluate, is_name
 from rulebinder.spelling import fold, plain_spelling
 from tests.dice.brute_force import odds
-from tests.dice.writing import chances, refusal
+from tests.dice.writing import chances, fault, refusal, span
 
 
 @pytest.mark.parametrize(
@@ -123,12 +123,34 @@ def test_two_spellings_agree(typed, plain):
         ("D6 ^/ (D2 - 1) rounded up", "divides by zero"),
         ("^{gap}", "without braces"),
         ("6^”", "inch mark"),
+        ("D6 + (2 ^if D2 = 1 else 0)", "with the test first"),
+        ("(D2 = 1 ^? 2 : 0)", "if … then … else"),
+        ("if(D6 > 3^, 1, 0)", "if … then … else"),
+        ("if D6 > 3 then 1 ^elif D6 > 2 then 2 else 0", "else if"),
+        ("count(3, D6 ^4+)", "D6 >= 4"),
+        ("how_many(pool(5, D6), ^>= 5)", "5..6"),
+        ("D6 ^is 6", "="),
+        ("D6 ^% 2", "remainder"),
+        ("D(1^, 2, 3)", "D{1, 1, 2}"),
+        ("D^[1, 2, 3]", "D{1, 1, 2}"),
+        ("D{3 x ^hit, miss}", "3 of hit"),
+        ("D{hit^: 3, miss: 3}", "3 of hit"),
+        ("D{+^, -, 0}", "in quotes"),
+        ("total(draw(2, 1^..13))", "{1..13}"),
+        ("6 in pool(5, D6)^", "how_many(hand, 6)"),
+        ("2D6 = 7 or ^11", "in [5, 6]"),
+        ("4D6 ^drop lowest", "4D6dl1"),
     ],
 )
 def test_a_mistake_is_explained_at_its_place(marked, words):
     error = refusal(marked.replace("^", ""))
     assert words in str(error)
     assert error.column == marked.index("^")
+
+
+def test_an_input_in_the_wrong_form_is_shown_the_right_one():
+    assert "D(n)" in fault("Dn", span("n", 4, 6)).hint
+    assert "then 1 else 0" in fault("D6 + cover", Input("cover", ("yes", "no"))).hint
 
 
 def test_names():

@@ -22,7 +22,7 @@ _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 _RANGE = re.compile(rf"([0-9]{{1,16}})(?:{_UNIT})?( *)[-–—] *([0-9]{{1,16}})({_UNIT})?")
 
 
-class Reading(NamedTuple):
+class Meaning(NamedTuple):
     """What one cell's word is where a number or a test is needed: a constant, dice, or neither."""
 
     word: str
@@ -61,13 +61,13 @@ def cell_value(written: str) -> Outcome | None:
     return YES_OR_NO.get(written.lower(), written) if number is None else number
 
 
-def cell_reading(word: str, table: str = "") -> Reading:
+def cell_reading(word: str, table: str = "") -> Meaning:
     source = as_expression(word)
     if (number := whole_number(source)) is not None:
-        return Reading(word, table, number)
+        return Meaning(word, table, number)
     if word.lower() in YES_OR_NO:
-        return Reading(word, table, YES_OR_NO[word.lower()])
-    return Reading(word, table, dice=source if _is_dice(source) else None)
+        return Meaning(word, table, YES_OR_NO[word.lower()])
+    return Meaning(word, table, dice=source if _is_dice(source) else None)
 
 
 def _is_dice(source: str) -> bool:
@@ -95,7 +95,7 @@ def _is_wording(node: Node) -> bool:
     )
 
 
-def read_cell(cell: Node, readings: tuple[Reading, ...], wanted: type, roll: Callable[[str], Node]) -> Node:
+def read_cell(cell: Node, readings: tuple[Meaning, ...], wanted: type, roll: Callable[[str], Node]) -> Node:
     """A tree that gives the number or the test for a cell's word. `roll` gives the tree of some dice."""
     spot = cell.spot
     constants = {each.word: each.constant for each in readings if type(each.constant) is wanted}
@@ -127,5 +127,6 @@ def _not_a_number(word: str, table: str | None, wanted: type) -> DiceError:
     key = '"-": 7, "": 7' if word == NONE else f"{quoted(word)}: {7 if wanted is int else 'yes'}"
     cause = f"the table {table} gives {cell}, which is {what}" if table else f"{cell} is {what}"
     if not table:
-        return DiceError(cause, f"test for it first, as in: if roll = {word} then 0 else roll")
+        hint = f"test for it first, as in: if roll = {word} then 0 else roll"
+        return DiceError(cause, f"{hint}; in a hand, give it a number instead")
     return DiceError(cause, f"say on the table what it is to a mechanic, as in counts as: {{{key}}}")

@@ -34,7 +34,7 @@ from rulebinder.dice.language.syntax import (
     Name,
     Node,
     Pool,
-    Span,
+    Range,
     Sum,
     Word,
     as_word,
@@ -46,7 +46,7 @@ _SHORT_NUMBER = re.compile("[0-9]{1,9}")
 _ASK_A_HAND = "ask about it with how_many, total, highest, lowest or most_alike"
 _MISMATCH_HINTS = {
     ("test", "number"): "to count it, write if … then 1 else 0, or count(n, test)",
-    ("number", "test"): "compare it with something, as in D6 >= 4",
+    ("number", "test"): "compare it with something, as in D6 >= 4, or D6 in [5, 6] for either number",
     ("word", "test"): "compare it with one of its words, with =",
     ("hand", "number"): _ASK_A_HAND,
     ("hand", "test"): _ASK_A_HAND,
@@ -168,7 +168,7 @@ class Checker:
                 return Checked(node, self.scope[node.name])
             case Logic():
                 return Checked(node.with_operands(self.each(node.operands, TEST)), TEST)
-            case Span():
+            case Range():
                 return self.fail(
                     node.spot, "a range is not expected here", "it goes after in, as in D6 in 2..5"
                 )
@@ -217,7 +217,7 @@ class Checker:
             return Apply(spot, (node,), op.as_one_of(wanted.words))
         found = f"a word ({listing(kind.spellings)})" if kind.words else f"a {kind.name}"
         needed = listing(wanted.spellings) if wanted.words else f"a {wanted.name}"
-        hint = _MISMATCH_HINTS.get((kind.name, wanted.name))
+        hint = _MISMATCH_HINTS.get(("test" if kind.is_yes_or_no else kind.name, wanted.name))
         if wanted == NUMBER and isinstance(node, Die):
             hint = "words do not add up: roll several with pool(3, D{…}), and count them with how_many"
         return self.fail(spot, f"this is {found}, where {needed} is needed", hint).node
@@ -277,6 +277,8 @@ class Checker:
         count, _, sides = name.rpartition("d")
         if sides.isdigit() and self.is_defined(count):
             return f"unknown name {quoted(word)}", f"for that many dice, write ({count})D{sides}"
+        if name[0] == "d" and self.is_defined(name[1:]):
+            return f"unknown name {quoted(word)}", f"for a die with that many sides, write D({name[1:]})"
         hint = self._suggest(word, [*self.scope, *definition.values]) or notation_hint(word)
         return f"unknown name {quoted(word)}", hint or "make it an input, a step or one of the rule's values"
 

@@ -2,7 +2,7 @@
 
 from rulebinder.dice import limits
 from rulebinder.dice.language import operations as op
-from rulebinder.dice.language.cells import Reading
+from rulebinder.dice.language.cells import Meaning
 from rulebinder.dice.language.checker import Checker
 from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, unknown
 from rulebinder.dice.language.syntax import (
@@ -16,11 +16,12 @@ from rulebinder.dice.language.syntax import (
     Logic,
     Name,
     Node,
-    Span,
+    Range,
     Sum,
     Word,
     as_word,
 )
+from rulebinder.dice.language.syntax_hints import FACES
 from rulebinder.hints import quoted
 from rulebinder.spelling import fold, whole_number
 
@@ -44,6 +45,9 @@ def check_faces(checker: Checker, node: Faces) -> Checked:
     errors = len(checker.errors)
     words = [_face_word(checker, item) for item in items]
     ends = [_ends(checker, item) if word is None else word for item, word in zip(items, words, strict=True)]
+    for error in checker.errors[errors:]:
+        if error.cause.startswith("unknown name") and not (error.hint or "").startswith("did you mean"):
+            error.hint = FACES  # as for `3 x hit`
     if len(checker.errors) > errors:
         return unknown(node.spot)
     runs: list[Node] = []
@@ -81,7 +85,7 @@ def _face_word(checker: Checker, item: Node) -> str | None:
 def _ends(checker: Checker, item: Node) -> tuple[Node, Node]:
     _refuse_dashed_range(checker, item)
     errors = len(checker.errors)
-    ends = checker.each(item.operands if isinstance(item, Span) else (item,), NUMBER)
+    ends = checker.each(item.operands if isinstance(item, Range) else (item,), NUMBER)
     if len(checker.errors) == errors:
         checker.check_range(item.spot, ends)
     if len(ends) == 1 and not ends[0].certain:
@@ -90,7 +94,9 @@ def _ends(checker: Checker, item: Node) -> tuple[Node, Node]:
 
 
 def _as_words(checker: Checker, first: Node, last: Node) -> list[str]:
-    match first, last:
+    match [
+        each.operands[0] if isinstance(each, Sum) and each.signs == (1,) else each for each in (first, last)
+    ]:
         case Constant(value=int(low)), Constant(value=int(high)) if high - low < limits.MIXED_FACES:
             return list(map(str, range(low, high + 1)))
     cause = f"beside words, a face is a plain number or a range of at most {limits.MIXED_FACES:,}"
@@ -100,7 +106,7 @@ def _as_words(checker: Checker, first: Node, last: Node) -> list[str]:
 
 def _with_numbers(kind: Kind) -> Kind:
     """Numbers beside words, as on an artillery die, are read as a table's cells are."""
-    cells = tuple(Reading(word, "", whole_number(word)) for word in kind.words)
+    cells = tuple(Meaning(word, "", whole_number(word)) for word in kind.words)
     numbered = any(each.constant is not None for each in cells)
     return kind._replace(cells=cells, has_numbers=True) if numbered else kind
 
@@ -138,7 +144,7 @@ def _is(checker: Checker, kind: Kind, item: Node) -> Node:
     is_word = kind.named(as_word(item) or "") is not None or checker.holds_a_word(item)
     if not is_word:
         _refuse_dashed_range(checker, item)
-    written = (item.operands, op.WITHIN) if isinstance(item, Span) else ((item,), op.EQUAL)
+    written = (item.operands, op.WITHIN) if isinstance(item, Range) else ((item,), op.EQUAL)
     test = checker.check(Apply(spot, (face, *written[0]), written[1])).node
     if is_word or not kind.has_numbers:
         return test

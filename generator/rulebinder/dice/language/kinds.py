@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from rulebinder.dice.errors import Spot
-from rulebinder.dice.language.cells import DASH, NONE, Reading
+from rulebinder.dice.language.cells import DASH, NONE, Meaning
 from rulebinder.dice.language.headings import Heading, Headings, indexed
 from rulebinder.dice.language.inputs import Input
 from rulebinder.dice.language.syntax import Constant, Node
@@ -21,7 +21,7 @@ class Kind(NamedTuple):
     words: tuple[str, ...] = ()
     labelled: bool = False  # the words are a mechanic's labels, and stay labels even if they are Yes and No
     rows: tuple[Heading, ...] = ()  # the headings of those words that are the ids of a table's rows
-    cells: tuple[Reading, ...] = ()  # what those words are as numbers, that are a table's cells
+    cells: tuple[Meaning, ...] = ()  # what those words are as numbers, that are a table's cells
     has_numbers: bool = False  # some cell of those columns is a number, though perhaps none within reach
     has_tests: bool = False
     face: Kind | None = None  # of a hand or a deck
@@ -98,7 +98,7 @@ def any_of(kinds: Sequence[Kind]) -> Kind:
             for old, word in zip(new, words, strict=True):
                 if old in headings or old != word:
                     rows.append(headings.get(old, Heading(old, old))._replace(id=word))
-        readings = (each.cells or [Reading(word, "") for word in each.words] for each in (whole, kind))
+        readings = (each.cells or [Meaning(word, "") for word in each.words] for each in (whole, kind))
         cells = tuple(dict.fromkeys(chain(*readings))) if whole.cells or kind.cells else ()
         whole = one_of([*whole.words, *words], whole.labelled or kind.labelled)._replace(
             rows=tuple(rows),

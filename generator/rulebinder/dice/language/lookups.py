@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.language.cells import DASH, NONE, Reading, cell_reading, cell_value, is_score
+from rulebinder.dice.language.cells import DASH, NONE, Meaning, cell_reading, cell_value, is_score
 from rulebinder.dice.language.checker import Checker
 from rulebinder.dice.language.definition import Lookup
 from rulebinder.dice.language.headings import Heading, Headings, indexed
@@ -211,14 +211,14 @@ def _outcomes(
         return NUMBER, {cell: value if isinstance(value, int) else 0 for cell, value in values.items()}
     scores = any(map(is_score, values))
     words: dict[str, Outcome] = {}
-    readings: dict[str, Reading] = {}
+    readings: dict[str, Meaning] = {}
     for cell, value in values.items():
         word = spell(value) if value is not None else DASH if cell and counted else NONE
         if cell in counted:
             reading = cell_reading(counted[cell], table)._replace(word=word, counted=True)
         else:
             reading = (
-                Reading(word, table, None if scores else 0) if value is None else cell_reading(word, table)
+                Meaning(word, table, None if scores else 0) if value is None else cell_reading(word, table)
             )
         words[cell] = readings.setdefault(fold(word), reading).word
     within_reach = {words[cell] for cell in reached.values()}

@@ -8,6 +8,7 @@ from rulebinder.dice import limits
 from rulebinder.dice.errors import Spot
 from rulebinder.dice.language.operations import COMPARISONS
 from rulebinder.dice.language.syntax import Again, Constant, Die, Keep, Node, Pool
+from rulebinder.dice.language.syntax_hints import NOTATION
 from rulebinder.dice.language.tokens import DICE, FLAGS, SUFFIX
 
 _DICE = re.compile(DICE, FLAGS)
@@ -17,9 +18,7 @@ _NEARLY_DICE = re.compile(rf"d$|d[0-9]|(?:{SUFFIX})$", FLAGS)
 
 def notation_hint(word: str) -> str | None:
     """Advice for a word that was probably meant as dice."""
-    if _NEARLY_DICE.match(word):
-        return "dice are written like 2D6, (D3)D6, D(n), D{1,1,2}, 4D6kh3, 4D6dl1 or D6ro1, with no spaces"
-    return None
+    return NOTATION if _NEARLY_DICE.match(word) else None
 
 
 def read_number(digits: str, spot: Spot) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container
 
 from rulebinder.dice import limits
 from rulebinder.dice.errors import DiceError, Spot
-from rulebinder.dice.language.notation import notation_hint, read_custom_dice, read_dice, read_number
+from rulebinder.dice.language.notation import read_custom_dice, read_dice, read_number
 from rulebinder.dice.language.operations import COMPARISONS, DIVISIONS, MULTIPLY, NEGATE, NOT, SIDES, WITHIN
 from rulebinder.dice.language.syntax import (
     Apply,
@@ -15,10 +15,11 @@ from rulebinder.dice.language.syntax import (
     Invocation,
     Logic,
     Node,
-    Span,
+    Range,
     Sum,
     Word,
 )
+from rulebinder.dice.language.syntax_hints import CHOICE, FACES, LIST, hint_at
 from rulebinder.dice.language.tokens import Token, tokenise
 from rulebinder.hints import quoted
 
@@ -30,7 +31,6 @@ _BINDINGS = (
     | dict.fromkeys("+-", _SUM)
     | dict.fromkeys("*/", _PRODUCT)
 )
-_RANGE_OR_LIST = "a range is written 2..5, and a list [hit, blast]"
 _MISPLACED = {
     "rounded": "it goes straight after a division, as in wounds / 2 rounded up",
     "otherwise": 'on its own it is the test of a last label; after "then", write "else"',
@@ -78,27 +78,14 @@ class _Parser:
 
     def expect(self, sign: str, hint: str) -> None:
         if not self.accept(sign):
-            if self.next.kind not in ("sign", "end"):
-                hint = self.unexpected().hint or hint
-            raise self.next.error(f'"{sign}" is missing here', hint)
+            raise self.next.error(f'"{sign}" is missing here', hint_at(self.next) or hint)
 
     def unexpected(self) -> DiceError:
         token, previous = self.next, self.tokens[self.position - 1]
         if token.kind == "end":
-            hint = "a roll of 4+ is written D6 >= 4, with no plus" if previous.sign == "+" else None
-            return self.next.error(f"something is missing after {quoted(previous.text)}", hint)
+            return token.error(f"something is missing after {quoted(previous.text)}", hint_at(token))
         hint = _MISPLACED.get(token.sign) if token.sign not in ("(", ")", ",") or not previous.sign else None
-        if self.position and previous.kind == "word" and token.kind in ("dice", "die"):
-            hint = f"for that many dice, write ({previous.text}){token.text}"
-        elif self.position and previous.sign == "+" and token.sign in (")", ",", "]", "}"):
-            hint = "a roll of 4+ is written D6 >= 4, and among faces 4..6"
-        elif self.position and previous.kind == "word" and token.kind == "word":
-            hint = f"if these words belong together, write {previous.text}_{token.text}"
-        elif token.kind == "word":
-            hint = notation_hint(token.text)
-        elif previous.sign == "=" and token.sign in ("<", ">"):
-            hint = f"write {token.sign}="
-        return self.next.error(f"{quoted(token.text)} was not expected here", hint)
+        return token.error(f"{quoted(token.text)} was not expected here", hint_at(token) or hint)
 
     def expression(self, above: int = _NONE) -> Node:
         """An operand, and all operators after it that bind more tightly than `above`."""
@@ -143,9 +130,9 @@ class _Parser:
             return InList(spot, (left, *items), self.typed_since(start)[:-1].strip())
         ahead = [token.sign for token in self.tokens[self.position : self.position + 3]]
         if ahead[0] == "{" or ahead[::2] == ["(", ","]:
-            raise self.next.error("a list has square brackets", _RANGE_OR_LIST)
+            raise self.next.error("a list has square brackets", LIST)
         low = self.expression(_COMPARISON)
-        self.expect("..", _RANGE_OR_LIST)
+        self.expect("..", LIST)
         return Apply(spot, (left, low, self.expression(_COMPARISON)), WITHIN)
 
     def typed_since(self, column: int) -> str:
@@ -170,7 +157,7 @@ class _Parser:
         spot, bracketed = self.next, self.next.sign == "("
         first = self.expression(_COMPARISON)
         if self.accept(".."):
-            return Span(spot, (first, self.expression(_COMPARISON)))
+            return Range(spot, (first, self.expression(_COMPARISON)))
         return Sum(spot, (first,), (1,)) if bracketed and isinstance(first, Word) else first
 
     def counted_face(self) -> list[Node]:
@@ -181,8 +168,7 @@ class _Parser:
         return [first, self.item()]
 
     def faces(self, spot: Spot) -> Node:
-        hint = "faces are written {3 of hit, blast, 1..4}"
-        return Faces(spot, tuple(self.separated(self.counted_face, "}", hint)))
+        return Faces(spot, tuple(self.separated(self.counted_face, "}", FACES)))
 
     def custom_dice(self, count: Node | None) -> Node:
         spot, start = self.next, self.take().column
@@ -261,7 +247,7 @@ class _Parser:
         spot, operands = self.next, []
         while self.accept("if"):
             operands.append(self.expression())
-            self.expect("then", "write if … then … else …")
+            self.expect("then", CHOICE)
             operands.append(self.expression())
             self.expect("else", 'every "if" needs one, such as "else 0"')
         return Choose(spot, (*operands, self.expression()))
@@ -288,7 +274,7 @@ class _Parser:
             starts.append(self.next.column)
             argument = self.expression()
             if name == "how_many" and self.accept(".."):
-                argument = Span(argument.spot, (argument, self.expression()))
+                argument = Range(argument.spot, (argument, self.expression()))
             arguments.append(argument)
         rest = self.typed_since(starts[1])[:-1].strip() if len(starts) > 1 else ""
         return Invocation(spot, tuple(arguments), name, tuple(keywords), rest)

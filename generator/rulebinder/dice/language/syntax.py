@@ -76,7 +76,7 @@ class Invocation(Node):
 
 
 @dataclass(eq=False)
-class Span(Node):
+class Range(Node):
     """`low..high` as typed, among faces or in a list. Checked away too."""
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rulebinder.dice import limits
 from rulebinder.dice.errors import DiceError, Spot
+from rulebinder.dice.language.syntax_hints import hint_at
 from rulebinder.hints import quoted
 from rulebinder.spelling import plain_spelling
 
@@ -31,14 +32,6 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 _SPELLINGS = {"x": "*", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "==": "="}
-_STRAY_HINTS = {
-    ".": "numbers are whole; for a half, write / 2 rounded up or / 2 rounded down",
-    '"': "close the quotation, or leave out the inch mark",
-    "'": "close the quotation",
-    "&": 'write "and"',
-    "|": 'write "or"',
-    "!": 'write "not"',
-}
 
 
 @dataclass(slots=True)
@@ -88,15 +81,10 @@ def tokenise(spot: Spot, d_is_a_name: bool = False) -> list[Token]:
 
 
 def _stray(character: str, previous: Token, spot: Spot) -> DiceError:
-    if character == "!" and previous.kind == "dice":
-        return spot.error(
-            "an exploding die needs a depth, or it would roll for ever",
-            f"state one, as in explode({previous.text[:20]}, 3)",
-        )
-    if character == "." and previous.kind == "word":
-        hint = "for another rule's value, give it a name under uses, as in gap: leap-aboard.gap"
-        return spot.error('"." has no meaning here', hint)
     shown = quoted(character) if character.isprintable() else f"the character U+{ord(character):04X}"
-    if character in "\"'":
-        return spot.error("this quotation mark has no partner", _STRAY_HINTS[character])
-    return spot.error(f"{shown} has no meaning here", _STRAY_HINTS.get(character))
+    cause = f"{shown} has no meaning here"
+    if character == "!" and previous.kind == "dice":
+        cause = "an exploding die needs a depth, or it would roll for ever"
+    elif character in "\"'":
+        cause = "this quotation mark has no partner"
+    return spot.error(cause, hint_at(spot))

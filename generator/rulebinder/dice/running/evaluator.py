@@ -19,7 +19,7 @@ from rulebinder.dice.language.syntax import Let, Node
 from rulebinder.dice.running.cases import Cases, Column, only_where
 from rulebinder.dice.running.formulas import values
 
-Rule = Callable[["Evaluator", Any, Cases], Column]
+Method = Callable[["Evaluator", Any, Cases], Column]
 """Gives the chances of one kind of node in each of some cases, with their memory paid for."""
 
 _Helper = TypeVar("_Helper")
@@ -31,18 +31,18 @@ class Evaluator:
     def __init__(
         self,
         plan: Node,
-        rules: Mapping[type[Node], Rule],
+        methods: Mapping[type[Node], Method],
         rolled: Callable[[Evaluator, Let, Cases], Cases],
         budget: Budget,
     ) -> None:
         """`rolled` gives what a step is remembered by."""
         self.plan, self.budget = plan, budget
-        self._rules, self._rolled = rules, rolled
+        self._methods, self._rolled = methods, rolled
         self._answers: dict[Node, dict[Any, Weights]] = defaultdict(dict)
         self._shared: dict[tuple[Any, ...], Any] = {}
 
     def chances(self, node: Node, cases: Cases) -> Column:
-        """Its rule is applied only to those settings of its names that it has not met before."""
+        """Its method is applied only to those settings of its names that it has not met before."""
         if node.certain and not node.operands:
             return _certain(self, node, cases)
         names: Collection[str] = node.reads
@@ -59,8 +59,8 @@ class Evaluator:
             try:
                 budget.spend(len(new) * cost)
                 budget.hold(len(new) * (120 + 8 * len(names)))
-                rule = _certain if node.certain else self._rules[type(node)]
-                found = rule(self, node, cases if len(new) == len(rows) else Cases.of(names, new))
+                method = _certain if node.certain else self._methods[type(node)]
+                found = method(self, node, cases if len(new) == len(rows) else Cases.of(names, new))
             except DiceError as error:
                 raise node.spot.locate(error) from None
             answers.update(zip(new, found, strict=True))

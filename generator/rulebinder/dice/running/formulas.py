@@ -26,7 +26,7 @@ from rulebinder.dice.running.cases import Cases, Column, for_each, only_where
 
 def values(node: Node, cases: Cases) -> Column:
     try:
-        return _RULES[type(node)](node, cases)
+        return _METHODS[type(node)](node, cases)
     except DiceError as error:
         raise node.spot.locate(error) from None
 
@@ -77,7 +77,7 @@ def _question(node: Question, cases: Cases) -> Column:
     return [hands.answer(node.asking, [(next(scores), count) for count in hand.values()]) for hand in held]
 
 
-_RULES: dict[type[Node], Callable[[Any, Cases], Column]] = {
+_METHODS: dict[type[Node], Callable[[Any, Cases], Column]] = {
     Constant: lambda node, cases: [node.value] * cases.size,
     Name: lambda node, cases: cases.columns[node.name],
     Apply: _apply,

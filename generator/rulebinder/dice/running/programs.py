@@ -11,7 +11,7 @@ from rulebinder.dice.language.inputs import Input
 from rulebinder.dice.language.program import Call, Program
 from rulebinder.dice.running import dice_nodes, nodes, steps
 from rulebinder.dice.running.cases import BATCH, Cases, Column, Setting
-from rulebinder.dice.running.evaluator import Evaluator, Rule
+from rulebinder.dice.running.evaluator import Evaluator, Method
 from rulebinder.dice.running.rounds import rounds
 from rulebinder.spelling import fold
 
@@ -20,7 +20,7 @@ _FEW = 1000  # outcomes in a whole grid, which cost too little to be worth shari
 
 def distributions(program: Program, settings: Sequence[Setting], budget: Budget) -> list[Distribution]:
     """The odds for each of these values of the inputs."""
-    found = _run(Evaluator(program.plan, _RULES, steps.rolled, budget), program, settings)
+    found = _run(Evaluator(program.plan, _METHODS, steps.rolled, budget), program, settings)
     labels = {fold(label): label for label in program.kind.words}
     if sum(map(len, map(COUNTS, found))) <= _FEW:
         return [Distribution(_in_order(each, labels)) for each in found]
@@ -70,7 +70,7 @@ def _call(evaluator: Evaluator, node: Call, cases: Cases) -> Column:
     return evaluator.kept(branch(each, answers.__getitem__, budget) for each in arguments)
 
 
-_RULES: dict[type[syntax.Node], Rule] = {
+_METHODS: dict[type[syntax.Node], Method] = {
     syntax.Apply: nodes.apply,
     syntax.Sum: nodes.add_up,
     syntax.Logic: nodes.logic,
