@@ -1,16 +1,16 @@
 """The chances of a die, and of many rolls of it, without listing the ways that they can fall."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import reduce
-from itertools import accumulate, compress
+from itertools import compress
 from math import comb, gcd
-from operator import add, neg, sub
+from operator import add
 
 from rulebinder.dice import limits
 from rulebinder.dice.budget import Budget, check_bits, check_outcomes, product_cost
 from rulebinder.dice.errors import DiceError, TooMuch
 from rulebinder.dice.exact.polynomials import Packing, Polynomial, cheaper_power, power, product
-from rulebinder.dice.exact.weights import Counts, Weights, certainly, combine, reduced, transform
+from rulebinder.dice.exact.weights import Counts, Weights, certainly, combine, reduced
 
 
 def check_count(count: int, what: str = "number of dice") -> None:
@@ -33,7 +33,7 @@ def rerolled(die: Weights, again: Callable[[int], bool], once: bool) -> Weights:
     return reduced(standing, kept)
 
 
-def exploded(die: Weights, depth: int, top: int, budget: Budget) -> Weights:
+def exploded(die: Weights, top: int, depth: int, budget: Budget) -> Weights:
     """Each roll of `top` adds another roll, at most `depth` times."""
     check_count(depth, "depth")
     if top not in die.counts:
@@ -51,16 +51,6 @@ def exploded(die: Weights, depth: int, top: int, budget: Budget) -> Weights:
     return reduced(counts, total)
 
 
-def sum_of_kept(roll: Weights, count: int, kept: int, highest: bool, budget: Budget) -> Weights:
-    check_count(count)
-    if not roll.counts:
-        return roll
-    limits.bounded(kept * max(map(abs, roll.counts)))
-    if highest:
-        return _sum_of_highest(roll, count, kept, budget)
-    return transform(_sum_of_highest(transform(roll, neg, budget), count, kept, budget), neg, budget)
-
-
 def added(left: Weights, right: Weights, budget: Budget) -> Weights:
     """The sum of two separate rolls."""
     if right.total == 1 and right.counts:
@@ -71,9 +61,9 @@ def added(left: Weights, right: Weights, budget: Budget) -> Weights:
         return combine(left, right, add, budget)
     total = left.total * right.total
     check_bits(total.bit_length())
-    coefficients = product(_polynomial(left, 1), _polynomial(right, 1), budget)
+    coefficients = product(as_polynomial(left, 1), as_polynomial(right, 1), budget)
     check_outcomes(len(coefficients))
-    return _weights(coefficients, min(left.counts) + min(right.counts), 1, total)
+    return as_weights(coefficients, min(left.counts) + min(right.counts), 1, total)
 
 
 def least_for_addition(outcomes: int, bits: int, roll: Weights) -> int:
@@ -88,11 +78,11 @@ def _is_sparse(roll: Weights, stride: int) -> bool:
     return span // stride > 8 * len(roll.counts)
 
 
-def _polynomial(roll: Weights, stride: int) -> Polynomial:
+def as_polynomial(roll: Weights, stride: int) -> Polynomial:
     return [roll.counts.get(outcome, 0) for outcome in range(min(roll.counts), max(roll.counts) + 1, stride)]
 
 
-def _weights(coefficients: Polynomial, low: int, stride: int, total: int) -> Weights:
+def as_weights(coefficients: Polynomial, low: int, stride: int, total: int) -> Weights:
     outcomes = range(low, low + stride * len(coefficients), stride)
     return Weights(dict(compress(zip(outcomes, coefficients, strict=True), coefficients)), total)
 
@@ -121,10 +111,10 @@ def sum_of(roll: Weights, count: int, budget: Budget) -> Weights:
     if _is_sparse(roll, stride):
         budget.foresee(_least_for_sparse_sum(roll, count))
         return reduce(lambda so_far, _: combine(so_far, roll, add, budget), range(count), certainly(0))
-    base = _polynomial(roll, stride)
+    base = as_polynomial(roll, stride)
     budget.spend(60 + 12 * len(base))
     check_outcomes((len(base) - 1) * count + 1)
-    return _weights(power(base, count, budget), count * min(roll.counts), stride, total)
+    return as_weights(power(base, count, budget), count * min(roll.counts), stride, total)
 
 
 def charge_for_sum(roll: Weights, count: int, times: int, budget: Budget) -> None:
@@ -138,7 +128,7 @@ def charge_for_sum(roll: Weights, count: int, times: int, budget: Budget) -> Non
         if _is_sparse(roll, stride):
             budget.spend(times * _least_for_sparse_sum(roll, count))
         else:
-            budget.spend(times * cheaper_power(_polynomial(roll, stride), count)[0])
+            budget.spend(times * cheaper_power(as_polynomial(roll, stride), count)[0])
 
 
 def _least_for_sparse_sum(roll: Weights, count: int) -> int:
@@ -160,52 +150,3 @@ def _binomial(roll: Weights, count: int, total: int, budget: Budget) -> Weights:
         counts[outcome] = weight
         weight = weight * (hits * (count - successes)) // (misses * (successes + 1))
     return Weights(counts, total)
-
-
-def _highest(roll: Weights, count: int, budget: Budget) -> Weights:
-    """The highest is a face if all the dice land on it or under it, but not all under it."""
-    total = total_of(roll, count)
-    budget.spend(len(roll.counts) * (4 + product_cost(total.bit_length(), total.bit_length())))
-    faces = sorted(roll.counts)
-    up_to = [weight**count for weight in accumulate(map(roll.counts.__getitem__, faces), initial=0)]
-    return reduced(dict(zip(faces, map(sub, up_to[1:], up_to), strict=True)), total)
-
-
-def _sum_of_highest(die: Weights, count: int, kept: int, budget: Budget) -> Weights:
-    """Go by the lowest face kept, and by how many dice beat it: the other dice kept all show that face."""
-    total = total_of(die, count)
-    if kept == 0:
-        return reduced({0: sum(die.counts.values()) ** count}, total)
-    if kept == 1:
-        return _highest(die, count, budget)
-    base, packing = _polynomial(die, 1), Packing(total)
-    check_outcomes((len(base) - 1) * kept + 1)
-    each_term = packing.cost(kept * len(base) // 2, len(base))
-    each_term += kept * product_cost(packing.bits, packing.bits)
-    budget.spend(len(die.counts) * kept * (10 + each_term))
-    packed, under, sums = packing.pack(base), 0, 0
-    choices = [comb(count, beating) for beating in range(kept)]
-    for index, weight in enumerate(base):
-        if weight:
-            margins = packed >> (index + 1) * packing.bits << packing.bits
-            excess = 0
-            for beating, level in zip(
-                reversed(range(kept)), _ties(weight, under, count - kept), strict=False
-            ):
-                excess = excess * margins + choices[beating] * level  # Horner's rule, in powers of margins
-            sums += excess << kept * index * packing.bits
-            under += weight
-    return _weights(packing.unpack(sums), kept * min(die.counts), 1, total)
-
-
-def _ties(on: int, under: int, dropped: int) -> Iterator[int]:
-    """The weights of 1, 2, 3… dice more than `dropped` landing on a face, but for at most `dropped` under it.
-
-    Each die more may land either way, except under the face once `dropped` dice already have.
-    """
-    weight, full, dice = (on + under) ** dropped, under**dropped, dropped
-    while True:
-        weight = weight * (on + under) - full * under
-        yield weight
-        dice += 1
-        full = full * on * dice // (dice - dropped)

@@ -155,5 +155,7 @@ def blend(parts: Sequence[tuple[int, Weights]], total: int, budget: Budget) -> W
 def branch(weights: Weights, then: Callable[[Any], Weights], budget: Budget) -> Weights:
     """Roll, and go on in a way that depends on the outcome."""
     budget.spend(5 * len(weights.counts))
+    if weights.total == len(weights.counts) == 1:
+        return then(*weights.counts)
     parts = list(zip(weights.counts.values(), map(then, weights.counts), strict=True))
     return blend(parts, weights.total, budget)

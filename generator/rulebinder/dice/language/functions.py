@@ -1,11 +1,13 @@
 """Checks `name(…)`: a built-in function, or a call to another mechanic."""
 
+from math import inf
+
 from rulebinder.dice.errors import Spot
 from rulebinder.dice.language import operations as op
 from rulebinder.dice.language.checker import Checker
 from rulebinder.dice.language.definition import Lookup
 from rulebinder.dice.language.faces import check_die, check_faces, check_list
-from rulebinder.dice.language.hand_functions import EXAMPLES, check_hand_function
+from rulebinder.dice.language.hand_functions import ASKING, check_hand, check_question
 from rulebinder.dice.language.inputs import Input
 from rulebinder.dice.language.kinds import NUMBER, TEST, Checked, kind_of, unknown
 from rulebinder.dice.language.lookups import check_lookup
@@ -26,18 +28,25 @@ from rulebinder.dice.language.syntax import (
 )
 from rulebinder.hints import did_you_mean, listing, quoted
 
-# What each built-in function takes, and an example to show when it is given something else.
+# How each built-in function is used: in words, with its fewest and most parts, and by example.
+_ONE, _TWO, _TWO_OR_MORE = ("one part", 1, 1), ("two parts", 2, 2), ("two parts or more", 2, inf)
+_A_HAND = ("one hand", 1, 1)
 _SIGNATURES = {
-    "abs": ((NUMBER,), "abs(D6 - D6)"),
-    "min": ((NUMBER, NUMBER), "min(D6, 4), or lowest(2, D6) for the lower of two dice"),
-    "max": ((NUMBER, NUMBER), "max(D6, 3), or highest(2, D6) for the higher of two dice"),
-    "count": ((NUMBER, TEST), "count(3, D6 >= 4)"),
-    "sum": ((NUMBER, NUMBER), "sum(3, D6 + 1)"),
-    "highest": ((NUMBER, NUMBER), "highest(2, D6)"),
-    "lowest": ((NUMBER, NUMBER), "lowest(2, D6)"),
-    "reroll": ((TEST,), "reroll(D6 >= 4)"),
-    "explode": ((NUMBER, NUMBER), "explode(D6, 3)"),
-    "casualties": ((NUMBER, NUMBER, NUMBER), "casualties(hits, D6, 3), for hits, damage and wounds"),
+    "abs": (_ONE, "abs(D6 - D6)"),
+    "min": (_TWO_OR_MORE, "min(D6, 4), or lowest(2, D6) for the lower of two dice"),
+    "max": (_TWO_OR_MORE, "max(D6, 3), or highest(2, D6) for the higher of two dice"),
+    "count": (_TWO, "count(3, D6 >= 4)"),
+    "sum": (_TWO, "sum(3, D6 + 1)"),
+    "highest": (("a hand, or two parts", 1, 2), "highest(pool(2, D6)), or highest(2, D6)"),
+    "lowest": (("a hand, or two parts", 1, 2), "lowest(pool(2, D6)), or lowest(2, D6)"),
+    "reroll": (_ONE, "reroll(D6 >= 4)"),
+    "explode": (_TWO, "explode(D6, 3)"),
+    "casualties": (("three parts", 3, 3), "casualties(hits, D6, 3), for hits, damage and wounds"),
+    "pool": (_TWO, "pool(5, D6)"),
+    "draw": (_TWO, "draw(3, {5 of ours, 6 of theirs})"),
+    "how_many": (("a hand, and what to count", 2, inf), "how_many(pool(5, D6), 5..6)"),
+    "total": (_A_HAND, "total(pool(5, D6))"),
+    "most_alike": (_A_HAND, "most_alike(pool(5, D6))"),
 }
 _PLAIN = {"abs": op.ABS, "min": op.MIN, "max": op.MAX}
 
@@ -60,34 +69,25 @@ def _invocation(checker: Checker, node: Invocation) -> Checked:
         return check_lookup(checker, node, used)
     if used is not None:
         return _call(checker, node, used.program)
-    if node.name in EXAMPLES and (node.name not in _SIGNATURES or len(node.operands) == 1):
-        return check_hand_function(checker, node)
     if node.name in _SIGNATURES:
         return _built_in(checker, node)
     if node.name == "d":
         return checker.fail(node.spot, "a die has no space after its D", "write D(n)")
-    hint = did_you_mean(node.name, [*checker.definition.uses, *_SIGNATURES, *EXAMPLES])
+    hint = did_you_mean(node.name, [*checker.definition.uses, *_SIGNATURES])
     cause = f"unknown function {quoted(node.name)}"
     return checker.fail(node.spot, cause, hint or "to use another mechanic or a table, name it under uses")
 
 
 def _built_in(checker: Checker, node: Invocation) -> Checked:
-    kinds, example = _SIGNATURES[node.name]
-    takes_more = node.name in ("min", "max")
-    if takes_more:
-        kinds += (NUMBER,) * (len(node.operands) - len(kinds))
-    if len(node.operands) != len(kinds):
-        parts = (
-            "two parts or more" if takes_more else ("one part", "two parts", "three parts")[len(kinds) - 1]
-        )
-        return checker.fail(node.spot, f"{node.name} takes {parts}", f"write it like {example}")
-    errors = len(checker.errors)
-    operands = tuple(
-        [
-            checker.convert(checker.check(each), kind, each.spot)
-            for each, kind in zip(node.operands, kinds, strict=True)
-        ]
-    )
+    name, ((parts, fewest, most), example) = node.name, _SIGNATURES[node.name]
+    if not fewest <= len(node.operands) <= most:
+        return checker.fail(node.spot, f"{name} takes {parts}", f"write it like {example}")
+    if name in ("pool", "draw"):
+        return check_hand(checker, node, example)
+    if name == "how_many" or (name in ASKING and len(node.operands) == 1):
+        return check_question(checker, node, example)
+    errors, last = len(checker.errors), TEST if name in ("count", "reroll") else NUMBER
+    operands = checker.each(node.operands[:-1], NUMBER) + checker.each(node.operands[-1:], last)
     match node.name:
         case "count" | "sum":
             return Checked(Pool(node.spot, operands, counts=node.name == "count"), NUMBER)

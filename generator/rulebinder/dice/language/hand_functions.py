@@ -18,16 +18,7 @@ from rulebinder.dice.language.syntax import (
     Question,
 )
 
-EXAMPLES = {
-    "pool": "pool(5, D6)",
-    "draw": "draw(3, {5 of ours, 6 of theirs})",
-    "how_many": "how_many(pool(5, D6), 5..6)",
-    "total": "total(pool(5, D6))",
-    "most_alike": "most_alike(pool(5, D6))",
-    "highest": "highest(pool(2, D6)), or highest(2, D6)",
-    "lowest": "lowest(pool(2, D6)), or lowest(2, D6)",
-}
-_ASKING: dict[str, Asking] = {
+ASKING: dict[str, Asking] = {
     "how_many": "sum",
     "total": "sum",
     "highest": "highest",
@@ -36,27 +27,14 @@ _ASKING: dict[str, Asking] = {
 }
 
 
-def check_hand_function(checker: Checker, node: Invocation) -> Checked:
-    name, count = node.name, len(node.operands)
-    if name in ("pool", "draw"):
-        return _hand(checker, node) if count == 2 else _misused(checker, node, "two parts")
-    if name == "how_many":
-        return _question(checker, node) if count > 1 else _misused(checker, node, "a hand, and what to count")
-    return _question(checker, node) if count == 1 else _misused(checker, node, "one hand")
-
-
-def _misused(checker: Checker, node: Invocation, parts: str) -> Checked:
-    return checker.fail(node.spot, f"{node.name} takes {parts}", f"write it like {EXAMPLES[node.name]}")
-
-
-def _hand(checker: Checker, node: Invocation) -> Checked:
+def check_hand(checker: Checker, node: Invocation, example: str) -> Checked:
     (count,), (source, kind) = checker.each(node.operands[:1], NUMBER), checker.check(node.operands[1])
     spot, drawn = node.operands[1].spot, node.name == "draw"
     checker.rolls_dice |= drawn
     if kind == UNKNOWN:
         return unknown(node.spot)
     if drawn and kind.name != "deck":
-        hint = f"write it like {EXAMPLES['draw']}, with no D; for dice, write pool"
+        hint = f"write it like {example}, with no D; for dice, write pool"
         return checker.fail(spot, "draw needs a deck, in braces", hint)
     if not drawn and (kind.face or kind == TEST):
         hint = "write count(n, test)" if kind == TEST else "a die is written D{…}; for a deck, write draw"
@@ -70,13 +48,13 @@ def _hand(checker: Checker, node: Invocation) -> Checked:
     return Checked(hand, Kind("hand", face=kind.face or kind))
 
 
-def _question(checker: Checker, node: Invocation) -> Checked:
+def check_question(checker: Checker, node: Invocation, example: str) -> Checked:
     hand, kind = checker.check(node.operands[0])
     spot = node.spot
     if kind == UNKNOWN:
         return unknown(spot)
     if kind.name != "hand" or kind.face is None:
-        hint = f"pool and draw make one, as in {EXAMPLES[node.name]}; 5D6 is only their total"
+        hint = f"pool and draw make one, as in {example}; 5D6 is only their total"
         return checker.fail(node.operands[0].spot, f"this is a {kind.name}, where a hand is needed", hint)
     score: Node = Name(spot, (), FACE)
     if node.name == "how_many":
@@ -86,4 +64,4 @@ def _question(checker: Checker, node: Invocation) -> Checked:
         score = Choose(spot, (test, Constant(spot, (), 1), Constant(spot, (), 0)))
     elif node.name != "most_alike":
         score = checker.convert(Checked(score, kind.face), NUMBER, node.operands[0].spot)
-    return Checked(Question(spot, (hand, score), _ASKING[node.name], node.name, node.text), NUMBER)
+    return Checked(Question(spot, (hand, score), ASKING[node.name], node.name, node.text), NUMBER)

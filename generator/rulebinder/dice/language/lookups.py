@@ -6,20 +6,18 @@ from dataclasses import dataclass
 
 from rulebinder.dice.distribution import Outcome
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.language.cells import DASH, NONE, Meaning, cell_reading, cell_value, is_score
+from rulebinder.dice.language.cells import DASH, cell_reading
 from rulebinder.dice.language.checker import Checker
 from rulebinder.dice.language.definition import Lookup
 from rulebinder.dice.language.headings import Heading, Headings, indexed
 from rulebinder.dice.language.kinds import NUMBER, TEST, UNKNOWN, Checked, Kind, one_of, one_row_of, unknown
 from rulebinder.dice.language.operations import Data, Operation, answer_or_none, folded
 from rulebinder.dice.language.syntax import Apply, Constant, Invocation, Name, Node, as_word
+from rulebinder.dice.language.table_cells import cell_outcomes, doubtful_zero
 from rulebinder.dice.limits import NUMBER as LARGEST
 from rulebinder.dice.limits import bounded
 from rulebinder.hints import did_you_mean, listing, quoted
-from rulebinder.spelling import fold, plain_spelling, spell, whole_number
-
-_Cells = Mapping[tuple[str, str], str]
-"""As written, by the ids of their row and column."""
+from rulebinder.spelling import spell, whole_number
 
 
 @dataclass
@@ -88,11 +86,10 @@ def check_lookup(checker: Checker, node: Invocation, table: Lookup) -> Checked:
     }
     rows = {each.id for each in row.reached}
     reached = {key: cell for key, cell in cells.items() if key[0] in rows}
-    counts_as = {_spelling(cell): meaning for cell, meaning in table.counts_as.items()}
-    kind, outcomes = _outcomes(cells, reached, counts_as, node.name)
-    zeros = {each.word for each in kind.cells if each.constant == 0 and not each.counted and counts_as}
+    kind, outcomes = cell_outcomes(cells, reached, table.counts_as, node.name)
+    zeros = {each.word for each in kind.cells if each.constant == 0 and not each.counted and table.counts_as}
     as_zero = {key: cell for key, cell in reached.items() if kind == NUMBER or outcomes[cell] in zeros}
-    if doubt := _doubtful_zero(cells, as_zero):
+    if doubt := doubtful_zero(cells, as_zero):
         checker.warn(node.spot, *_explain_zero(doubt, cells[doubt], row, column))
 
     operation = _reading(row, column, {key: outcomes[cell] for key, cell in cells.items()})
@@ -107,17 +104,12 @@ def _reading(row: _Axis, column: _Axis, outcomes: Mapping[tuple[str, str], Outco
     def read(row_key: Outcome, column_key: Outcome) -> Outcome:
         return cell(row.id_for(row_key), column.id_for(column_key))
 
-    def export() -> Data:
+    def details() -> Data:
         rows, columns = (sorted(each.id for each in axis.reached) for axis in (row, column))
         cells = [[answer_or_none(cell, one, other) for other in columns] for one in rows]
-        return {
-            "name": "lookUp",
-            "row": row.exported(rows),
-            "column": column.exported(columns),
-            "cells": cells,
-        }
+        return {"row": row.exported(rows), "column": column.exported(columns), "cells": cells}
 
-    return Operation(read, "value", may_fail=True, cost=15, export=export)
+    return Operation(read, "value", "lookUp", may_fail=True, cost=15, details=details)
 
 
 def _axis(checker: Checker, node: Node, what: str, table: str, headings: Headings) -> _Axis:
@@ -181,70 +173,6 @@ def _by_word(headings: Headings, word: str) -> list[Heading]:
 def _by_score(headings: Headings, text: str) -> list[Heading]:
     number = cell_reading(text).constant
     return headings.holding(number) if type(number) is int else []
-
-
-def _spelling(cell: str) -> str:
-    value = cell_value(cell)
-    return (
-        plain_spelling(cell)
-        if value is None
-        else fold(spell(value))
-        if isinstance(value, str)
-        else spell(value)
-    )
-
-
-def _outcomes(
-    cells: _Cells, reached: _Cells, counts_as: Mapping[str, str], table: str
-) -> tuple[Kind, dict[str, Outcome]]:
-    """What the look-up gives for each cell. Unless all are plain numbers or tests, it gives their words.
-
-    Those keep their readings, for wherever a number is needed.
-    """
-    values = {cell: cell_value(cell) for cell in cells.values()}
-    counted = {cell: counts_as[_spelling(cell)] for cell in values if _spelling(cell) in counts_as}
-    kinds = {type(value) for value in values.values() if value is not None}
-    reached_kinds = {type(values[cell]) for cell in reached.values() if values[cell] is not None}
-    if not counted and kinds == {bool}:
-        return TEST, {cell: bool(value) for cell, value in values.items()}
-    if not counted and (kinds <= {int} or reached_kinds == {int}):
-        return NUMBER, {cell: value if isinstance(value, int) else 0 for cell, value in values.items()}
-    scores = any(map(is_score, values))
-    words: dict[str, Outcome] = {}
-    readings: dict[str, Meaning] = {}
-    for cell, value in values.items():
-        word = spell(value) if value is not None else DASH if cell and counted else NONE
-        if cell in counted:
-            reading = cell_reading(counted[cell], table)._replace(word=word, counted=True)
-        else:
-            reading = (
-                Meaning(word, table, None if scores else 0) if value is None else cell_reading(word, table)
-            )
-        words[cell] = readings.setdefault(fold(word), reading).word
-    within_reach = {words[cell] for cell in reached.values()}
-    kind = one_of(each.word for each in readings.values())
-    filled = [each for each in readings.values() if each.counted or each.word not in (NONE, DASH)]
-    return kind._replace(
-        cells=tuple(each for each in readings.values() if each.word in within_reach),
-        has_numbers=any(each.dice or type(each.constant) is int for each in filled),
-        has_tests=any(each.counted and type(each.constant) is bool for each in filled),
-    ), words
-
-
-def _doubtful_zero(cells: _Cells, reached: _Cells) -> tuple[str, str] | None:
-    """A cell that is read as 0, where it may mean "cannot": any dash, or a blank among scores on a D6.
-
-    Among modifiers, either is rightly 0.
-    """
-    empty = {cell for cell in reached.values() if cell_value(cell) is None}
-    numbers = [cell for cell in set(cells.values()) if cell_value(cell) is not None]
-    if not any(type(cell_value(cell)) is int for cell in numbers) or any(
-        plain_spelling(cell)[0] in "+-" for cell in numbers
-    ):
-        return None
-    if not all(cell_value(cell) in range(2, 7) for cell in numbers):
-        empty.discard("")
-    return next((key for key, cell in reached.items() if cell in empty), None)
 
 
 def _explain_zero(key: tuple[str, str], cell: str, row: _Axis, column: _Axis) -> tuple[str, str]:

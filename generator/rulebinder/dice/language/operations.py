@@ -23,10 +23,14 @@ class Operation(NamedTuple):
 
     function: Callable[..., Any]
     form: Form
+    name: str = ""  # in the browser's runner
     template: str = ""
     may_fail: bool = False
     cost: int = 0  # in nodes, beyond that of plain arithmetic
-    export: Callable[[], Data] | None = None  # for one that the browser cannot know by a name alone
+    details: Callable[[], Data] = dict  # whatever else the runner needs to know
+
+    def export(self) -> Data:
+        return {"name": self.name, **self.details()}
 
 
 def folded(outcome: Any) -> Any:
@@ -42,18 +46,22 @@ def answer_or_none(function: Callable[..., Any], *outcomes: Any) -> Any:
 
 def tabulated(operation: Operation, outcomes: Iterable[Any]) -> Operation:
     """An operation on one of a few outcomes, which is exported as its answer to each."""
-
-    def export() -> Data:
-        pairs = [[folded(each), answer_or_none(operation.function, each)] for each in outcomes]
-        return {"name": "translate", "pairs": pairs}
-
-    return operation._replace(export=export)
+    return operation._replace(
+        name="translate",
+        details=lambda: {
+            "pairs": [[folded(each), answer_or_none(operation.function, each)] for each in outcomes]
+        },
+    )
 
 
 def _divide_down(number: int, divisor: int) -> int:
     if divisor == 0:
         raise DiceError("this divides by zero")
     return number // divisor
+
+
+def _divide_up(number: int, divisor: int) -> int:
+    return -_divide_down(-number, divisor)
 
 
 def as_one_of(words: tuple[str, ...]) -> Operation:
@@ -76,7 +84,7 @@ def renaming(words: Mapping[str, str | None], spellings: Mapping[str, str]) -> O
 
 
 def part_of(index: int) -> Operation:
-    return Operation(operator.itemgetter(index), "value", export=lambda: {"name": "part", "index": index})
+    return Operation(operator.itemgetter(index), "value", "part", details=lambda: {"index": index})
 
 
 def _sides(number: int) -> tuple[tuple[int, int, int]]:
@@ -89,36 +97,37 @@ def _no_label() -> str:
     raise DiceError("it can happen that no label is true", 'end with a label whose test is "otherwise"')
 
 
-ORDERINGS = {
-    "<": Operation(operator.lt, "comparison", "{} < {}"),
-    "<=": Operation(operator.le, "comparison", "{} ≤ {}"),
-    ">": Operation(operator.gt, "comparison", "{} > {}"),
-    ">=": Operation(operator.ge, "comparison", "{} ≥ {}"),
+EQUAL = Operation(operator.eq, "comparison", "equal", "{} = {}")
+UNEQUAL = Operation(operator.ne, "comparison", "unequal", "{} ≠ {}")
+COMPARISONS = {
+    "<": Operation(operator.lt, "comparison", "less", "{} < {}"),
+    "<=": Operation(operator.le, "comparison", "atMost", "{} ≤ {}"),
+    ">": Operation(operator.gt, "comparison", "more", "{} > {}"),
+    ">=": Operation(operator.ge, "comparison", "atLeast", "{} ≥ {}"),
+    "=": EQUAL,
+    "!=": UNEQUAL,
 }
-EQUAL = Operation(operator.eq, "comparison", "{} = {}")
-UNEQUAL = Operation(operator.ne, "comparison", "{} ≠ {}")
-COMPARISONS = ORDERINGS | {"=": EQUAL, "!=": UNEQUAL}
 SAME_WORD = EQUAL._replace(function=lambda one, other: fold(one) == fold(other), cost=2)
 OTHER_WORD = UNEQUAL._replace(function=lambda one, other: fold(one) != fold(other), cost=2)
 WITHIN = Operation(
-    lambda number, low, high: low <= number <= high, "comparison", N_("{0} is from {1} to {2}")
+    lambda n, low, high: low <= n <= high, "comparison", "within", N_("{0} is from {1} to {2}")
 )
 
-MULTIPLY = Operation(lambda one, other: bounded(one * other), "product", "{} × {}")
+MULTIPLY = Operation(lambda one, other: bounded(one * other), "product", "multiply", "{} × {}")
 DIVISIONS = {
-    "down": Operation(_divide_down, "product", N_("{0} ÷ {1} rounded down"), may_fail=True),
-    "up": Operation(lambda a, b: -_divide_down(-a, b), "product", N_("{0} ÷ {1} rounded up"), may_fail=True),
+    "down": Operation(_divide_down, "product", "divideDown", N_("{0} ÷ {1} rounded down"), may_fail=True),
+    "up": Operation(_divide_up, "product", "divideUp", N_("{0} ÷ {1} rounded up"), may_fail=True),
 }
-NEGATE = Operation(operator.neg, "prefix", "−{}")
-NOT = Operation(operator.not_, "prefix", N_("not {0}"))
+NEGATE = Operation(operator.neg, "prefix", "negate", "−{}")
+NOT = Operation(operator.not_, "prefix", "not", N_("not {0}"))
 
-ABS = Operation(abs, "function", "abs({})")
-MIN = Operation(min, "function", "min({})")
-MAX = Operation(max, "function", "max({})")
+ABS = Operation(abs, "function", "abs", "abs({})")
+MIN = Operation(min, "function", "min", "min({})")
+MAX = Operation(max, "function", "max", "max({})")
 
 IS_YES = tabulated(Operation(lambda word: YES_OR_NO[fold(word)], "silent"), YES_OR_NO)
-NO_LABEL = Operation(_no_label, "value", may_fail=True)
-ORDER = Operation(lambda one, other: (one > other) - (one < other), "value")
-BUNDLE = Operation(lambda *outcomes: outcomes, "value")
-FACES = Operation(lambda *runs: tuple(zip(runs[::3], runs[1::3], runs[2::3], strict=True)), "value")
-SIDES = Operation(_sides, "value", may_fail=True)
+NO_LABEL = Operation(_no_label, "value", "noLabel", may_fail=True)
+ORDER = Operation(lambda one, other: (one > other) - (one < other), "value", "order")
+BUNDLE = Operation(lambda *outcomes: outcomes, "value", "bundle")
+FACES = Operation(lambda *runs: tuple(zip(runs[::3], runs[1::3], runs[2::3], strict=True)), "value", "faces")
+SIDES = Operation(_sides, "value", "sides", may_fail=True)

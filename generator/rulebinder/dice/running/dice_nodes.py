@@ -1,12 +1,13 @@
 """The chances of the nodes that roll dice or draw cards."""
 
+from functools import partial
 from itertools import repeat
 
 from rulebinder.dice.budget import Budget
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.exact import hands, pools, repeated_rolls
+from rulebinder.dice.exact import hands, kept_dice, pools, repeated_rolls
 from rulebinder.dice.exact.weights import Counts, Weights, branch, certainly, reduced
-from rulebinder.dice.language.syntax import FACE, Casualties, Die, Explode, Hand, Node, Pool
+from rulebinder.dice.language.syntax import FACE, Casualties, Die, Explode, Hand, Keep, Node, Pool
 from rulebinder.dice.running import early_refusal
 from rulebinder.dice.running.cases import Cases, Column, for_each
 from rulebinder.dice.running.evaluator import Evaluator
@@ -16,10 +17,7 @@ from rulebinder.dice.running.formulas import values
 def die(evaluator: Evaluator, node: Die, cases: Cases) -> Column:
     if not node.operands:
         return [evaluator.once(_faces, node, None)]
-    shapes = evaluator.chances(node.operands[0], cases)
-    return evaluator.kept(
-        branch(each, lambda runs: evaluator.once(_faces, node, runs), evaluator.budget) for each in shapes
-    )
+    return [evaluator.after(shapes, _faces, node) for shapes in evaluator.chances(node.operands[0], cases)]
 
 
 def _faces(node: Die, runs: hands.Runs | None, budget: Budget) -> Weights:
@@ -33,20 +31,20 @@ def _faces(node: Die, runs: hands.Runs | None, budget: Budget) -> Weights:
 
 
 def explode(evaluator: Evaluator, node: Explode, cases: Cases) -> Column:
-    (one, depth), budget = node.operands, evaluator.budget
+    one, depth = node.operands
     assert isinstance(one, Die)
 
-    def exploded(runs: hands.Runs | None, depths: Weights) -> Weights:
+    def exploded(depths: Weights, runs: hands.Runs | None = None) -> Weights:
         faces = evaluator.once(_faces, one, runs)
         top = max(last for count, _, last in runs if count) if runs else one.faces[-1]
-        return branch(depths, lambda times: evaluator.once(pools.exploded, faces, times, top), budget)
+        return evaluator.after(depths, pools.exploded, faces, top)
 
-    def of_any_shape(shapes: Weights, depths: Weights) -> Weights:
-        return branch(shapes, lambda runs: exploded(runs, depths), budget)
-
-    if one.operands:
-        return evaluator.kept(map(of_any_shape, *evaluator.in_turn((one.operands[0], depth), cases)))
-    return evaluator.kept(map(exploded, repeat(None), evaluator.chances(depth, cases)))
+    if not one.operands:
+        return list(map(exploded, evaluator.chances(depth, cases)))
+    both = zip(*evaluator.in_turn((one.operands[0], depth), cases), strict=True)
+    return evaluator.kept(
+        branch(shapes, partial(exploded, depths), evaluator.budget) for shapes, depths in both
+    )
 
 
 def _so_many(evaluator: Evaluator, node: Node, cases: Cases) -> tuple[Column, Column]:
@@ -68,37 +66,33 @@ def rolls_and_counts(evaluator: Evaluator, node: Pool, cases: Cases) -> tuple[Co
 
 
 def pool(evaluator: Evaluator, node: Pool, cases: Cases) -> Column:
-    keep, budget = node.keep, evaluator.budget
-    if node.operands[0].certain and not keep:
+    if node.keep:
+        sizes, rolls = _so_many(evaluator, node, cases)
+        return list(map(evaluator.after, sizes, repeat(_kept), rolls, repeat(node.keep)))
+    if node.operands[0].certain:
         return evaluator.each_once(pools.sum_of, *rolls_and_counts(evaluator, node, cases))
 
-    def of_size(roll: Weights, size: int) -> Weights:
-        if keep and size > 0 and keep.of(size) < size:
-            return evaluator.once(pools.sum_of_kept, roll, size, keep.of(size), keep.highest)
-        return evaluator.once(pools.sum_of, roll, size)
-
     def of_any_size(sizes: Weights, roll: Weights) -> Weights:
-        if not keep and len(sizes.counts) > 2 and repeated_rolls.suits_one_pass(sizes, roll):
+        if len(sizes.counts) > 2 and repeated_rolls.suits_one_pass(sizes, roll):
             return evaluator.once(repeated_rolls.summed, sizes, roll)
-        if not keep and len(sizes.counts) > early_refusal.FEW:
-            budget.spend(100 * len(roll.counts))
+        if len(sizes.counts) > early_refusal.FEW:
+            evaluator.budget.spend(100 * len(roll.counts))
             early_refusal.check_sums(roll, sizes.counts)
-        return branch(sizes, lambda size: of_size(roll, size), budget)
+        return evaluator.after(sizes, pools.sum_of, roll)
 
     return evaluator.kept(map(of_any_size, *_so_many(evaluator, node, cases)))
 
 
-def casualties(evaluator: Evaluator, node: Casualties, cases: Cases) -> Column:
-    def removed(hits: Weights, damage: Weights, wounds: Weights) -> Weights:
-        return branch(
-            wounds,
-            lambda each: evaluator.once(repeated_rolls.casualties, hits, damage, each),
-            evaluator.budget,
-        )
+def _kept(roll: Weights, keep: Keep, count: int, budget: Budget) -> Weights:
+    if keep.of(count) >= count:
+        return pools.sum_of(roll, count, budget)
+    return kept_dice.sum_of_kept(roll, count, keep.of(count), keep.highest, budget)
 
+
+def casualties(evaluator: Evaluator, node: Casualties, cases: Cases) -> Column:
     hits, damage = _so_many(evaluator, node, cases)
     wounds = evaluator.where([each.counts for each in hits], node.operands[2], cases)
-    return evaluator.kept(map(removed, hits, damage, wounds))
+    return list(map(evaluator.after, wounds, repeat(repeated_rolls.casualties), hits, damage))
 
 
 def hand(evaluator: Evaluator, node: Hand, cases: Cases) -> Column:

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 from itertools import filterfalse, repeat
 from operator import getitem
 from typing import Any, TypeVar
 
 from rulebinder.dice.budget import Budget
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.exact.weights import COUNTS, NEVER, Weights, certainly
+from rulebinder.dice.exact.weights import COUNTS, NEVER, Weights, branch, certainly
 from rulebinder.dice.language.syntax import Let, Node
 from rulebinder.dice.running.cases import Cases, Column, only_where
 from rulebinder.dice.running.formulas import values
@@ -93,6 +94,10 @@ class Evaluator:
             self.budget.hold(200)
             weights = self._shared[key] = function(*arguments, self.budget).keep(self.budget)
         return weights
+
+    def after(self, roll: Weights, function: Callable[..., Weights], *arguments: Any) -> Weights:
+        """As `once`, where the outcome of a roll is the last argument."""
+        return branch(roll, partial(self.once, function, *arguments), self.budget).keep(self.budget)
 
     def each_once(self, function: Callable[..., Weights], *columns: Iterable[Any]) -> Column:
         return list(map(self.once, repeat(function), *columns))

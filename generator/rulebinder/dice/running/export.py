@@ -14,11 +14,8 @@ from rulebinder.dice.language.operations import Data, folded
 from rulebinder.dice.language.program import Call, Program
 from rulebinder.dice.language.syntax import (
     Apply,
-    Casualties,
-    Choose,
     Constant,
     Die,
-    Explode,
     Hand,
     Let,
     Logic,
@@ -31,31 +28,6 @@ from rulebinder.dice.language.syntax import (
     Sum,
 )
 from rulebinder.spelling import fold, synonyms
-
-_NAMES = {
-    op.ORDERINGS["<"]: "less",
-    op.ORDERINGS["<="]: "atMost",
-    op.ORDERINGS[">"]: "more",
-    op.ORDERINGS[">="]: "atLeast",
-    op.EQUAL: "equal",
-    op.SAME_WORD: "equal",
-    op.UNEQUAL: "unequal",
-    op.OTHER_WORD: "unequal",
-    op.WITHIN: "within",
-    op.ORDER: "order",
-    op.MULTIPLY: "multiply",
-    op.DIVISIONS["down"]: "divideDown",
-    op.DIVISIONS["up"]: "divideUp",
-    op.NEGATE: "negate",
-    op.NOT: "not",
-    op.ABS: "abs",
-    op.MIN: "min",
-    op.MAX: "max",
-    op.NO_LABEL: "noLabel",
-    op.BUNDLE: "bundle",
-    op.FACES: "faces",
-    op.SIDES: "sides",
-}
 
 
 def export(program: Program) -> Data:
@@ -108,54 +80,38 @@ def _runs(faces: Sequence[int]) -> list[int]:
 
 
 def _own(node: Node) -> Data:
+    """All but its operands. Most nodes are known by the name of their class."""
+    own: Data = {}
     match node:
         case Constant():
-            return {"is": "constant", "value": folded(node.value)}
+            own = {"value": folded(node.value)}
         case Name():
-            return {"is": "name", "name": node.name}
+            own = {"name": node.name}
         case Apply():
-            return {"is": "apply", "does": _operation(node.operation)}
+            own = {"does": node.operation.export()}
         case Sum():
-            return {"is": "sum", "signs": node.signs}
+            own = {"signs": node.signs}
         case Logic() | Retry():
-            return {"is": "logic", "settling": isinstance(node, Retry) or node.word == "or"}
+            own = {"is": "logic", "settling": isinstance(node, Retry) or node.word == "or"}
         case Let():
-            return {"is": "let", "names": node.names}
+            own = {"is": "let", "names": node.names}
         case Question():
-            return {"is": "question", "asking": node.asking}
-        case Choose() | Explode() | Casualties():
-            return {"is": type(node).__name__.lower()}
-    return _own_of_a_roll(node)
-
-
-def _own_of_a_roll(node: Node) -> Data:
-    match node:
+            own = {"asking": node.asking}
         case Die(again=again):
-            reroll = again and {
-                "test": _operation(again.comparison),
-                "number": again.number,
-                "once": again.once,
+            own = {
+                "again": again
+                and {"test": again.comparison.export(), "number": again.number, "once": again.once}
             }
-            return {"is": "die", "again": reroll}
         case Pool():
-            return {"is": "pool", "keep": node.keep and node.keep._asdict()}
+            own = {"keep": node.keep and node.keep._asdict()}
         case Hand():
-            return {"is": "hand", "drawn": node.drawn, "questions": node.questions}
+            own = {"drawn": node.drawn, "questions": node.questions}
         case Call():
-            return {"is": "call", "inputs": list(map(_input, node.program.inputs))}
-    assert isinstance(node, Rounds), "the checker leaves no other node"
-    names = {"tested": node.tested, "carried": node.carried, "kept": node.kept}
-    return {
-        "is": "rounds",
-        **names,
-        "numbered": node.numbered,
-        "atMost": node.at_most,
-        "solvable": node.solvable,
-    }
-
-
-def _operation(operation: op.Operation) -> Data:
-    return operation.export() if operation.export else {"name": _NAMES[operation]}
+            own = {"inputs": list(map(_input, node.program.inputs))}
+        case Rounds():
+            own = {"tested": node.tested, "carried": node.carried, "kept": node.kept}
+            own |= {"numbered": node.numbered, "atMost": node.at_most, "solvable": node.solvable}
+    return {"is": type(node).__name__.lower()} | own
 
 
 def _input(given: Input) -> Data:
