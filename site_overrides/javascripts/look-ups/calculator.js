@@ -26,7 +26,7 @@ export function start(panel) {
   const built = answer.cloneNode(true);
   const placesNow = () => Object.fromEntries(settings.map(({ input, place }) => [input.name, place]));
   const startingPlaces = placesNow();
-  let loading, display, drawn, says, asking, expired, afterSaying;
+  let loading, display, drawn, says, asking, expired, afterSaying, steadying;
 
   const viewsOn = () => [...views].filter(([, box]) => box.checked).map(([name]) => name);
 
@@ -41,10 +41,19 @@ export function start(panel) {
     ));
   }
 
-  /** The controls lie below the answer, and must stay under the reader's thumb as it grows. */
-  function say({ parts, fault, sentence, asBuilt }) {
+  /** The controls lie below the answer, and must stay under the reader's thumb if it grows by the next paint. */
+  function steady() {
     const [top, height] = [controls.getBoundingClientRect().top, answer.offsetHeight];
     if (!answer.querySelector(".fraction")) answer.style.minHeight = height ? `${height}px` : "";
+    steadying = requestAnimationFrame(() => {
+      steadying = undefined;
+      if (answer.offsetHeight === height || !panel.matches(":focus-within, :hover")) return;
+      scrollBy({ top: controls.getBoundingClientRect().top - top, behavior: "instant" });
+    });
+  }
+
+  function say({ parts, fault, sentence, asBuilt }) {
+    if (!steadying) steady();
     answer.replaceChildren(
       ...(parts ?? [element("p", { class: fault ? "says fault" : "says waiting" }, fault ?? _("Working it out…"))]),
     );
@@ -52,8 +61,6 @@ export function start(panel) {
     panel.classList.toggle("faulty", Boolean(fault));
     panel.classList.toggle("moved", !asBuilt);
     if (!parts || !drawn) hideTables();
-    const grown = panel.matches(":focus-within, :hover") && controls.getBoundingClientRect().top - top;
-    if (grown) scrollBy({ top: grown, behavior: "instant" });
     if (afterSaying) setTimeout(afterSaying);
   }
 
