@@ -49,14 +49,15 @@
 }
 
 // All that `body` needs of a face. Typst would hash the rest of it at every call.
-#let style-of(face) = (size: face.size, colour: face.colour, language: face.language)
+#let style-of(face) = (size: face.size, colour: face.colour, language: face.language, chosen: face.chosen)
 
 // The smallest type is also set closer, as a few more lines often save a card.
 #let body(face, blocks) = {
   let size = face.size * 1pt
   let least = calc.min(size, easy)
   let s = setting(face, size, width)
-  s += (smallest: least, small: calc.max(least, calc.min(s.small, 0.9 * title-size)))
+  let small = calc.max(least, calc.min(s.small, 0.9 * title-size))
+  s += (smallest: least, unsplit: if face.chosen { least } else { smallest }, small: small)
   if size <= easy { s.gap *= 0.8 }
   set par(leading: 0.14em) if size <= easy
   text(size: size, lang: lang-of(face), draw(blocks, s))

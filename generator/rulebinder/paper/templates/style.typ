@@ -28,8 +28,9 @@
 #let setting(book, size, width) = (
   language: book.language,
   size: size,
-  // A table's type goes down to this rather than be split by columns.
+  // A table's type goes down to the first for room, and to the second rather than be split by columns.
   smallest: smallest,
+  unsplit: smallest,
   small: calc.max(smallest, size * if roomy { 0.84 } else { 0.9 }),
   table: if roomy { size * 0.86 } else { size },
   gap: size * if roomy { 0.62 } else { 0.42 },

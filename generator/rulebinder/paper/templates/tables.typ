@@ -107,6 +107,6 @@
   ))
 }
 
-#let table-of(grid, s) = for columns in column-groups(grid, s.width / s.smallest) {
+#let table-of(grid, s) = for columns in column-groups(grid, s.width / s.unsplit) {
   part(grid, columns, s)
 }
