@@ -80,5 +80,5 @@ def test_a_grid_names_the_first_case_that_fails():
 def test_a_grid_may_be_held_to_a_share_of_the_budget():
     subject = mechanic("(n)D6", span("n", 1, 60))
     assert len(subject.grid(every_case(subject))) == 60
-    with pytest.raises(TooMuch, match="too much work"):
+    with pytest.raises(TooMuch, match="too much work to calculate exactly, for all 60 combinations"):
         subject.grid(every_case(subject), share=10_000 / limits.WORK)

@@ -85,6 +85,7 @@ def work_done(monkeypatch):
         mechanic(" x ".join("abcefghijk"), steps=dict.fromkeys("abcefghijk", "D20")),
         mechanic("a x b + c x e > a x e + b x c", steps=dict.fromkeys("abce", "D100")),
         mechanic("a", each_round=dict.fromkeys("abce", "D100"), until="a x b > c x e", at_most=2),
+        mechanic("a x b > D6", steps=dict.fromkeys("ab", "D3000")),
         "(100D6)D100",
         "sum(D100, 10D100)",
         "sum(D20, sum(D20, sum(D20, D20)))",
@@ -179,3 +180,17 @@ def test_the_deepest_mechanic_allowed_leaves_room_on_the_stack(core, wrapper, la
         with pytest.raises(DiceError, match="left over"):
             deepest.replay({}, [1] * 500)
     assert outcome >= 1
+
+
+@pytest.mark.parametrize("in_rounds", [False, True])
+def test_the_longest_chain_of_steps_and_calls_leaves_room_on_the_stack(in_rounds):
+    """Every step is remembered to the end, and only some cases reach each call."""
+    deepest = mechanic("D1 + n", span("n", 0, 1))
+    with stack_of(850):
+        with pytest.raises(MechanicErrors, match=r"too large|in a chain"):
+            for _ in range(30):
+                lines = dict.fromkeys("abce", "D1 + n") | {"f": "if n = 0 then D1 else inner(D2 - 1)"}
+                parts = {"each_round": lines, "until": "D2 = 1"} if in_rounds else {"steps": lines}
+                result = "min(a + b + c + e + f + a, D1)"
+                deepest = mechanic(result, span("n", 0, 1), uses={"inner": deepest}, **parts)
+        assert deepest.grid(every_case(deepest)) == [evaluate("1")] * 2

@@ -2,7 +2,7 @@
 
 language   text → tokens → a tree → a checked `Program`, whose plan forgets each roll as soon as it can
 exact      distributions as whole `Weights`, and the arithmetic on them
-running    a plan → weights, within a `budget` → a `Distribution`
+running    a plan and many cases at once → weights, within a `budget` → a `Distribution` for each
 examples   a program run once, with the dice as they fell → a `Replay`
 """
 

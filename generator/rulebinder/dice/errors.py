@@ -24,6 +24,9 @@ class DiceError(Exception):
         self.source = source
         self.column = column
 
+    def adding(self, words: str) -> DiceError:
+        return type(self)(self.cause + words, self.hint, self.part, self.source, self.column)
+
     def __str__(self) -> str:
         return f"{self.cause} ({self.hint})" if self.hint else self.cause
 

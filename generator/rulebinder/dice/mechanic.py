@@ -6,6 +6,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import repeat
 from typing import Any, Literal
 
 from rulebinder.dice import limits
@@ -77,9 +78,9 @@ class Mechanic:
 
     def distribution(self, given: Given) -> Distribution:
         """The odds for these inputs, with defaults for the rest. Raises DiceError."""
-        return self.grid([given])[0]
+        return self.grid([dict(given)])[0]
 
-    def grid(self, cases: Sequence[Given], *, share: float = 1) -> list[Distribution]:
+    def grid(self, cases: Sequence[dict[str, int | str]], *, share: float = 1) -> list[Distribution]:
         """The odds for many cases, which have their working and this `share` of a budget in common.
 
         Raises DiceError.
@@ -102,12 +103,13 @@ class Mechanic:
         except DiceError as fault:
             error = self.program.result.spot.locate(fault)
         if len(settings) == 1:
-            raise _in_case(error, self._named(settings[0]))
+            case = ", ".join(f"{name} = {value}" for name, value in self._named(settings[0]).items())
+            raise error.adding(f", with {case}" if case else "")
         # The cases were worked out together, so the one to blame is found by halves.
         half = len(settings) // 2
         for some in [settings[:1], settings[-1:]] if budget.is_spent else [settings[:half], settings[half:]]:
             self._answer(some, share)
-        raise error
+        raise error.adding(f", for all {len(settings):,} combinations of inputs together")
 
     def suspects(self) -> list[dict[str, int | str]]:
         """Some of the inputs, for each of a few cases that may well fail."""
@@ -119,26 +121,26 @@ class Mechanic:
 
     def replay(self, given: Given, rolls: GivenRolls) -> Replay:
         """A worked example. `rolls` are in order of use, or keyed by step, "until" and "result"."""
-        return replay(self.program, self._named(self._settle([given])[0]), rolls)
+        return replay(self.program, self._named(self._settle([dict(given)])[0]), rolls)
 
-    def _settle(self, cases: Sequence[Given]) -> list[Setting]:
+    def _settle(self, cases: Sequence[dict[str, int | str]]) -> list[Setting]:
         """Every input's value, in each case."""
         names = [each.name for each in self.inputs]
         if unknown := sorted(set().union(*cases).difference(names)):
             takes = f"this mechanic takes {listing(names, 'and') or 'no inputs'}"
             hint = did_you_mean(unknown[0], names) or takes
             raise DiceError(f"there is no input {quoted(unknown[0])}", hint, ("given", unknown[0]))
-        columns: list[list[Any]] = [
-            [case.get(each.name, each.default) for case in cases] for each in self.inputs
-        ]
-        if missing := [name for name, column in zip(names, columns, strict=True) if None in column]:
+        columns, missing = [], []
+        for each in self.inputs:
+            column: list[Any] = list(map(dict.get, cases, repeat(each.name), repeat(each.default)))
+            if None in (given := dict.fromkeys(column)):
+                missing.append(each.name)
+            else:
+                columns.append(map({value: each.admit(value) for value in given}.__getitem__, column))
+        if missing:
             cause = f"{listing(missing, 'and')} must be given, having no default"
             raise DiceError(cause, "give it a value, or a default", ("given", missing[0]))
-        admitted = []
-        for each, column in zip(self.inputs, columns, strict=True):
-            options = {value: each.admit(value) for value in dict.fromkeys(column)}
-            admitted.append(map(options.__getitem__, column))
-        return list(zip(*admitted, strict=True)) or [()] * len(cases)
+        return list(zip(*columns, strict=True)) or [()] * len(cases)
 
     def _named(self, setting: Setting) -> dict[str, Any]:
         return {each.name: value for each, value in zip(self.inputs, setting, strict=True)}
@@ -154,13 +156,6 @@ class Mechanic:
 
     def __repr__(self) -> str:
         return f"<Mechanic {self.fingerprint[:12]}>"
-
-
-def _in_case(error: DiceError, known: Mapping[str, Any]) -> DiceError:
-    if not known:
-        return error
-    case = ", ".join(f"{name} = {value}" for name, value in known.items())
-    return Spot(error.part, error.source, error.column).restate(error, f"{error.cause}, with {case}")
 
 
 def evaluate(expression: str) -> Distribution:

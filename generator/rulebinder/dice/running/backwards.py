@@ -68,8 +68,9 @@ def _from_the_last(rounds: list[_Round], slots: Slots) -> dict[int, tuple[int, i
         worth = {}
         for result, state, ending, no, yes in fates:
             packed = yes and yes * whole << slots.shifts[ending]
-            if no and state in later:
-                packed += later[state][1] * no * later[state][0]
+            if no and later:
+                going, scale = later[state]
+                packed += no * scale * going
             worth[result] = packed
         later, whole = {}, whole * moves_total * fates_total
         for state, (total, own) in moves.items():

@@ -15,7 +15,7 @@ from rulebinder.dice.language.syntax import Let, Node
 from rulebinder.dice.running.cases import Cases
 from rulebinder.dice.running.evaluator import Evaluator
 
-FEW = 8  # sizes of a pool, or terms of a sum, for which looking ahead would cost more than it could save
+FEW = 8  # outcomes of a roll, or terms of a sum, for which looking ahead would cost more than it could save
 _SAMPLES = 8
 
 
@@ -44,16 +44,12 @@ def _crowds(node: Node, rolls: dict[Node, frozenset[str]], named: frozenset[str]
         yield from _crowds(body, rolls, named | names)
 
 
-def check_crowd(evaluator: Evaluator, node: Let, cases: Cases) -> None:
-    """In the last case, which is mostly the largest. Two rolls need no check, as a step pays in advance."""
+def check_crowd(evaluator: Evaluator, node: Let, cases: Cases, outcomes: int) -> None:
+    """In the last case, which is mostly the largest. There the step's own roll has so many outcomes."""
     body = node.operands[1]
-    if not (isinstance(body, Let) and any(isinstance(each, Let) for each in body.operands)):
-        return
-    rolls, cost = evaluator.helper(_largest_crowd, node)
-    if len(rolls) > 2:
-        Budget().spend(
-            cost * prod([len(roll.counts) for (roll,) in evaluator.in_turn(rolls, cases.only(-1))])
-        )
+    if isinstance(body, Let) and (outcomes > FEW or any(isinstance(each, Let) for each in body.operands)):
+        rolls, cost = evaluator.helper(_largest_crowd, node)
+        Budget().spend(cost * prod(len(roll.counts) for (roll,) in evaluator.in_turn(rolls, cases.only(-1))))
 
 
 def check_long_sum(rolls: Iterable[Weights]) -> None:

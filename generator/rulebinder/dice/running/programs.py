@@ -1,11 +1,12 @@
 """Runs a whole mechanic: for a grid of cases, or because another mechanic calls it."""
 
 from collections.abc import Sequence
+from operator import sub
 
 from rulebinder.dice.budget import Budget, product_cost
-from rulebinder.dice.distribution import UNFINISHED, Distribution, Outcome
+from rulebinder.dice.distribution import UNFINISHED, Distribution
 from rulebinder.dice.errors import DiceError
-from rulebinder.dice.exact.weights import COUNTS, Weights, branch
+from rulebinder.dice.exact.weights import COUNTS, TOTAL, Counts, Weights, branch
 from rulebinder.dice.language import syntax
 from rulebinder.dice.language.inputs import Input
 from rulebinder.dice.language.program import Call, Program
@@ -21,29 +22,36 @@ _FEW = 1000  # outcomes in a whole grid, which cost too little to be worth shari
 def distributions(program: Program, settings: Sequence[Setting], budget: Budget) -> list[Distribution]:
     """The odds for each of these values of the inputs."""
     found = _run(Evaluator(program.plan, _METHODS, steps.rolled, budget), program, settings)
-    labels = {fold(label): label for label in program.kind.words}
+    labels = program.kind.words
     if sum(map(len, map(COUNTS, found))) <= _FEW:
-        return [Distribution(_in_order(each, labels)) for each in found]
-    answers = {}
-    for each in dict.fromkeys(found):
+        return _in_order(found, labels)
+    distinct = list(dict.fromkeys(found))
+    for each in distinct:
         # This pays for the fractions that the caller will ask for.
         bits = each.total.bit_length()
         budget.spend(30 + len(labels) * 10 + len(each.counts) * (10 + 3 * product_cost(bits, bits)))
         budget.hold(900 + len(each.counts) * (300 + bits // 3))
-        answers[each] = Distribution(_in_order(each, labels))
+    answers = dict(zip(distinct, _in_order(distinct, labels), strict=True))
     return list(map(answers.__getitem__, found))
 
 
-def _in_order(weights: Weights, labels: dict[str, str]) -> dict[Outcome, int]:
-    counts = weights.counts
+def _in_order(found: Column, labels: Sequence[str]) -> list[Distribution]:
+    counts = list(map(COUNTS, found))
     if labels:
-        counts = dict.fromkeys(labels.values(), 0)
-        for word, weight in weights.counts.items():
-            counts[labels[fold(word)]] += weight
-    elif (ascending := sorted(counts)) != [*counts]:
-        counts = {outcome: counts[outcome] for outcome in ascending}
-    unfinished = weights.total - sum(counts.values())
-    return counts | {UNFINISHED: unfinished} if unfinished else counts
+        counts = [_by_label(each, labels) for each in counts]
+    elif any(sorted(order) != list(order) for order in set(map(tuple, counts))):
+        counts = [dict(sorted(each.items())) for each in counts]
+    missing = list(map(sub, map(TOTAL, found), map(sum, map(dict.values, counts))))
+    if any(missing):
+        counts = [each | {UNFINISHED: weight} for each, weight in zip(counts, missing, strict=True)]
+    return list(map(Distribution, counts))
+
+
+def _by_label(counts: Counts, labels: Sequence[str]) -> Counts:
+    spellings, found = {fold(label): label for label in labels}, dict.fromkeys(labels, 0)
+    for word, weight in counts.items():
+        found[spellings[fold(word)]] += weight
+    return found
 
 
 def _run(evaluator: Evaluator, program: Program, settings: Sequence[Setting]) -> Column:

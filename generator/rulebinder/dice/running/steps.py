@@ -26,12 +26,14 @@ def rolled(evaluator: Evaluator, node: Let, cases: Cases) -> Cases:
     value, body = node.operands
     if value.certain:
         return cases.of_names(node.reads)
-    early_refusal.check_crowd(evaluator, node, cases)
     others = cases.of_names(body.reads.difference(node.names))
     if _is_plain_pool(value) and value.counts and not body.certain:
         others.columns[_ROLL], others.columns[_TIMES] = dice_nodes.rolls_and_counts(evaluator, value, cases)
+        outcomes = others.columns[_TIMES][-1] + 1
     else:
         others.columns[_ROLL] = evaluator.chances(value, cases)
+        outcomes = len(others.columns[_ROLL][-1].counts)
+    early_refusal.check_crowd(evaluator, node, cases, outcomes)
     return others
 
 
