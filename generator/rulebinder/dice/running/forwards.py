@@ -1,6 +1,7 @@
 """Plays games forwards, one round at a time."""
 
 from collections.abc import Sequence
+from copy import copy
 from operator import itemgetter
 from typing import Any
 
@@ -16,6 +17,7 @@ _TOTAL, _MOVES = itemgetter(0), itemgetter(1)
 
 def play(referee: Referee, games: Sequence[Game], most: int) -> dict[Game, Weights]:
     node, budget = referee.node, referee.budget
+    meanwhile = copy(budget)  # for the memory of each round's endings, which is freed once they are gathered
     endings: dict[Game, list[Weights]] = {game: [] for game in games}
     for number in range(1, most + 1):
         if not games:
@@ -24,7 +26,7 @@ def play(referee: Referee, games: Sequence[Game], most: int) -> dict[Game, Weigh
             if stopped:
                 if node.numbered:
                     stopped = {_numbered(node, kept, number): weight for kept, weight in stopped.items()}
-                endings[game].append(Weights(stopped, game.total).keep(budget))
+                endings[game].append(Weights(stopped, game.total).keep(meanwhile))
             if game.going and game.total.bit_length() > _LONG:
                 shorter = reduced(game.going, game.total)
                 game.going, game.total = shorter.counts, shorter.total

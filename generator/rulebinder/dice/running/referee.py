@@ -73,7 +73,7 @@ class Referee:
         rolls = list(self._ask(self._lines, self._moving, self.node.carried, self._states, new, number))
         size = sum(map(len, map(COUNTS, rolls)))
         self.budget.spend(5 * len(rolls) + 2 * size)
-        self.budget.hold(300 * len(rolls) + 120 * size)
+        self.budget.hold(200 * len(rolls) + 75 * size)
         result = self._results
         rows = ((each.total, [(result[own], count) for own, count in each.counts.items()]) for each in rolls)
         for each, states in new.items():
