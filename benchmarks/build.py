@@ -19,7 +19,7 @@ from urllib.request import urlopen
 
 import psutil
 
-from benchmarks.compendia import write_compendium, write_layer, write_material_sections
+from benchmarks.compendia import write_compendium, write_layer, write_material_sections, write_small_book
 
 COMPARED_AT = 3000
 RULEBINDER = [sys.executable, "-m", "rulebinder"]
@@ -120,11 +120,13 @@ def scaling(folders: dict[int, Path], repeats: int) -> None:
 
 
 def layer_cost(scratch: Path, repeats: int) -> None:
-    """What each book adds, in CPU time. A compendium of one rule stands for the cost of starting.
+    """What each book adds, in CPU time. All hold a book of one rule, which bears the cost of starting.
 
     The differences are smaller than one run's noise, so each time is the best of many.
     """
-    write_compendium(scratch / "start/content", 1)
+    for name in ("start", "base", "layered"):
+        write_small_book(scratch / name / "content")
+    write_compendium(scratch / "start/content", 0)
     write_compendium(scratch / "base/content", 300)
     write_layer(scratch / "layered/content", write_compendium(scratch / "layered/content", 300)[::30])
 

@@ -95,6 +95,14 @@ def write_compendium(folder: Path, rules: int) -> list[MadeUpRule]:
     return made
 
 
+def write_small_book(folder: Path) -> None:
+    """One rule with odds, in a book that no other links to."""
+    odds = {"id": "trying", "title": "Trying", **_MECHANICS[0]}
+    rule = {"id": "luck", "title": "Luck", "values": {"bonus": 1}, "text": "Add {bonus}.", "odds": [odds]}
+    _write(folder / "small/book.yml", {"title": "Small", "chapters": ["only"]})
+    _write(folder / "small/only.yml", {"title": "Only", "rules": [rule]})
+
+
 def write_layer(folder: Path, changed: list[MadeUpRule]) -> None:
     """A book that extends the first, with another value in each of these rules."""
     rules = [

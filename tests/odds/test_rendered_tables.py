@@ -99,7 +99,7 @@ def test_it_fails_when_a_cell_or_caption_is_altered(shapes, shapes_site, right, 
 
 @pytest.mark.parametrize(
     ("right", "wrong"),
-    [("in row.cells", "in figures.rows[-loop.index].cells"), ("in row.cells", "in row.cells | reverse")],
+    [("in row.cells", "in rows[-loop.index].cells"), ("in row.cells", "in row.cells | reverse")],
     ids=["rows", "columns"],
 )
 def test_it_fails_when_a_template_swaps_cells_from_under_their_headings(
