@@ -49,7 +49,8 @@ def as_worded(name: Scalar, rule: WrittenRule, scope: Scope) -> str:
     Editions hold values in this form, so it is fixed. A card's `numbers` say it outright.
     """
     words = "\n".join([rule.summary, rule.text, *(clause.text for clause in rule.clauses)])
-    mention = re.search(rf"({_SIGN})?\{{{re.escape(name)}\}}({_UNIT})?", words)
+    first = re.compile(rf"({_SIGN})?\{{{re.escape(name)}\}}({_UNIT})?")
+    mention = first.search(words, words.find(f"{{{name}}}") - 1)
     sign, unit = mention.groups("") if mention else ("", "")
     value = rule.values[name]
     worded = f"{sign}{scope.shown_dice(value)}{unit}"

@@ -166,7 +166,8 @@ class _TreeReader:
 
     def _checked_quotation(self, scalar: Scalar) -> Scalar:
         """A quotation left open may be closed by an inch mark lines later, swallowing the keys between."""
-        for line in self._source.lines[scalar.line + 1 : scalar.end_line + 1]:
+        below = self._source.lines[scalar.line + 1 : scalar.end_line + 1]
+        for line in (each for each in below if ":" in each):
             key, own = _KEY.match(line), _KEY.match(self._source.lines[scalar.line])
             if key and own and len(key[1]) <= len(own[1]):
                 raise self._broken(scalar.line, "this quotation runs on into the keys below it")
