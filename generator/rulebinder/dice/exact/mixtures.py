@@ -86,7 +86,7 @@ def sums_after(
 ) -> list[Weights]:
     """For each count: the sum of so many dice, where the outcome of one roll says which of `dice` they are.
 
-    A packed die is a polynomial, so its sum is a power.
+    A packed die is a polynomial, so one more die is one more multiplication.
     """
     faces, most = set().union(*map(COUNTS, dice)), max(counts)
     if most > _MOST_DICE or min(faces, default=-1) < 0 or most * max(faces) * WORD.bit_length() > _MOST_BITS:
@@ -95,6 +95,7 @@ def sums_after(
     slots = Slots(range(most * max(faces) + 1), [roll.total * common**count for count in counts])
     if slots.bits > _MOST_BITS:
         return []
-    budget.spend(len(dice) * (5 * len(counts) + sum(counts)))
-    packed, shares = [slots.pack(die, common) for die in dice], roll.counts.values()
-    return slots.unpack([sum(map(mul, shares, map(pow, packed, repeat(count)))) for count in counts])
+    budget.spend(len(dice) * (5 * len(counts) + most))
+    packed, terms = [slots.pack(die, common) for die in dice], list(roll.counts.values())
+    sums = [sum(terms)] + [sum(terms := list(map(mul, terms, packed))) for _ in range(most)]
+    return slots.unpack(map(sums.__getitem__, counts))

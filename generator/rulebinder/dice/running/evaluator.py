@@ -40,6 +40,7 @@ class Evaluator:
         self.plan, self.budget = plan, budget
         self._methods, self._rolled = methods, rolled
         self._answers: dict[Node, dict[Any, Weights]] = defaultdict(dict)
+        self._unfiled: dict[Node, tuple[Column, Column]] = {}  # first answers; few nodes are asked again
         self._shared: dict[tuple[Any, ...], Any] = {}
 
     def chances(self, node: Node, cases: Cases) -> Column:
@@ -52,6 +53,8 @@ class Evaluator:
             cases = self._rolled(self, node, cases)
             names = cases.columns
         answers, rows = self._answers[node], cases.rows(names)
+        if node in self._unfiled:
+            answers.update(zip(*self._unfiled.pop(node), strict=True))
         new = list(filterfalse(answers.__contains__, dict.fromkeys(rows)) if answers else dict.fromkeys(rows))
         if new:
             cost = 15 + len(names)
@@ -64,9 +67,10 @@ class Evaluator:
                 found = method(self, node, cases if len(new) == len(rows) else Cases.of(names, new))
             except DiceError as error:
                 raise node.spot.locate(error) from None
-            answers.update(zip(new, found, strict=True))
-            if len(new) == len(rows):
+            if len(new) == len(rows) and not answers:
+                self._unfiled[node] = new, found
                 return found
+            answers.update(zip(new, found, strict=True))
         return list(map(answers.__getitem__, rows))
 
     def kept(self, found: Iterable[Weights]) -> Column:

@@ -73,7 +73,7 @@ def _outcomes(evaluator: Evaluator, group: Cases) -> Collection[Any]:
     """All that the step can roll."""
     rolls, times = group.columns[_ROLL], group.columns.get(_TIMES)
     if times:
-        if (max(times), 2) in zip(times, map(len, map(COUNTS, rolls)), strict=True):
+        if (max(times), 2) in zip(reversed(times), map(len, map(COUNTS, reversed(rolls))), strict=True):
             return range(max(times) + 1)
         rolls = evaluator.each_once(pools.sum_of, rolls, times)
     return rolls[0].counts if group.size == 1 else dict.fromkeys(chain.from_iterable(map(COUNTS, rolls)))
