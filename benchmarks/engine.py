@@ -22,8 +22,8 @@ from typing import Any, NamedTuple
 from rulebinder.dice import Definition, Distribution, Input, Mechanic, evaluate
 
 TARGET_MEAN = 30
-PASSES = 4
-RUNS = 5
+PASSES = 8
+RUNS = 3
 
 MELEE = Definition(
     inputs=(Input("dice", range(1, 7)), Input("combat", range(1, 9))),
