@@ -122,7 +122,7 @@ def scaling(folders: dict[int, Path], repeats: int) -> None:
 def layer_cost(scratch: Path, repeats: int) -> None:
     """What each book adds, in CPU time. All hold a book of one rule, which bears the cost of starting.
 
-    The differences are smaller than one run's noise, so each time is the best of many.
+    The differences are small beside one run's noise, so each time is the best of several.
     """
     for name in ("start", "base", "layered"):
         write_small_book(scratch / name / "content")
@@ -135,13 +135,14 @@ def layer_cost(scratch: Path, repeats: int) -> None:
         command = [*RULEBINDER, "build", *flags]
         rounds = [
             [run(command, scratch / name).cpu for name in ("start", "base", "layered")]
-            for _ in range(repeats * (5 if flags else 2))
+            for _ in range(repeats * (5 if flags else 1))
         ]
         start, base, layered = map(min, zip(*rounds, strict=True))
         print(
             f"  {' '.join(['build', *flags])}: start {start:.2f} s, base {base:.2f} s, both {layered:.2f} s"
         )
-        print(f"    the layer adds {(layered - base) / (base - start):.2f}× what its base adds", flush=True)
+        print(f"    the layer adds {(layered - base) / base:.2f}× what building its base costs")
+        print(f"    or {(layered - base) / (base - start):.2f}× with the start taken out", flush=True)
 
 
 def main() -> None:
