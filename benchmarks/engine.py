@@ -23,7 +23,7 @@ from rulebinder.dice import Definition, Distribution, Input, Mechanic, evaluate
 
 TARGET_MEAN = 30
 PASSES = 8
-RUNS = 3
+RUNS = 5
 
 MELEE = Definition(
     inputs=(Input("dice", range(1, 7)), Input("combat", range(1, 9))),
