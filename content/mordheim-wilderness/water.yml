@@ -21,7 +21,7 @@ rules:
       text: |
         A swamp section is very difficult ground.
 
-        1. Roll a D6 when a model moves through one. On a {bog_roll} it is trapped.
+        1. Roll a D6 when a model moves through one. On {bog_roll} or less it is trapped.
         2. Roll {countdown} for its game turns left.
         3. A friend within {reach}" takes a Strength test in each of its player's close combat phases. A pass
            frees the model.
@@ -29,7 +29,7 @@ rules:
 
         Each further friend tests too, or adds +{helper_bonus} Strength. Nobody in combat can help.
       numbers:
-        Trapped on a: '{bog_roll}'
+        Trapped on: '{bog_roll} or less'
         Turns left: '{countdown}'
         Rescue within: '{reach}"'
     clauses:
