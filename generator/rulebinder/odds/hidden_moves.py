@@ -5,7 +5,7 @@ from itertools import count, product
 from typing import NamedTuple
 
 from rulebinder.dice import DiceError, Distribution, Lookup, Mechanic
-from rulebinder.model import OddsInput, Option
+from rulebinder.model import OddsInput, Option, grouped
 from rulebinder.odds.cases import Case, Cases, Given
 from rulebinder.odds.spread import BATCH, GLANCE, moves_of
 
@@ -81,9 +81,7 @@ def _telling(moves: list[Given], tables: Sequence[Lookup]) -> list[Given]:
     for move in moves:
         for name, option in move.items():
             rows = [zip(each.columns, each.rows.get(str(option), ()), strict=False) for each in tables]
-            cells: dict[str, list[object]] = {}
-            for column, cell in (pair for row in rows for pair in row):
-                cells.setdefault(column, []).append(cell)
+            cells: dict[str, list[object]] = grouped(pair for row in rows for pair in row)
             for column, versions in (cells or {"": [option]}).items():
                 first.setdefault((name, column), {}).setdefault(tuple(versions), move)
     fewest_first = sorted(first.values(), key=len)

@@ -38,8 +38,7 @@ class Layer:
             chapters = {name: overwritten(chapter) for name, chapter in own.chapters.items()}
             own = replace(own, written=overwritten(own.written), chapters=chapters)
         self._base, self._own, self._problems = base, own, problems
-        self._book, self._chapters = base.written, base.chapters
-        held = (entry for each in (self._book, *self._chapters.values()) for entry in entries_in(each))
+        held = (entry for each in (base.written, *base.chapters.values()) for entry in entries_in(each))
         self._inherited = {str(entry.id): entry for entry in held}
         self._renamed = base.renamed | {
             old.id: entry_id
@@ -53,15 +52,15 @@ class Layer:
 
     def whole(self) -> BookFiles:
         base, own = self._base, self._own
-        assert own.written
+        assert base.written and own.written
         self._collect_edits()
-        chapters = {name: self._changed(chapter) for name, chapter in self._chapters.items()}
+        chapters = {name: self._changed(chapter) for name, chapter in base.chapters.items()}
         for name, chapter in own.chapters.items():
             self._check_new(chapter)
             chapters[name] = extended(chapters[name], chapter) if name in chapters else chapter
         chapters = {name: self._without_dropped(each) for name, each in self._placed(chapters).items()}
         self._check_new(own.written)
-        book = self._without_dropped(self._over(self._changed(self._book), own.written))
+        book = self._without_dropped(self._over(self._changed(base.written), own.written))
         self._check_values(chapters)
         held = {entry.id for each in (book, *chapters.values()) for entry in entries_in(each)}
         return replace(
