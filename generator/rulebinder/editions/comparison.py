@@ -9,7 +9,7 @@ from rulebinder.editions.lineage import Fate, Lineage
 from rulebinder.editions.odds_shifts import Shifts, shifts
 from rulebinder.editions.records import Record, Snapshot
 from rulebinder.editions.revisions import comparable, known_to
-from rulebinder.editions.word_differences import MarkedWords, Span, mark_keyed, mark_words
+from rulebinder.editions.word_differences import MarkedSpan, MarkedWords, mark_keyed, mark_words
 from rulebinder.model import Ref, grouped
 
 Verdict = Literal["added", "merged", "renamed", "moved", "reworded", "odds", "withdrawn"]
@@ -42,7 +42,7 @@ class Difference:
         return not set(self.verdicts) <= {"renamed", "moved"}
 
     @property
-    def title(self) -> tuple[Span, ...]:
+    def title(self) -> tuple[MarkedSpan, ...]:
         """Word by word. Empty if it is the same."""
         if not (self.before and self.after) or self.before.title == self.after.title:
             return ()

@@ -19,12 +19,12 @@ _LOOK_AHEAD = 8
 _ALIKE = 0.3
 
 
-class Span(NamedTuple):
+class MarkedSpan(NamedTuple):
     mark: Mark
     text: str
 
 
-MarkedLine = tuple[tuple[Span, ...], ...]
+MarkedLine = tuple[tuple[MarkedSpan, ...], ...]
 """The spans of each cell of a line."""
 MarkedWords = Mapping[str, list[MarkedLine]]
 
@@ -49,20 +49,26 @@ def mark_lines(before: Sequence[Line], after: Sequence[Line]) -> tuple[MarkedLin
     return tuple(marked)
 
 
-def mark_words(before: str, after: str) -> tuple[Span, ...]:
+def mark_words(before: str, after: str) -> tuple[MarkedSpan, ...]:
     """Changes with only a space between them are joined, so that a new phrase reads as a phrase."""
     if before == after:
-        return (Span("same", before),) if before else ()
+        return (MarkedSpan("same", before),) if before else ()
     runs = list(_runs(_WORD.findall(before), _WORD.findall(after)))
-    spans: list[Span] = []
+    spans: list[MarkedSpan] = []
     removed = added = ""
     for index, (same, old, new) in enumerate(runs):
         if same and not (0 < index < len(runs) - 1 and "".join(old).isspace()):
-            spans += [Span("removed", removed), Span("added", added), Span("same", "".join(old))]
+            spans += [
+                MarkedSpan("removed", removed),
+                MarkedSpan("added", added),
+                MarkedSpan("same", "".join(old)),
+            ]
             removed = added = ""
         else:
             removed, added = removed + "".join(old), added + "".join(new)
-    return tuple(span for span in (*spans, Span("removed", removed), Span("added", added)) if span.text)
+    return tuple(
+        span for span in (*spans, MarkedSpan("removed", removed), MarkedSpan("added", added)) if span.text
+    )
 
 
 def vocabulary(lines: Sequence[Line]) -> frozenset[str]:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rulebinder.dice import UNFINISHED, Distribution, Mechanic, Outcome, TooMuch
 from rulebinder.model import Odds
-from rulebinder.odds.cases import Case, Cases, count_cases
+from rulebinder.odds.cases import Case, InputCases, count_cases
 
 NEVER = Fraction(0)
 MOST_CASES = 250_000
@@ -62,7 +62,7 @@ class Answer:
         return Fraction(sum(map(int.__mul__, self.numbers, weights)), sum(weights)) if weights else None
 
 
-class Answers(Cases):
+class Answers(InputCases):
     """The answers of an entry's mechanic, and of the base game's where it has one."""
 
     def __init__(self, odds: Odds, same: "Answers | None" = None) -> None:

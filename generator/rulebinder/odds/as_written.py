@@ -10,7 +10,7 @@ from rulebinder.model import Odds, OddsInput, Option
 from rulebinder.odds.answers import Answer, Answers
 from rulebinder.odds.cases import Case, count_cases
 from rulebinder.odds.hidden_moves import hidden_moves
-from rulebinder.odds.side_by_side import Comparison
+from rulebinder.odds.side_by_side import VersionComparison
 from rulebinder.odds.table import OddsTable
 
 MOST_SEARCHED = 20_000
@@ -55,7 +55,7 @@ class AsWritten:
             )
             return [new if old.weights == new.weights else old for old, new in pairs]
 
-        comparison = Comparison(common, [(_("As written"), before), (_("House rule"), common.ours)])
+        comparison = VersionComparison(common, [(_("As written"), before), (_("House rule"), common.ours)])
         inputs, written = common.odds.inputs, self.written
         whole = count_cases(inputs) <= MOST_SEARCHED
         for varied in ([], common.axes, *([each] for each in inputs), *([inputs] if whole else [])):

@@ -11,7 +11,7 @@ Case = tuple[Option, ...]
 Given = dict[str, Option]
 
 
-class Cases:
+class InputCases:
     def __init__(self, inputs: Sequence[OddsInput]) -> None:
         self.inputs = {each.name: each for each in inputs}
         self.start: Case = tuple(each.start for each in inputs)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulebinder.dice import DiceError, Distribution, Lookup, Mechanic
 from rulebinder.model import OddsInput, Option, grouped
-from rulebinder.odds.cases import Case, Cases, Given
+from rulebinder.odds.cases import Case, Given, InputCases
 from rulebinder.odds.spread import BATCH, GLANCE, moves_of
 
 MOST_LEVELS = 60
@@ -31,7 +31,7 @@ def hidden_moves(
         found = map(Move, batch, was.grid(theirs, share=share), now.grid(batch, share=share))
         return [each for each in found if each.before != each.after]
 
-    cases, refused = _every_pair(Cases(inputs), now, was), 0
+    cases, refused = _every_pair(InputCases(inputs), now, was), 0
     for start in range(0, len(cases), BATCH):
         try:
             found = moves(batch := cases[start : start + BATCH], 1)
@@ -48,7 +48,7 @@ def hidden_moves(
     return []
 
 
-def _every_pair(cases: Cases, now: Mechanic, was: Mechanic) -> list[Given]:
+def _every_pair(cases: InputCases, now: Mechanic, was: Mechanic) -> list[Given]:
     """Cases in which each telling option of an input meets each of every other input's.
 
     They are the lines of an orthogonal array, so they number only the square of the most that an input has.

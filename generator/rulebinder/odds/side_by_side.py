@@ -23,7 +23,7 @@ def before_and_after(answers: Answers, *, roam: bool = True) -> tuple[OddsTable,
     """Empty if the entry has no base game. Only if it may `roam` does it look beyond the starting case."""
     if not answers.odds.base_game:
         return ()
-    comparison = Comparison(answers, [(_(BASE_GAME), answers.base_game), (_(THIS_RULE), answers.ours)])
+    comparison = VersionComparison(answers, [(_(BASE_GAME), answers.base_game), (_(THIS_RULE), answers.ours)])
     return tuple(comparison.tables(comparison.telling_case() if roam else answers.start))
 
 
@@ -34,12 +34,12 @@ def side_by_side(answers: Answers, reading: OddsInput) -> tuple[OddsTable, ...]:
         return lambda cases: answers.ours([answers.moved(case, [reading], [option]) for case in cases])
 
     versions = [(reading.label_of(option), under(option)) for option in reading.options]
-    comparison = Comparison(answers, versions, reading)
+    comparison = VersionComparison(answers, versions, reading)
     return tuple(comparison.tables(comparison.telling_case()))
 
 
 @dataclass(frozen=True, slots=True)
-class Comparison:
+class VersionComparison:
     """Each of `versions` comes after its name. Two that are no readings get a column of differences."""
 
     answers: Answers

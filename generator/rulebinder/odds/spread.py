@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from rulebinder.dice import TooMuch
 from rulebinder.model import OddsInput, Option, Problem
 from rulebinder.odds.answers import Answers
-from rulebinder.odds.cases import Case, Cases, Given, count_cases
+from rulebinder.odds.cases import Case, Given, InputCases, count_cases
 
 MIXED_CASES = 24
 BATCH = 500
@@ -17,7 +17,7 @@ MOST_OPTIONS = 1000
 """A range that is longer is sampled at this many places, its ends among them."""
 
 
-def every_option(cases: Cases) -> list[Case]:
+def every_option(cases: InputCases) -> list[Case]:
     """Each option of each input, and each linked pair, with all else as near the start as it may be."""
     return list(dict.fromkeys(case for each in _by_input(cases) for case in each))
 
@@ -28,7 +28,7 @@ def within_reach(answers: Answers, cases: Sequence[Case]) -> list[Case]:
     return [case for case in cases if case not in refused]
 
 
-def moves_of(cases: Cases, setting: OddsInput) -> Iterator[Given]:
+def moves_of(cases: InputCases, setting: OddsInput) -> Iterator[Given]:
     """Each of an input's options; if it is linked, once for each option of its leader that offers it."""
     if not setting.linked_from:
         yield from ({setting.name: option} for option in _sampled(setting))
@@ -79,7 +79,7 @@ def _tries_whole(answers: Answers, setting: OddsInput) -> bool:
     return True
 
 
-def _by_input(cases: Cases) -> list[list[Case]]:
+def _by_input(cases: InputCases) -> list[list[Case]]:
     return [list(map(cases.nearest, moves_of(cases, each))) for each in cases.inputs.values()]
 
 

@@ -18,7 +18,7 @@ from rulebinder.paper.letter import on_letter
 from rulebinder.paper.prose import Data, Prose
 from rulebinder.paper.selection import Excerpt, excerpts
 from rulebinder.paper.sheet import sheet_data
-from rulebinder.paper.typesetter import Job, Typesetter, TypesettingError, TypstDocument, about, typeset
+from rulebinder.paper.typesetter import Typesetter, TypesettingError, TypstDocument, TypstJob, about, typeset
 from rulebinder.presentation import Presenter
 
 Warn = Callable[[Problem], None]
@@ -102,7 +102,7 @@ def _printed(
     with in_language(languages.pop() if len(languages) == 1 else compendium.language_of()):
         title = _("Changed since {name}", name=changed_since) if changed_since else _("Selected rules")
         said = _about(compendium, chosen, title, layout) | {"papers": list(papers), "notes": with_notes}
-        job: Job
+        job: TypstJob
         match layout:
             case "sheet":
                 job, content = _sheets, sheet_data(entries, chosen, title)

@@ -17,7 +17,7 @@ from rulebinder.messages import current_language, in_language, translations_for
 from rulebinder.model import Compendium, Layout
 from rulebinder.paper.cache import keep, key_of, recall
 from rulebinder.paper.prose import Data
-from rulebinder.paper.typst_calls import Answer, Call, apart, here
+from rulebinder.paper.typst_calls import TypstCall, TypstReply, apart, here
 from rulebinder.paper.widths import FONTS
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -100,7 +100,9 @@ class Pages:
 class Typesetter:
     """Typst, in one document's folder."""
 
-    def __init__(self, folder: Path, fonts: list[Path], about: Data, typst: Callable[[Call], Answer]) -> None:
+    def __init__(
+        self, folder: Path, fonts: list[Path], about: Data, typst: Callable[[TypstCall], TypstReply]
+    ) -> None:
         self.about, self._folder, self._kept = about, folder, count()
         self._fonts, self._typst = list(map(str, fonts)), typst
         (folder / "data.json").write_bytes(json.dumps(about).encode())
@@ -126,11 +128,11 @@ class Typesetter:
         return result
 
 
-Job = Callable[[Typesetter, Any], dict[str, bytes]]
+TypstJob = Callable[[Typesetter, Any], dict[str, bytes]]
 """A plain function of this package, which makes files from a document's content and nothing else."""
 
 
-def typeset(job: Job, document: TypstDocument, alias: str | None = None) -> dict[str, bytes]:
+def typeset(job: TypstJob, document: TypstDocument, alias: str | None = None) -> dict[str, bytes]:
     """The files that a job makes, by name, from the cache if they were made before.
 
     They can afterwards be recalled by their `alias` too.

@@ -12,13 +12,13 @@ from contextlib import contextmanager
 from subprocess import DEVNULL, PIPE, Popen
 from typing import IO, Any
 
-Call = tuple[str, list[str], str, str, dict[str, Any]]
+TypstCall = tuple[str, list[str], str, str, dict[str, Any]]
 """A root folder, folders of fonts, the main file, a method of Typst's compiler, and its options."""
-Answer = tuple[Any, tuple[str, str] | None]
+TypstReply = tuple[Any, tuple[str, str] | None]
 """What Typst gave; or else its error, in short and in full."""
 
 
-def here(call: Call) -> Answer:
+def here(call: TypstCall) -> TypstReply:
     import typst  # Only here, so that naming a PDF does not cost what making one does.
 
     root, fonts, main, method, options = call
@@ -30,11 +30,11 @@ def here(call: Call) -> Answer:
 
 
 @contextmanager
-def apart() -> Iterator[Callable[[Call], Answer]]:
+def apart() -> Iterator[Callable[[TypstCall], TypstReply]]:
     command = [sys.executable, "-P", __file__]  # -P keeps this folder off the import path.
     with Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL) as process:
 
-        def there(call: Call) -> Any:
+        def there(call: TypstCall) -> Any:
             assert process.stdin and process.stdout
             try:
                 _send(call, process.stdin)
